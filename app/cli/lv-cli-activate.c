@@ -1,0 +1,6 @@
+#include "app/cli/lv-cli.h"
+LvExit
+lv_cli_activate (GStrv args)
+{
+  return LV_EXIT_TROUBLE;
+}

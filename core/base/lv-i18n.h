@@ -1,0 +1,15 @@
+#pragma once
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+G_BEGIN_DECLS
+
+/* Whole sentences with a count in them. */
+#define LV_N(singular, plural, n) g_dngettext (GETTEXT_PACKAGE, singular, plural, (gulong) (n))
+
+/* Adopts the user's locale. LIVRET_LOCALEDIR points an uninstalled build at its catalogues. */
+void lv_i18n_init (void);
+
+G_END_DECLS

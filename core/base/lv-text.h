@@ -1,0 +1,33 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A copy that every format can hold and every terminal can show: valid UTF-8 with no control
+ * characters. Line breaks and tabs become spaces. NULL if that leaves nothing. */
+char *lv_text_clean_line (const char *text);
+
+/* The same for notes, which keep their line breaks and tabs. */
+char *lv_text_clean_paragraphs (const char *text);
+
+/* A key for comparing names blind to case, accents and runs of white space. */
+char *lv_text_fold (const char *text);
+
+/* Reads a whole decimal number, with an optional sign and white space round it. */
+gboolean lv_text_to_int (const char *text, int min, int max, int *out);
+
+/* Splits at white space, leaving out empty words. */
+GStrv lv_text_split_words (const char *text);
+
+/* "a, b or c", and "a, b and c", in the user's language. */
+char *lv_text_join_or (const char *const *items);
+char *lv_text_join_and (const char *const *items);
+
+/* A file name for @name that is safe on every system, with @extension (".pdf") appended. */
+char *lv_text_to_file_name (const char *name, const char *extension);
+
+/* As g_strv_contains(), but @strv and @item may be NULL. */
+gboolean lv_strv_has (GStrv strv, const char *item);
+
+G_END_DECLS

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/formats/lv-xml.h"
+#include "core/model/lv-roster.h"
+
+G_BEGIN_DECLS
+
+/* The roster file (*.livret); data/schemas/roster.xsd is its schema. */
+
+#define LV_ROSTER_FORMAT 1
+#define LV_ROSTER_EXTENSION ".livret"
+
+LvRoster *lv_roster_xml_read (GBytes *bytes, GError **error);
+GBytes *lv_roster_xml_write (const LvRoster *roster);
+
+/* The same for a <roster> element, which may stand inside another document. */
+LvRoster *lv_roster_xml_read_element (const xmlNode *element, GError **error);
+void lv_roster_xml_fill_element (const LvRoster *roster, xmlNode *element);
+
+G_END_DECLS

@@ -1,0 +1,80 @@
+project(
+  'livret',
+  'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 0.62.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.livret.Livret'
+datadir = get_option('datadir')
+pkgdatadir = datadir / 'livret'
+
+config = configuration_data()
+config.set_quoted('LV_APP_ID', app_id)
+config.set_quoted('LV_VERSION', meson.project_version())
+config.set_quoted('LV_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', 'livret')
+configure_file(output: 'config.h', configuration: config)
+
+add_project_arguments(
+  '-DG_LOG_DOMAIN="livret"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    # Callbacks take what their signal gives, and tables leave their rare columns at zero.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wduplicated-branches',
+    '-Wduplicated-cond',
+    '-Wformat=2',
+    '-Wimplicit-fallthrough',
+    '-Wlogical-op',
+    '-Wmissing-declarations',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+core_deps = [
+  dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
+  dependency('json-glib-1.0', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+  dependency('cairo-pdf', version: '>= 1.16', include_type: 'system'),
+  dependency('poppler-glib', include_type: 'system'),
+  dependency('libarchive', include_type: 'system'),
+  dependency('sqlite3', include_type: 'system'),
+  cc.find_library('csv', has_headers: 'csv.h'),
+  cc.find_library('m', required: false),
+]
+ui_deps = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+root_include = include_directories('.')
+
+subdir('data')
+subdir('core')
+subdir('ui')
+subdir('app')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* The dialogs that libadwaita 1.2 and GTK 4.8 lack, each wrapped once. @parent is any widget in the
+ * window that the dialog belongs to. A callback gets @parent, and is not called if the user cancels
+ * or @parent has gone. @destroy, which may be NULL, frees @data either way. */
+
+typedef void (*LvPathsFunc) (GtkWidget *parent, const char *const *paths, gpointer data);
+
+typedef enum
+{
+  LV_CHOOSE_FILE,
+  LV_CHOOSE_FILES,
+  LV_CHOOSE_FOLDER,
+  LV_CHOOSE_SAVE,
+} LvChoice;
+
+/* @suggested_name is for LV_CHOOSE_SAVE. */
+void lv_dialog_choose (GtkWidget *parent, LvChoice choice, const char *title,
+                       const char *suggested_name, LvPathsFunc callback, gpointer data,
+                       GDestroyNotify destroy);
+
+/* The chooser that is open, or NULL. Tests answer it through this. */
+GtkFileChooserNative *lv_dialog_get_open_chooser (void);
+
+/* Asks where to save @contents, writes it, and shows any failure. */
+void lv_dialog_save_bytes (GtkWidget *parent, const char *title, const char *suggested_name,
+                           GBytes *contents);
+
+/* A message with a Close button. Neither text is markup. */
+void lv_dialog_tell (GtkWidget *parent, const char *heading, const char *body);
+
+/* The same for an error about the file at @path, which may be NULL. */
+void lv_dialog_tell_error (GtkWidget *parent, const char *heading, const char *path,
+                           const GError *error);
+
+typedef void (*LvConfirmFunc) (GtkWidget *parent, gpointer data);
+
+/* Cancel, or go ahead with the button @verb. */
+void lv_dialog_confirm (GtkWidget *parent, const char *heading, const char *body, const char *verb,
+                        AdwResponseAppearance appearance, LvConfirmFunc callback, gpointer data,
+                        GDestroyNotify destroy);
+
+typedef void (*LvTextFunc) (GtkWidget *parent, const char *text, gpointer data);
+
+/* Asks for one line of text, which may not be blank. */
+void lv_dialog_ask_text (GtkWidget *parent, const char *heading, const char *body,
+                         const char *initial, const char *verb, LvTextFunc callback, gpointer data,
+                         GDestroyNotify destroy);
+
+/* Shows @text, not as markup, in the toast overlay of @parent's window. */
+void lv_dialog_toast (GtkWidget *parent, const char *text);
+
+G_END_DECLS

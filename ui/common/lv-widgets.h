@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/rules/lv-report.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Small things that every view needs. */
+
+/* Gives a control with no text of its own a tooltip and the same accessible name. */
+void lv_widget_set_name_and_tip (GtkWidget *widget, const char *name);
+void lv_widget_set_accessible_name (GtkWidget *widget, const char *name);
+
+void lv_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean set);
+
+/* Empties a GtkBox, GtkListBox, GtkFlowBox or GtkGrid. */
+void lv_widget_remove_children (GtkWidget *container);
+
+/* A label that starts at the left and wraps. @css_class may be NULL. */
+GtkWidget *lv_label_new (const char *text, const char *css_class);
+
+/* A row whose title and subtitle (or NULL) are shown as they are, not as markup. */
+AdwActionRow *lv_row_new (const char *title, const char *subtitle);
+
+const char *lv_severity_get_icon_name (LvSeverity severity);
+const char *lv_severity_get_css_class (LvSeverity severity);
+const char *lv_verdict_get_icon_name (LvVerdict verdict);
+const char *lv_verdict_get_css_class (LvVerdict verdict);
+
+/* Adds a style sheet from the program's resources; once, however often it is called. */
+void lv_style_load (const char *resource_path);
+
+G_END_DECLS
