@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/print/lv-paper.h"
+#include "core/rules/lv-report.h"
+
+G_BEGIN_DECLS
+
+/* A checked list in each form that it can leave Livret in. Safe to call from several threads. */
+
+typedef enum
+{
+  LV_EXPORT_PDF,
+  LV_EXPORT_XML,
+  LV_EXPORT_TEXT,
+  LV_EXPORT_MARKDOWN,
+  LV_EXPORT_CSV,
+  LV_EXPORT_ROSZ,
+  LV_N_EXPORT_FORMATS,
+} LvExportFormat;
+
+/* All zero is the roster, on the usual paper, with nothing left out. */
+typedef struct
+{
+  const char *battle; /* the id of a battle type, for its battle sheet (PDF and XML only) */
+  LvPaper paper;
+  gboolean for_opponent; /* leaves out notes and reserve plans, from the embedded list too */
+} LvExportOptions;
+
+/* @options may be NULL. An illegal list is exported like any other, and says that it is. */
+GBytes *lv_export (const LvReport *report, LvExportFormat format, const LvExportOptions *options,
+                   GError **error);
+
+/* Untranslated ("markdown"); for people ("Markdown"); and for file names (".md"). */
+const char *lv_export_format_get_key (LvExportFormat format);
+const char *lv_export_format_get_label (LvExportFormat format);
+const char *lv_export_format_get_extension (LvExportFormat format);
+
+G_END_DECLS
