@@ -1,1 +1,1 @@
-core_sources += files()
+core_sources += files('lv-changes.c', 'lv-pairing.c', 'lv-sql.c')

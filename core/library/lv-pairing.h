@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/lv-edit.h"
+
+G_BEGIN_DECLS
+
+/* Which Divisions and units of one list are the same as which of another: by id where the lists
+ * have ids in common, and by likeness where they have none. */
+
+typedef struct LvPairing LvPairing;
+
+typedef enum
+{
+  LV_SIDE_BEFORE,
+  LV_SIDE_AFTER,
+} LvSide;
+
+/* Borrows both rosters. */
+LvPairing *lv_pairing_new (const LvRoster *before, const LvRoster *after);
+void lv_pairing_free (LvPairing *self);
+
+/* The index in the other list of @side's Division, or -1. */
+int lv_pairing_get_division (const LvPairing *self, LvSide side, guint division);
+
+/* The place in the other list of @side's unit, or NULL. */
+const LvPlace *lv_pairing_get_unit (const LvPairing *self, LvSide side, LvPlace place);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvPairing, lv_pairing_free)
+
+G_END_DECLS
