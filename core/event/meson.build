@@ -1,1 +1,1 @@
-core_sources += files()
+core_sources += files('lv-event-xml.c', 'lv-event.c', 'lv-terms.c')
