@@ -30,11 +30,21 @@ LvPack *lv_pack_store_resolve (LvPackStore *self, const char *id_or_path, GError
 /* Every pack (LvPack), the shipped ones first. */
 GPtrArray *lv_pack_store_list (LvPackStore *self);
 
+/* The same; @problems gets a line for each file in the folder that had to be passed over. */
+GPtrArray *lv_pack_store_list_with_problems (LvPackStore *self, GStrv *problems);
+
 /* Keeps @pack under its fingerprint, so that a later change can be explained. */
 gboolean lv_pack_store_keep (LvPackStore *self, const LvPack *pack, GError **error);
 
-/* Adds @pack, or replaces the one with its id. A shipped pack's id is refused. */
+/* The kept or shipped pack with @fingerprint, or NULL. */
+LvPack *lv_pack_store_dup_kept (LvPackStore *self, const char *fingerprint);
+
+/* Adds @pack, or replaces the one with its id. A shipped pack's id is refused, and so is a pack
+ * that fails lv_pack_check_sense(). */
 gboolean lv_pack_store_install (LvPackStore *self, const LvPack *pack, GError **error);
+
+/* Uninstalls a pack. Its values are kept, by fingerprint. */
+gboolean lv_pack_store_remove (LvPackStore *self, const char *id, GError **error);
 
 /* A shipped pack, which lives as long as the program; NULL if none has @id. */
 const LvPack *lv_pack_get_shipped (const char *id);

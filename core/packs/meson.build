@@ -1,1 +1,1 @@
-core_sources += files()
+core_sources += files('lv-pack-path.c', 'lv-pack-sense.c', 'lv-pack-store.c')

@@ -1,1 +1,1 @@
-ui_sources += files('lv-pack-actions.c')
+ui_sources += files('lv-pack-actions.c', 'lv-pack-editor.c')

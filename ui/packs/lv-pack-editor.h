@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/packs/lv-pack-store.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* The rules editor's window.
+ *
+ * Signal "saved" (const LvPack *, as a pointer): the pack has been installed in the store. */
+
+#define LV_TYPE_PACK_EDITOR (lv_pack_editor_get_type ())
+G_DECLARE_FINAL_TYPE (LvPackEditor, lv_pack_editor, LV, PACK_EDITOR, AdwWindow)
+
+/* Edits @pack if it is one that the user installed, and otherwise a copy of it under a new id. An
+ * editor that is already open on it is raised instead. The window owns itself. */
+LvPackEditor *lv_pack_editor_present (GtkWindow *parent, LvPackStore *packs, const LvPack *pack);
+
+G_END_DECLS
