@@ -35,7 +35,9 @@ typedef struct
 
 LvFileKind lv_import_sniff (GBytes *bytes);
 
+/* A zip, or for a path a folder, is read if it holds exactly one list. */
 LvImport *lv_import_bytes (GBytes *bytes, const LvImportContext *context, GError **error);
+LvImport *lv_import_file (const char *path, const LvImportContext *context, GError **error);
 void lv_import_free (LvImport *self);
 
 /* Reads the list, finds its pack and checks it. */
