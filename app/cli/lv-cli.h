@@ -3,6 +3,7 @@
 #include "core/exchange/lv-import.h"
 
 #include <json-glib/json-glib.h>
+#include <stdio.h>
 
 G_BEGIN_DECLS
 

@@ -30,4 +30,13 @@ char *lv_text_to_file_name (const char *name, const char *extension);
 /* As g_strv_contains(), but @strv and @item may be NULL. */
 gboolean lv_strv_has (GStrv strv, const char *item);
 
+/* The candidate that @word is likely a misspelling of, or NULL. */
+const char *lv_text_find_nearest (const char *word, const char *const *candidates);
+
+/* Sorts by bytes, so the same in every locale. */
+void lv_strv_sort (GStrv strv);
+
+/* Compares two elements of an array of strings, by bytes. */
+int lv_compare_string_elements (gconstpointer a, gconstpointer b);
+
 G_END_DECLS

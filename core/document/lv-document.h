@@ -62,4 +62,9 @@ gboolean lv_document_save (LvDocument *self, const char *path, LvSaveMode mode, 
 void lv_document_mark_saved (LvDocument *self);
 void lv_document_mark_modified (LvDocument *self);
 
+/* Whether something else, such as the library, saves the list. Saving it to a file then writes a
+ * copy, and the file does not become its own. */
+void lv_document_set_kept (LvDocument *self, gboolean kept);
+gboolean lv_document_is_kept (LvDocument *self);
+
 G_END_DECLS

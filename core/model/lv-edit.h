@@ -36,6 +36,7 @@ LvRoster *lv_roster_remove_division (const LvRoster *roster, guint index);
 /* @to is the index that the Division has afterwards. */
 LvRoster *lv_roster_move_division (const LvRoster *roster, guint from, guint to);
 
+gboolean lv_roster_find_unit (const LvRoster *roster, const char *id, LvPlace *place);
 const LvUnit *lv_roster_get_unit (const LvRoster *roster, LvPlace place);
 LvRoster *lv_roster_insert_unit (const LvRoster *roster, LvPlace place, const LvUnit *unit);
 LvRoster *lv_roster_replace_unit (const LvRoster *roster, LvPlace place, const LvUnit *unit);

@@ -46,7 +46,7 @@ typedef enum
 typedef struct
 {
   LvTag tag;
-  const char *rule; /* for LV_TAG_ALLOWANCE, the pack's tag; lent by the pack */
+  const char *rule; /* the id of the pack's allowance or the event's cap; lent by them */
   LvSeverity severity;
   LvStanding standing;
   int division; /* indices into the roster, or LV_NOWHERE */

@@ -343,6 +343,8 @@ void lv_pack_unref (LvPack *self);
 /* The element with @id of an array of entries (types, grades, an army's Divisions...), or NULL. */
 gpointer lv_entries_find (const GPtrArray *entries, const char *id);
 
+const LvSize *lv_pack_get_default_size (const LvPack *self);
+
 /* @text, one of the pack's names or sentences, in the user's language. NULL gives NULL. */
 const char *lv_pack_text (const LvPack *self, const char *text);
 
@@ -354,6 +356,9 @@ char *lv_pack_dup_title (const LvPack *self);
 
 /* As lv_standing_get_label(), but naming the edition: "rules 5.1". */
 char *lv_pack_dup_standing_label (const LvPack *self, LvStanding standing);
+
+/* @share of @whole, in whole numbers; 0 where no share is given. */
+int lv_share_of (LvShare share, int whole, LvRounding rounding);
 
 gboolean lv_pack_holds (const LvPack *self, const char *condition);
 

@@ -53,9 +53,10 @@ typedef struct
   LvSubject is;
   LvFigure points; /* with its General */
   LvFigure general_points;
-  int unit_count;      /* what counts as units */
-  int reserve_units;   /* what counts towards a reserve */
-  LvUnitReport *units; /* division->n_units of them */
+  gboolean general_counts; /* as a unit */
+  int unit_count;          /* what counts as units */
+  int reserve_units;       /* what counts towards a reserve */
+  LvUnitReport *units;     /* division->n_units of them */
   LvSlotReport *slots;
   guint n_slots;
   LvNumberReport *numbers;

@@ -44,6 +44,9 @@ typedef struct
   guint n_terms;
 } LvSelector;
 
+/* Whether @text can be an id or a trait: one word, without the signs that selectors use. */
+gboolean lv_is_pack_id (const char *text);
+
 LvSelector *lv_selector_parse (const char *text, GError **error);
 LvSelector *lv_selector_ref (const LvSelector *self);
 void lv_selector_unref (LvSelector *self);

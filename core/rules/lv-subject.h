@@ -27,6 +27,10 @@ typedef struct
 
 gboolean lv_subject_matches (const LvSubject *self, const LvPack *pack, const LvSelector *selector);
 
+/* Whether a clause of @selector is left for one of the pack's settings to decide. */
+gboolean lv_subject_hangs_on_setting (const LvSubject *self, const LvPack *pack,
+                                      const LvSelector *selector);
+
 /* The weakest standing of the settings that @selector names. */
 LvStanding lv_selector_get_standing (const LvSelector *selector, const LvPack *pack);
 

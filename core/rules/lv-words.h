@@ -18,6 +18,9 @@ const char *lv_words_get_division_type (const LvReport *report, guint division);
 /* Its name, or its type and position: "Line Infantry Division (no. 2)". */
 char *lv_words_dup_division (const LvReport *report, guint division);
 
+/* A slot's name, with its grades where another slot of the Division goes by the same name. */
+char *lv_words_dup_slot (const LvPack *pack, const LvDivisionType *type, guint slot);
+
 const char *lv_words_get_unit_type (const LvReport *report, const LvUnitReport *unit);
 const char *lv_words_get_grade (const LvReport *report, const LvUnitReport *unit);
 const char *lv_words_get_size (const LvReport *report, const LvUnitReport *unit);

@@ -1,0 +1,18 @@
+cli_sources = files(
+  'lv-cli-activate.c',
+  'lv-cli-check.c',
+  'lv-cli-event.c',
+  'lv-cli-export.c',
+  'lv-cli-fix.c',
+  'lv-cli-judge.c',
+  'lv-cli-library.c',
+  'lv-cli-pack.c',
+  'lv-cli-reserves.c',
+  'lv-cli.c',
+)
+
+foreach folder : ['pack', 'library']
+  if import('fs').exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

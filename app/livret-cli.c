@@ -1,0 +1,32 @@
+#include "app/cli/lv-cli.h"
+#include "core/base/lv-i18n.h"
+
+#include <errno.h>
+
+static const LvCommand commands[] = {
+  { "check", N_ ("Check lists, and say why any is illegal"), lv_cli_check },
+  { "export", N_ ("Write a list as a PDF sheet, or in another form"), lv_cli_export },
+  { "reserves", N_ ("Show the legal reserves for each type of battle"), lv_cli_reserves },
+  { "fix", N_ ("Make a list legal with a few edits"), lv_cli_fix },
+  { "activate", N_ ("Show how many units a pool of dice activates"), lv_cli_activate },
+  { "pack", N_ ("List, check, compare, export and reprice rule packs"), lv_cli_pack },
+  { "event", N_ ("Make an event for players to build against"), lv_cli_event },
+  { "library", N_ ("Keep lists with their history, and share them"), lv_cli_library },
+  { NULL },
+};
+
+int
+main (int argc, char **argv)
+{
+  LvExit status = LV_EXIT_OK;
+
+  lv_i18n_init ();
+  if (argc == 2 && g_str_equal (argv[1], "--version"))
+    lv_cli_print ("livret-cli %s\n", LV_VERSION);
+  else
+    status = lv_cli_dispatch ("livret-cli", commands, argv);
+
+  if (fflush (stdout) != 0 || ferror (stdout))
+    return lv_cli_fail (_ ("The output cannot be written: %s."), g_strerror (errno));
+  return status;
+}

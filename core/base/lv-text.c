@@ -1,0 +1,225 @@
+#include "core/base/lv-text.h"
+
+#include "core/base/lv-i18n.h"
+
+#define MAX_FILE_NAME_CHARS 60
+
+typedef enum
+{
+  ONE_LINE,
+  PARAGRAPHS
+} Shape;
+
+static gboolean
+is_plain_ascii (const char *text)
+{
+  for (; *text != '\0'; text++)
+    if (!g_ascii_isprint (*text))
+      return FALSE;
+  return TRUE;
+}
+
+static char *
+clean (const char *text, Shape shape)
+{
+  if (text == NULL || *text == '\0')
+    return NULL;
+  if (is_plain_ascii (text))
+    return g_strdup (text);
+
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *out = g_string_new (NULL);
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (c == '\r' && p[1] == '\n')
+        continue;
+      if (c == '\r' || c == '\n' || c == 0x2028 || c == 0x2029)
+        g_string_append_c (out, shape == PARAGRAPHS ? '\n' : ' ');
+      else if (c == '\t')
+        g_string_append_c (out, shape == PARAGRAPHS ? '\t' : ' ');
+      else if (!g_unichar_iscntrl (c) && c != 0xfffe && c != 0xffff)
+        g_string_append_unichar (out, c);
+    }
+  return g_string_free (out, out->len == 0);
+}
+
+char *
+lv_text_clean_line (const char *text)
+{
+  return clean (text, ONE_LINE);
+}
+
+char *
+lv_text_clean_paragraphs (const char *text)
+{
+  return clean (text, PARAGRAPHS);
+}
+
+char *
+lv_text_fold (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  g_autofree char *folded = g_utf8_casefold (valid, -1);
+  g_autofree char *plain = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKD);
+  GString *key = g_string_new (NULL);
+  gboolean gap = FALSE;
+
+  for (const char *p = plain; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_isspace (c))
+        gap = key->len > 0;
+      else if (!g_unichar_ismark (c))
+        {
+          if (gap)
+            g_string_append_c (key, ' ');
+          g_string_append_unichar (key, c);
+          gap = FALSE;
+        }
+    }
+  return g_string_free (key, FALSE);
+}
+
+gboolean
+lv_text_to_int (const char *text, int min, int max, int *out)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text != NULL ? text : ""));
+  gint64 value = 0;
+
+  if (!g_ascii_string_to_signed (trimmed, 10, min, max, &value, NULL))
+    return FALSE;
+  *out = (int) value;
+  return TRUE;
+}
+
+GStrv
+lv_text_split_words (const char *text)
+{
+  GStrv words = g_strsplit_set (text != NULL ? text : "", " \t\r\n", -1);
+  guint kept = 0;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      if (*words[i] != '\0')
+        words[kept++] = words[i];
+      else
+        g_free (words[i]);
+    }
+  words[kept] = NULL;
+  return words;
+}
+
+/* All but the last of @items, with commas. */
+static char *
+join_head (const char *const *items, guint n)
+{
+  GString *head = g_string_new (items[0]);
+
+  for (guint i = 1; i + 1 < n; i++)
+    g_string_append_printf (head, ", %s", items[i]);
+  return g_string_free (head, FALSE);
+}
+
+char *
+lv_text_join_or (const char *const *items)
+{
+  guint n = g_strv_length ((GStrv) items);
+  g_autofree char *head = join_head (items, n);
+
+  return n < 2 ? g_steal_pointer (&head) : g_strdup_printf (_ ("%s or %s"), head, items[n - 1]);
+}
+
+char *
+lv_text_join_and (const char *const *items)
+{
+  guint n = g_strv_length ((GStrv) items);
+  g_autofree char *head = join_head (items, n);
+
+  return n < 2 ? g_steal_pointer (&head) : g_strdup_printf (_ ("%s and %s"), head, items[n - 1]);
+}
+
+char *
+lv_text_to_file_name (const char *name, const char *extension)
+{
+  g_autofree char *line = lv_text_clean_line (name);
+  const char *start = line != NULL ? line + strspn (line, ". -") : "";
+  g_autofree char *stem =
+      g_utf8_substring (start, 0, MIN (g_utf8_strlen (start, -1), MAX_FILE_NAME_CHARS));
+
+  g_strchomp (g_strdelimit (stem, "/\\:*?\"<>|", '_'));
+
+  /* Windows keeps these names for devices, whatever follows a dot. */
+  gboolean reserved = g_regex_match_simple ("^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\.|$)", stem,
+                                            G_REGEX_CASELESS, 0);
+
+  return g_strconcat (reserved ? "_" : "", *stem != '\0' ? stem : "livret", extension, NULL);
+}
+
+gboolean
+lv_strv_has (GStrv strv, const char *item)
+{
+  return strv != NULL && item != NULL && g_strv_contains ((const char *const *) strv, item);
+}
+
+/* Levenshtein's distance, blind to ASCII case. */
+static gsize
+count_edits (const char *a, const char *b)
+{
+  gsize length = strlen (b);
+  g_autofree gsize *row = g_new (gsize, length + 1);
+
+  for (gsize j = 0; j <= length; j++)
+    row[j] = j;
+  for (gsize i = 0; a[i] != '\0'; i++)
+    {
+      gsize diagonal = row[0];
+
+      row[0] = i + 1;
+      for (gsize j = 0; j < length; j++)
+        {
+          gsize replace = diagonal + (g_ascii_tolower (a[i]) != g_ascii_tolower (b[j]));
+
+          diagonal = row[j + 1];
+          row[j + 1] = MIN (replace, MIN (row[j], diagonal) + 1);
+        }
+    }
+  return row[length];
+}
+
+const char *
+lv_text_find_nearest (const char *word, const char *const *candidates)
+{
+  gsize length = strlen (word);
+  gsize fewest = MAX (length / 3, 2) + 1;
+  const char *nearest = NULL;
+
+  for (guint i = 0; candidates != NULL && candidates[i] != NULL; i++)
+    {
+      if (length >= strlen (candidates[i]) + fewest)
+        continue;
+
+      gsize edits = count_edits (word, candidates[i]);
+      if (edits < fewest)
+        {
+          fewest = edits;
+          nearest = candidates[i];
+        }
+    }
+  return nearest;
+}
+
+int
+lv_compare_string_elements (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+void
+lv_strv_sort (GStrv strv)
+{
+  qsort (strv, g_strv_length (strv), sizeof *strv, lv_compare_string_elements);
+}

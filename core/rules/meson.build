@@ -1,0 +1,18 @@
+core_sources += files(
+  'lv-check-army.c',
+  'lv-check-division.c',
+  'lv-check-numbers.c',
+  'lv-check.c',
+  'lv-finding.c',
+  'lv-muster.c',
+  'lv-pack-fields.c',
+  'lv-pack.c',
+  'lv-prices.c',
+  'lv-record.c',
+  'lv-report.c',
+  'lv-selector.c',
+  'lv-slots.c',
+  'lv-standing.c',
+  'lv-subject.c',
+  'lv-words.c',
+)
