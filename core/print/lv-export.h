@@ -30,6 +30,12 @@ typedef struct
 GBytes *lv_export (const LvReport *report, LvExportFormat format, const LvExportOptions *options,
                    GError **error);
 
+/* Whether writing to @target would destroy the file @source, which may be NULL. */
+gboolean lv_export_would_replace (const char *target, const char *source);
+
+/* Whether @format holds a whole sheet, and so can be a battle sheet. */
+gboolean lv_export_format_is_sheet (LvExportFormat format);
+
 /* Untranslated ("markdown"); for people ("Markdown"); and for file names (".md"). */
 const char *lv_export_format_get_key (LvExportFormat format);
 const char *lv_export_format_get_label (LvExportFormat format);

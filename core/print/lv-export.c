@@ -1,0 +1,103 @@
+#include "core/print/lv-export.h"
+
+#include "core/base/lv-error.h"
+#include "core/base/lv-i18n.h"
+#include "core/exchange/lv-writers.h"
+#include "core/print/lv-pdf-write.h"
+#include "core/print/lv-sheet-xml.h"
+
+#include <gio/gio.h>
+
+static const struct
+{
+  const char *key;
+  const char *label;
+  const char *extension;
+} formats[LV_N_EXPORT_FORMATS] = {
+  [LV_EXPORT_PDF] = { "pdf", N_ ("PDF"), ".pdf" },
+  [LV_EXPORT_XML] = { "xml", N_ ("XML"), ".xml" },
+  [LV_EXPORT_TEXT] = { "text", N_ ("Plain text"), ".txt" },
+  [LV_EXPORT_MARKDOWN] = { "markdown", N_ ("Markdown"), ".md" },
+  [LV_EXPORT_CSV] = { "csv", N_ ("Spreadsheet (CSV)"), ".csv" },
+  [LV_EXPORT_ROSZ] = { "rosz", N_ ("BattleScribe roster"), ".rosz" },
+};
+
+static GBytes *
+export_sheet (const LvReport *report, LvExportFormat format, const LvExportOptions *options,
+              GError **error)
+{
+  g_autoptr (LvSheet) sheet = lv_sheet_new (report, options, error);
+
+  if (sheet == NULL)
+    return NULL;
+  return format == LV_EXPORT_PDF ? lv_pdf_write_sheet (sheet, error)
+                                 : lv_sheet_xml_write (sheet, error);
+}
+
+GBytes *
+lv_export (const LvReport *report, LvExportFormat format, const LvExportOptions *options,
+           GError **error)
+{
+  g_autoptr (LvReport) shown = NULL;
+
+  g_return_val_if_fail (format < LV_N_EXPORT_FORMATS, NULL);
+
+  if (lv_export_format_is_sheet (format))
+    return export_sheet (report, format, options, error);
+
+  if (options != NULL && options->battle != NULL)
+    {
+      lv_fail (error, LV_ERROR_INVALID, 0, _ ("A battle sheet comes only as PDF or XML."));
+      return NULL;
+    }
+
+  shown = options != NULL && options->for_opponent ? lv_report_dup_for_opponent (report)
+                                                   : lv_report_ref (report);
+  lv_fail (error, LV_ERROR_INVALID, 0, "This format is not written yet.");
+  return NULL;
+}
+
+gboolean
+lv_export_format_is_sheet (LvExportFormat format)
+{
+  return format == LV_EXPORT_PDF || format == LV_EXPORT_XML;
+}
+
+const char *
+lv_export_format_get_key (LvExportFormat format)
+{
+  return formats[format].key;
+}
+
+const char *
+lv_export_format_get_label (LvExportFormat format)
+{
+  return _ (formats[format].label);
+}
+
+const char *
+lv_export_format_get_extension (LvExportFormat format)
+{
+  return formats[format].extension;
+}
+
+/* The same for every name and link that leads to one file; NULL if there is no such file. */
+static char *
+dup_file_id (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE))
+                      : NULL;
+}
+
+gboolean
+lv_export_would_replace (const char *target, const char *source)
+{
+  g_autofree char *target_id = dup_file_id (target);
+  g_autofree char *source_id = source != NULL ? dup_file_id (source) : NULL;
+
+  return target_id != NULL && g_strcmp0 (target_id, source_id) == 0;
+}

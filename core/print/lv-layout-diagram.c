@@ -1,0 +1,178 @@
+#include "core/base/lv-i18n.h"
+#include "core/print/lv-layout-private.h"
+
+/* A battle sheet's order of battle: each Division is a box, and its units hang from a line that
+ * runs out of it. */
+
+#define BOX_WIDTH 122.0
+#define BOX_PADDING 4.0
+#define BOX_GAP 8.0
+#define MIN_UNIT_WIDTH 62.0
+#define SYMBOL_WIDTH 24.0
+#define SYMBOL_HEIGHT 16.0
+#define LINE_DROP 3.0 /* from the top of a row to its line */
+#define STEM 4.0
+#define LINE 0.6
+
+static double
+put_centred (LvGalley *galley, LvStyle style, double x, double y, double width, const char *text)
+{
+  return lv_galley_put_text (galley, style, LV_ALIGN_CENTRE, x + 2, y, width - 4, text);
+}
+
+/* Returns the y below it. */
+static double
+put_unit (LvGalley *galley, const LvSheet *sheet, guint division, guint index, double x, double y,
+          double width)
+{
+  const LvUnitReport *unit = &sheet->divisions[division].report->units[index];
+  double ticks = MIN (lv_layout_measure_tick_boxes (unit), width - 4);
+  g_autoptr (GString) profile = g_string_new (NULL);
+  const char *fall = NULL;
+
+  lv_galley_put_fill (galley, (LvBox){ x + (width - LINE) / 2, y, LINE, STEM }, 0);
+  lv_layout_put_unit_symbol (
+      galley, unit,
+      (LvBox){ x + (width - SYMBOL_WIDTH) / 2, y + STEM, SYMBOL_WIDTH, SYMBOL_HEIGHT });
+  y += STEM + SYMBOL_HEIGHT + 2;
+  y = lv_layout_put_tick_boxes (galley, unit, x + (width - ticks) / 2, y, ticks) + 1.5;
+
+  for (guint c = 0; c < sheet->columns->len; c++)
+    {
+      LvColumnKind kind = g_array_index (sheet->columns, LvColumn, c).kind;
+      const char *text = lv_sheet_get_cell (sheet, division, index, c);
+
+      if (kind == LV_COLUMN_NAME || kind == LV_COLUMN_BRIGADE || kind == LV_COLUMN_TYPE)
+        y = put_centred (galley, c == 0 ? LV_STYLE_LABEL : LV_STYLE_FINE, x, y, width, text);
+      else if (kind == LV_COLUMN_GRADE || kind == LV_COLUMN_STAT)
+        g_string_append_printf (profile, "%s%s", profile->len > 0 ? " " : "", text);
+      else if (kind == LV_COLUMN_DISORDER)
+        fall = text;
+    }
+  y = put_centred (galley, LV_STYLE_FINE, x, y, width, profile->str);
+  return put_centred (galley, LV_STYLE_FINE, x, y, width, fall);
+}
+
+static double
+put_division_box (LvGalley *galley, const LvSheetDivision *division, double top)
+{
+  double width = BOX_WIDTH - 2 * BOX_PADDING;
+  g_auto (GStrv) numbers =
+      g_strsplit (division->numbers != NULL ? division->numbers : "", " · ", -1);
+  double y = top + BOX_PADDING - 1;
+
+  y = lv_galley_put_text (galley, LV_STYLE_SUBHEADING, LV_ALIGN_START, BOX_PADDING, y, width,
+                          division->title);
+  y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, BOX_PADDING, y, width,
+                          division->details)
+      + 1;
+  for (guint i = 0; numbers[i] != NULL; i++)
+    y = lv_galley_put_titled (galley, LV_STYLE_SMALL, BOX_PADDING, y, width, numbers[i], "");
+  y += BOX_PADDING - 1;
+
+  lv_galley_put_fill (galley, (LvBox){ 0, top, BOX_WIDTH, y - top }, LV_GREY_BAND);
+  lv_galley_put_frame (galley, (LvBox){ 0, top, BOX_WIDTH, y - top }, LINE);
+  return y;
+}
+
+static void
+add_division (LvGalley *galley, const LvSheet *sheet, guint index)
+{
+  const LvSheetDivision *division = &sheet->divisions[index];
+  guint n_units = division->report->division->n_units;
+  double left = BOX_WIDTH + BOX_GAP;
+  guint across = (guint) ((galley->width - left) / MIN_UNIT_WIDTH);
+  double width = (galley->width - left) / across;
+  double trunk = BOX_WIDTH + BOX_GAP / 2;
+  g_autofree char *title = lv_layout_dup_continued (division->title);
+  LvGalley *continued = lv_galley_add_side (galley);
+  double top = galley->y;
+
+  continued->y = lv_galley_put_text (continued, LV_STYLE_SUBHEADING, LV_ALIGN_START, 0, 0,
+                                     continued->width, title)
+                 + 2;
+  galley->y = put_division_box (galley, division, top);
+
+  for (guint first = 0; first < n_units; first += across)
+    {
+      guint n = MIN (across, n_units - first);
+      double from = first == 0 ? BOX_WIDTH : trunk;
+
+      if (first > 0)
+        {
+          top = galley->y;
+          lv_galley_allow_break (galley, LV_BREAK_POOR, continued);
+          lv_galley_put_fill (galley, (LvBox){ trunk, top, LINE, LINE_DROP }, 0);
+        }
+      lv_galley_put_fill (
+          galley, (LvBox){ from, top + LINE_DROP, left + (n - 0.5) * width - from, LINE }, 0);
+      for (guint i = 0; i < n; i++)
+        {
+          double bottom =
+              put_unit (galley, sheet, index, first + i, left + i * width, top + LINE_DROP, width);
+
+          galley->y = MAX (galley->y, bottom);
+        }
+      if (first + n < n_units)
+        lv_galley_put_fill (
+            galley, (LvBox){ trunk, top + LINE_DROP, LINE, galley->y - top - LINE_DROP }, 0);
+    }
+}
+
+static void
+add_zone (LvGalley *galley, const LvSheet *sheet, LvZone zone)
+{
+  const char *heading = lv_sheet_setup_get_heading (sheet->battle, zone);
+  g_autofree char *title = lv_layout_dup_continued (heading);
+  LvGalley *continued = lv_galley_add_side (galley);
+  gboolean first = TRUE;
+
+  continued->y = lv_galley_put_text (continued, LV_STYLE_HEADING, LV_ALIGN_START, 0, 0,
+                                     continued->width, title)
+                 + 5;
+
+  for (guint d = 0; d < sheet->n_divisions; d++)
+    {
+      if (sheet->battle->zones[d] != zone)
+        continue;
+
+      if (first)
+        lv_layout_add_heading (galley, heading, NULL);
+      else
+        {
+          galley->y += 5;
+          lv_galley_allow_break (galley, LV_BREAK_GOOD, continued);
+        }
+      add_division (galley, sheet, d);
+      first = FALSE;
+    }
+}
+
+static void
+add_battle (LvGalley *galley, const LvSheet *sheet)
+{
+  const LvSheetSetup *setup = sheet->battle;
+  double half = galley->width / 2;
+  double top, left, right;
+
+  galley->y += 8;
+  lv_galley_allow_break (galley, LV_BREAK_POOR, NULL);
+  top = galley->y;
+  left =
+      lv_galley_put_text (galley, LV_STYLE_FIGURE, LV_ALIGN_START, 0, top, half - 4, setup->title);
+  left = lv_galley_put_text (galley, LV_STYLE_BODY, LV_ALIGN_START, 0, left, half - 4,
+                             sheet->commander);
+  right = lv_galley_put_text (galley, LV_STYLE_BODY, LV_ALIGN_END, half, top + 5, half - 4,
+                              setup->bounds);
+  right = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_END, half, right, half - 4,
+                              setup->summary);
+  galley->y = MAX (left, right) - 3;
+}
+
+void
+lv_layout_add_diagram (LvGalley *galley, const LvSheet *sheet)
+{
+  add_battle (galley, sheet);
+  for (LvZone zone = 0; zone < LV_N_ZONES; zone++)
+    add_zone (galley, sheet, zone);
+}

@@ -1,0 +1,357 @@
+#include "core/base/lv-i18n.h"
+#include "core/print/lv-layout-private.h"
+
+#include <math.h>
+
+#define GUTTER 14.0
+#define SECTION_GAP 11.0
+#define STAMP_WIDTH 138.0
+#define MAX_FIGURES_ACROSS 7
+#define MAX_SETUPS_ACROSS 3
+
+/* The smallest that a sheet is made for the sake of one page: its units are then in 7-point type.
+ */
+#define MIN_SCALE 0.8
+
+#define TICK_SIZE 7.6
+#define TICK_PITCH 9.6
+
+void
+lv_layout_add_heading (LvGalley *galley, const char *heading, const char *aside)
+{
+  double half = galley->width / 2;
+  double top, left, right;
+
+  galley->y += SECTION_GAP;
+  lv_galley_allow_break (galley, LV_BREAK_GOOD, NULL);
+  top = galley->y;
+  left = lv_galley_put_text (galley, LV_STYLE_HEADING, LV_ALIGN_START, 0, top,
+                             aside != NULL ? half : galley->width, heading);
+  right = lv_galley_put_text (galley, LV_STYLE_BODY, LV_ALIGN_END, half, top + 3, half, aside);
+  galley->y = MAX (left, right) + 1;
+  lv_galley_add_rule (galley, LV_RULE, 0);
+  galley->y += 4;
+}
+
+char *
+lv_layout_dup_continued (const char *title)
+{
+  return g_strdup_printf (_ ("%s (continued)"), title);
+}
+
+void
+lv_layout_put_unit_symbol (LvGalley *galley, const LvUnitReport *unit, LvBox box)
+{
+  double line = lv_style_get_line_height (LV_STYLE_STRONG);
+
+  lv_galley_put_symbol (galley, box,
+                        unit->is.type != NULL ? unit->is.type->symbol : LV_SYMBOL_OTHER);
+  if (unit->faulty)
+    lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_END, box.x - 11,
+                        box.y + (box.height - line) / 2, 9, "!");
+}
+
+double
+lv_layout_measure_tick_boxes (const LvUnitReport *unit)
+{
+  return MAX (0, MIN (unit->bases, LV_MAX_TICK_BOXES) * TICK_PITCH - (TICK_PITCH - TICK_SIZE));
+}
+
+double
+lv_layout_put_tick_boxes (LvGalley *galley, const LvUnitReport *unit, double x, double y,
+                          double width)
+{
+  int across = MAX (1, (int) ((width + TICK_PITCH - TICK_SIZE + 0.01) / TICK_PITCH));
+  double bottom = y;
+
+  for (int i = 0; i < MIN (unit->bases, LV_MAX_TICK_BOXES); i++)
+    {
+      div_t at = div (i, across);
+      LvBox box = { x + at.rem * TICK_PITCH, y + at.quot * TICK_PITCH, TICK_SIZE, TICK_SIZE };
+
+      if (unit->falls_at > 0 && i + 1 >= unit->falls_at)
+        lv_galley_put_fill (galley, box, 0.8);
+      lv_galley_put_frame (galley, box, 0.55);
+      bottom = box.y + box.height;
+    }
+  return bottom;
+}
+
+/* The verdict, in a frame that is heavier for an illegal list. Returns the y below it. */
+static double
+put_stamp (LvGalley *galley, const LvSheet *sheet)
+{
+  g_autofree char *code = g_strdup_printf (_ ("Check code %s"), sheet->check_code);
+  double x = galley->width - STAMP_WIDTH;
+  double inner = STAMP_WIDTH - 12;
+  double y = 4;
+
+  y = lv_galley_put_text (galley, LV_STYLE_FIGURE, LV_ALIGN_CENTRE, x + 6, y, inner,
+                          sheet->verdict);
+  y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_CENTRE, x + 6, y, inner, sheet->points);
+  y = lv_galley_put_text (galley, LV_STYLE_SMALL, LV_ALIGN_CENTRE, x + 6, y + 1, inner, code) + 5;
+  lv_galley_put_frame (galley, (LvBox){ x, 0, STAMP_WIDTH, y },
+                       sheet->report->verdict == LV_VERDICT_LEGAL ? LV_RULE : 2.6);
+  return y;
+}
+
+static void
+add_head (LvGalley *galley, const LvSheet *sheet)
+{
+  double width = galley->width - STAMP_WIDTH - GUTTER;
+  double y = lv_galley_put_text (galley, LV_STYLE_TITLE, LV_ALIGN_START, 0, 0, width, sheet->title);
+  double stamp;
+
+  y = lv_galley_put_text (galley, LV_STYLE_BYLINE, LV_ALIGN_START, 0, y + 1, width, sheet->byline);
+  y = lv_galley_put_text (galley, LV_STYLE_BYLINE, LV_ALIGN_START, 0, y, width, sheet->event);
+  stamp = put_stamp (galley, sheet);
+  galley->y = MAX (y, stamp) + 7;
+  lv_galley_add_rule (galley, 1.6, 0);
+  galley->y += 1.3;
+  lv_galley_add_rule (galley, LV_HAIRLINE, 0);
+}
+
+static void
+add_figures (LvGalley *galley, const LvSheet *sheet)
+{
+  guint n = sheet->figures->len;
+  guint across = MIN (n, MAX_FIGURES_ACROSS);
+  double width = galley->width / across;
+
+  for (guint first = 0; first < n; first += across)
+    {
+      double top = galley->y + 4;
+
+      lv_galley_allow_break (galley, LV_BREAK_POOR, NULL);
+      for (guint i = first; i < MIN (first + across, n); i++)
+        {
+          const LvSheetFigure *figure = &g_array_index (sheet->figures, LvSheetFigure, i);
+          double x = (i - first) * width;
+          double y = lv_galley_put_text (galley, LV_STYLE_FIGURE, LV_ALIGN_CENTRE, x + 3, top,
+                                         width - 6, figure->text);
+
+          y = lv_galley_put_text (galley, LV_STYLE_LABEL, LV_ALIGN_CENTRE, x + 3, y, width - 6,
+                                  figure->label);
+          galley->y = MAX (galley->y, y + 5);
+          if (i > first)
+            lv_galley_put_fill (galley, (LvBox){ x, top + 2, LV_HAIRLINE, 22 }, LV_GREY_LINE);
+        }
+      lv_galley_add_rule (galley, LV_HAIRLINE, 0);
+    }
+}
+
+static void
+add_findings (LvGalley *galley, const LvSheet *sheet)
+{
+  for (guint i = 0; i < sheet->findings->len; i++)
+    {
+      const LvFinding *finding = sheet->findings->pdata[i];
+      g_autofree char *text = lv_finding_dup_text (finding);
+      double top;
+
+      galley->y += i == 0 ? 7 : 3;
+      lv_galley_allow_break (galley, LV_BREAK_POOR, NULL);
+      top = galley->y;
+      galley->y = lv_galley_put_titled (galley, LV_STYLE_BODY, 8, top, galley->width - 8,
+                                        lv_sheet_get_finding_label (finding), text);
+      lv_galley_put_fill (galley, (LvBox){ 0, top, 2.5, galley->y - top },
+                          finding->severity == LV_SEVERITY_ERROR ? 0 : LV_GREY_LINE);
+    }
+}
+
+static double
+put_setup (LvGalley *galley, const LvSheet *sheet, const LvSheetSetup *setup, double x, double y,
+           double width)
+{
+  y = lv_galley_put_text (galley, LV_STYLE_SUBHEADING, LV_ALIGN_START, x, y, width, setup->title);
+  y = lv_galley_put_text (galley, LV_STYLE_SMALL, LV_ALIGN_START, x, y, width, setup->bounds);
+  y = lv_galley_put_text (galley, setup->legal ? LV_STYLE_BODY : LV_STYLE_STRONG, LV_ALIGN_START, x,
+                          y + 2, width, setup->summary);
+
+  for (LvZone zone = LV_ZONE_RESERVE; zone < LV_N_ZONES; zone++)
+    {
+      g_autofree char *names = lv_sheet_dup_placed (sheet, setup, zone);
+
+      if (names != NULL)
+        y = lv_galley_put_titled (galley, LV_STYLE_SMALL, x, y + 1, width,
+                                  lv_sheet_setup_get_heading (setup, zone), names);
+    }
+  return y;
+}
+
+static void
+add_setups (LvGalley *galley, const LvSheet *sheet)
+{
+  guint n = sheet->setups->len;
+  double pitch = (galley->width + GUTTER) / CLAMP (n, 1, MAX_SETUPS_ACROSS);
+  double top = 0;
+
+  if (n > 0)
+    lv_layout_add_heading (galley, _ ("Reserves"), NULL);
+
+  for (guint i = 0; i < n; i++)
+    {
+      guint column = i % MAX_SETUPS_ACROSS;
+      double bottom;
+
+      if (column == 0 && i > 0)
+        {
+          galley->y += 6;
+          lv_galley_allow_break (galley, LV_BREAK_POOR, NULL);
+        }
+      if (column == 0)
+        top = galley->y;
+      bottom = put_setup (galley, sheet, &g_array_index (sheet->setups, LvSheetSetup, i),
+                          column * pitch, top, pitch - GUTTER);
+      galley->y = MAX (galley->y, bottom);
+    }
+}
+
+static void
+add_turn_track (LvGalley *galley)
+{
+  double width = galley->width / LV_TURN_TRACK_LENGTH;
+  double height = 22;
+
+  lv_layout_add_heading (galley, _ ("Turn"), NULL);
+  /* The heading's rule is the boxes' top. */
+  galley->y -= 4 + LV_RULE / 2;
+  for (int turn = 1; turn <= LV_TURN_TRACK_LENGTH; turn++)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", turn);
+      LvBox box = { (turn - 1) * width, galley->y, width, height };
+
+      lv_galley_put_frame (galley, box, LV_HAIRLINE);
+      lv_galley_put_text (galley, LV_STYLE_LABEL, LV_ALIGN_START, box.x + 3, box.y + 2, width,
+                          number);
+    }
+  galley->y += height;
+}
+
+static double
+put_note (LvGalley *galley, LvStyle style, const GArray *notes, guint index, double x, double y,
+          double width)
+{
+  const LvSheetNote *note = &g_array_index (notes, LvSheetNote, index);
+
+  return lv_galley_put_titled (galley, style, x, y, width, note->title, note->text);
+}
+
+/* In two columns that are as near level as whole notes allow. */
+static void
+add_notes_in_columns (LvGalley *galley, LvStyle style, const GArray *notes, double gap)
+{
+  LvGalley *trial = lv_galley_add_side (galley);
+  double width = (galley->width - GUTTER) / 2;
+  g_autofree double *bottoms = g_new0 (double, notes->len + 1);
+  double left = galley->y, right = galley->y;
+  double total;
+
+  for (guint i = 0; i < notes->len; i++)
+    bottoms[i + 1] = put_note (trial, style, notes, i, 0, bottoms[i], width) + gap;
+  total = bottoms[notes->len];
+
+  for (guint i = 0; i < notes->len; i++)
+    if (bottoms[i] + bottoms[i + 1] <= total + 0.01)
+      left = put_note (galley, style, notes, i, 0, left, width) + gap;
+    else
+      right = put_note (galley, style, notes, i, width + GUTTER, right, width) + gap;
+  galley->y = MAX (left, right);
+}
+
+static void
+add_small_print (LvGalley *galley, const LvSheet *sheet)
+{
+  galley->y += SECTION_GAP - 2;
+  lv_galley_allow_break (galley, LV_BREAK_GOOD, NULL);
+  lv_galley_add_rule (galley, LV_HAIRLINE, 0);
+  galley->y += 4;
+  add_notes_in_columns (galley, LV_STYLE_FINE, sheet->key, 0);
+  galley->y += sheet->key->len > 0 ? 4 : 0;
+  for (guint i = 0; i < sheet->small_print->len; i++)
+    galley->y =
+        put_note (galley, LV_STYLE_FINE, sheet->small_print, i, 0, galley->y, galley->width);
+}
+
+static LvGalley *
+compose (const LvSheet *sheet, LvTypesetter *typesetter, double scale)
+{
+  LvGalley *galley = lv_galley_new (typesetter, sheet->paper, scale);
+
+  add_head (galley, sheet);
+  add_figures (galley, sheet);
+  add_findings (galley, sheet);
+
+  if (sheet->battle != NULL)
+    {
+      lv_layout_add_diagram (galley, sheet);
+      add_turn_track (galley);
+    }
+  else
+    {
+      lv_layout_add_table (galley, sheet);
+      add_setups (galley, sheet);
+    }
+
+  if (sheet->reminders->len > 0)
+    {
+      lv_layout_add_heading (galley, _ ("Reminders"), NULL);
+      add_notes_in_columns (galley, LV_STYLE_SMALL, sheet->reminders, 2.5);
+    }
+  if (sheet->roster->notes != NULL)
+    {
+      lv_layout_add_heading (galley, _ ("Notes"), NULL);
+      lv_galley_add_paragraph (galley, LV_STYLE_BODY, sheet->roster->notes);
+    }
+  add_small_print (galley, sheet);
+  return galley;
+}
+
+/* A loose page must still say whose it is. */
+static void
+print_feet (LvGalley *galley, const LvSheet *sheet, GPtrArray *pages)
+{
+  g_autofree char *title =
+      g_utf8_strlen (sheet->title, -1) > 48 ? g_utf8_substring (sheet->title, 0, 47) : NULL;
+  g_autofree char *name = g_strdup_printf ("%s%s · %s", title != NULL ? title : sheet->title,
+                                           title != NULL ? "…" : "", sheet->check_code);
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), i + 1, pages->len);
+      LvGalley *foot = lv_galley_add_side (galley);
+      double side = 0.45 * foot->width;
+
+      lv_galley_put_text (foot, LV_STYLE_FINE, LV_ALIGN_START, 0, 0, side, name);
+      lv_galley_put_text (foot, LV_STYLE_FINE, LV_ALIGN_END, foot->width - side, 0, side, number);
+      lv_galley_print_foot (foot, pages->pdata[i]);
+    }
+}
+
+static GPtrArray *
+finish (LvGalley *galley, const LvSheet *sheet)
+{
+  GPtrArray *pages = lv_galley_paginate (galley);
+
+  print_feet (galley, sheet, pages);
+  return pages;
+}
+
+GPtrArray *
+lv_layout_sheet (const LvSheet *sheet, LvTypesetter *typesetter)
+{
+  g_autoptr (LvGalley) full = compose (sheet, typesetter, 1);
+  double fit = lv_galley_get_page_height (full) / full->y;
+
+  /* A smaller galley is also wider, so one that is somewhat too long even then may yet fit. Scales
+   * go in steps, because each costs a size of every font. */
+  if (fit < 1 && fit > MIN_SCALE * 0.9)
+    {
+      g_autoptr (LvGalley) small =
+          compose (sheet, typesetter, MAX (floor (fit * 25) / 25, MIN_SCALE));
+
+      if (small->y <= lv_galley_get_page_height (small))
+        return finish (small, sheet);
+    }
+  return finish (full, sheet);
+}

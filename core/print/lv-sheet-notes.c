@@ -1,0 +1,137 @@
+#include "core/base/lv-i18n.h"
+#include "core/event/lv-terms.h"
+#include "core/packs/lv-pack-store.h"
+#include "core/print/lv-sheet-private.h"
+#include "core/rules/lv-words.h"
+
+/* What stands below the army: reminders, the key to its terms, and the small print. */
+
+static void
+add_note (GArray *notes, const char *title, const char *text)
+{
+  LvSheetNote note = { title, text };
+
+  if (text != NULL)
+    g_array_append_val (notes, note);
+}
+
+static gboolean
+reminder_applies (const LvReminder *reminder, const LvReport *report)
+{
+  if (reminder->option != NULL)
+    {
+      gboolean negated = reminder->option[0] == '!';
+
+      if (lv_terms_has_option (report->terms, reminder->option + negated) == negated)
+        return FALSE;
+    }
+
+  for (guint i = 0; reminder->units != NULL && i < report->roster->n_divisions; i++)
+    if (lv_report_count_units (report, &report->divisions[i], reminder->units) > 0)
+      return TRUE;
+  return reminder->units == NULL;
+}
+
+void
+lv_sheet_fill_reminders (LvSheet *self)
+{
+  const LvPack *pack = self->report->pack;
+
+  for (guint i = 0; i < pack->reminders->len; i++)
+    {
+      const LvReminder *reminder = pack->reminders->pdata[i];
+
+      if (reminder->text != NULL && reminder_applies (reminder, self->report))
+        add_note (self->reminders, lv_pack_text (pack, reminder->title),
+                  lv_sheet_mark (self, lv_pack_text (pack, reminder->text), reminder->standing));
+    }
+}
+
+/* The pack's grades, sizes, types and upgrades that the list has. */
+static GHashTable *
+collect_used_entries (const LvReport *report)
+{
+  GHashTable *used = g_hash_table_new (NULL, NULL);
+
+  for (guint d = 0; d < report->roster->n_divisions; d++)
+    for (guint u = 0; u < report->divisions[d].division->n_units; u++)
+      {
+        const LvUnitReport *unit = &report->divisions[d].units[u];
+
+        g_hash_table_add (used, (gpointer) unit->is.grade);
+        g_hash_table_add (used, (gpointer) unit->is.size);
+        g_hash_table_add (used, (gpointer) unit->is.type);
+        for (const char *const *id = unit->unit->upgrades; *id != NULL; id++)
+          g_hash_table_add (used, lv_entries_find (report->pack->upgrades, *id));
+      }
+  return used;
+}
+
+/* Of all @entries if @used is NULL. */
+static void
+explain (LvSheet *self, const GPtrArray *entries, GHashTable *used)
+{
+  const LvPack *pack = self->report->pack;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const LvEntry *entry = entries->pdata[i];
+
+      if (used == NULL || g_hash_table_contains (used, entry))
+        add_note (self->key, lv_pack_name (pack, entry), lv_pack_text (pack, entry->note));
+    }
+}
+
+void
+lv_sheet_fill_key (LvSheet *self)
+{
+  const LvPack *pack = self->report->pack;
+  g_autoptr (GHashTable) used = collect_used_entries (self->report);
+
+  explain (self, pack->stats, NULL);
+  explain (self, pack->grades, used);
+  explain (self, pack->sizes, used);
+  explain (self, pack->types, used);
+  explain (self, pack->upgrades, used);
+  explain (self, pack->numbers, NULL);
+}
+
+static void
+explain_marks (LvSheet *self)
+{
+  const char *notice = lv_words_get_provisional_notice (self->report);
+
+  if (notice != NULL)
+    add_note (self->small_print, "*", notice);
+  else if (self->standings & (1U << LV_STANDING_PROVISIONAL))
+    add_note (self->small_print, "*", _ ("Provisional: this value is ours, not the author’s."));
+
+  if (self->standings & (1U << LV_STANDING_RULING))
+    add_note (self->small_print, "†", _ ("Rests on our ruling where the rules are silent."));
+}
+
+void
+lv_sheet_fill_small_print (LvSheet *self)
+{
+  const LvPack *pack = self->report->pack;
+  g_autofree char *title = lv_pack_dup_title (pack);
+  const char *credit;
+
+  explain_marks (self);
+
+  if (pack->author != NULL)
+    /* Translators: the rules' title and their author. */
+    credit =
+        lv_sheet_printf (self, _ ("%s, by %s. This sheet is unofficial."), title, pack->author);
+  else
+    credit = lv_sheet_printf (self, _ ("%s. This sheet is unofficial."), title);
+  add_note (self->small_print, NULL,
+            pack->url != NULL ? lv_sheet_printf (self, "%s %s", credit, pack->url) : credit);
+
+  add_note (
+      self->small_print,
+      lv_pack_is_shipped (pack) ? NULL : _ ("This is not a rule pack that ships with Livret."),
+      lv_sheet_printf (self,
+                       _ ("Checked by Livret with rule pack “%s”, version %s, fingerprint %s."),
+                       pack->id, pack->version != NULL ? pack->version : "–", pack->fingerprint));
+}

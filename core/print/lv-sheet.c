@@ -1,0 +1,255 @@
+#include "core/base/lv-error.h"
+#include "core/base/lv-i18n.h"
+#include "core/base/lv-text.h"
+#include "core/event/lv-terms.h"
+#include "core/model/lv-edit.h"
+#include "core/print/lv-sheet-private.h"
+#include "core/rules/lv-check.h"
+#include "core/rules/lv-muster.h"
+#include "core/rules/lv-words.h"
+
+gpointer
+lv_sheet_take (LvSheet *self, gpointer memory)
+{
+  if (memory != NULL)
+    g_ptr_array_add (self->owned, memory);
+  return memory;
+}
+
+const char *
+lv_sheet_printf (LvSheet *self, const char *format, ...)
+{
+  va_list args;
+  char *text;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  return lv_sheet_take (self, text);
+}
+
+const char *
+lv_sheet_join (LvSheet *self, const char *first, const char *second)
+{
+  if (first == NULL || second == NULL)
+    return first != NULL ? first : second;
+  return lv_sheet_take (self, g_strconcat (first, LV_SEPARATOR, second, NULL));
+}
+
+const char *
+lv_sheet_get_mark (LvStanding standing)
+{
+  if (!lv_standing_needs_notice (standing))
+    return "";
+  return standing == LV_STANDING_RULING ? "†" : "*";
+}
+
+const char *
+lv_sheet_mark (LvSheet *self, const char *text, LvStanding standing)
+{
+  if (!lv_standing_needs_notice (standing))
+    return text;
+
+  self->standings |= 1U << standing;
+  return lv_sheet_printf (self, "%s%s", text, lv_sheet_get_mark (standing));
+}
+
+const char *
+lv_sheet_mark_figure (LvSheet *self, LvFigure figure)
+{
+  return lv_sheet_mark (self, lv_sheet_printf (self, "%d", figure.value), figure.standing);
+}
+
+static void
+fill_head (LvSheet *self)
+{
+  const LvReport *report = self->report;
+  const LvRoster *roster = self->roster;
+  const LvPack *pack = report->pack;
+
+  self->title = lv_words_get_list_name (roster);
+  self->byline = lv_words_get_army (report);
+  if (roster->player != NULL)
+    self->byline = lv_sheet_join (self, self->byline,
+                                  lv_sheet_printf (self, _ ("Player: %s"), roster->player));
+  if (report->terms != NULL)
+    self->event = lv_sheet_printf (self, _ ("Event: %s"), lv_terms_get_event_name (report->terms));
+
+  self->verdict = lv_verdict_get_label (report->verdict);
+  self->check_code = lv_sheet_take (self, lv_report_dup_check_code (report));
+  self->commander = lv_pack_text (pack, pack->commander->name);
+  if (roster->commander != NULL)
+    /* Translators: a post and its holder: "General: Raevsky". */
+    self->commander = lv_sheet_printf (self, C_ ("officer", "%s: %s"),
+                                       self->commander != NULL ? self->commander : _ ("Commander"),
+                                       roster->commander);
+
+  if (pack->has_points)
+    {
+      self->points = lv_sheet_mark (self, lv_sheet_take (self, lv_words_dup_points (report)),
+                                    report->points.standing);
+      self->commander_points = lv_sheet_mark_figure (self, report->commander_points);
+    }
+}
+
+static void
+add_figure (LvSheet *self, const char *key, const char *label, const char *text, LvFigure figure)
+{
+  LvSheetFigure added = { key, label, lv_sheet_mark (self, text, figure.standing), figure };
+
+  g_array_append_val (self->figures, added);
+}
+
+static void
+fill_figures (LvSheet *self)
+{
+  const LvReport *report = self->report;
+  const LvPack *pack = report->pack;
+  LvFigure units = { report->unit_count,
+                     lv_selector_get_standing (pack->organisation->units, pack) };
+
+  add_figure (self, "units", _ ("Units"), lv_sheet_printf (self, "%d", units.value), units);
+
+  for (guint i = 0; i < report->n_allowances; i++)
+    {
+      const LvAllowanceReport *allowance = &report->allowances[i];
+      const LvAllowance *rule = allowance->rule;
+
+      add_figure (
+          self, rule->count_key != NULL ? rule->count_key : rule->entry.id,
+          lv_pack_name (pack, rule),
+          /* Translators: how many a list has, and how many it may have. */
+          lv_sheet_printf (self, _ ("%d of %d"), allowance->count, allowance->allowed.value),
+          (LvFigure){ allowance->count, allowance->allowed.standing });
+    }
+
+  for (guint i = 0; i < report->n_numbers; i++)
+    {
+      const LvNumberReport *number = &report->numbers[i];
+
+      add_figure (self, number->rule->entry.id, lv_pack_name (pack, number->rule),
+                  lv_sheet_take (self, lv_words_dup_number (number)), number->figure);
+    }
+}
+
+/* Remarks on the file that a list came in are not true of the sheet, which is a new file. */
+static gboolean
+belongs_on_sheet (const LvFinding *finding)
+{
+  return finding->severity != LV_SEVERITY_INFO && finding->tag != LV_TAG_PACK_DIFFERS
+         && finding->tag != LV_TAG_TOTAL_DIFFERS && finding->tag != LV_TAG_PAGE_DIFFERS
+         && finding->tag != LV_TAG_PASSED_OVER;
+}
+
+static gboolean
+check_battle (const LvReport *report, const char *id, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = NULL;
+  g_auto (GStrv) ids = NULL;
+  g_autofree char *choices = NULL;
+
+  if (id == NULL || lv_report_get_battle (report, id) != NULL)
+    return TRUE;
+  if (report->n_battles == 0)
+    return lv_fail (error, LV_ERROR_INVALID, 0,
+                    _ ("%s has no types of battle, so there is no battle sheet."),
+                    lv_pack_text (report->pack, report->pack->name));
+
+  builder = g_strv_builder_new ();
+  for (guint i = 0; i < report->n_battles; i++)
+    g_strv_builder_add (builder, report->battles[i].rule->entry.id);
+  ids = g_strv_builder_end (builder);
+  choices = lv_text_join_or ((const char *const *) ids);
+  return lv_fail (error, LV_ERROR_INVALID, 0, _ ("There is no battle “%s”. Choose %s."), id,
+                  choices);
+}
+
+static void
+fill_setups (LvSheet *self, const LvExportOptions *options)
+{
+  const LvReport *report = self->report;
+
+  if (options->battle != NULL)
+    {
+      lv_sheet_add_setup (self, lv_report_get_battle (report, options->battle),
+                          options->for_opponent);
+      self->battle = &g_array_index (self->setups, LvSheetSetup, 0);
+      return;
+    }
+
+  for (guint i = 0; i < report->n_battles && self->n_divisions > 0; i++)
+    lv_sheet_add_setup (self, &report->battles[i], options->for_opponent);
+}
+
+LvSheet *
+lv_sheet_new (const LvReport *report, const LvExportOptions *options, GError **error)
+{
+  static const LvExportOptions usual = { 0 };
+  LvSheet *self;
+
+  if (options == NULL)
+    options = &usual;
+  if (!check_battle (report, options->battle, error))
+    return NULL;
+
+  self = g_new0 (LvSheet, 1);
+  self->report =
+      options->for_opponent ? lv_report_dup_for_opponent (report) : lv_report_ref (report);
+  self->roster = lv_roster_stamp_pack (self->report->roster, report->pack);
+  self->paper = lv_paper_resolve (options->paper);
+  self->figures = g_array_new (FALSE, FALSE, sizeof (LvSheetFigure));
+  self->findings = g_ptr_array_new ();
+  self->columns = g_array_new (FALSE, FALSE, sizeof (LvColumn));
+  self->setups = g_array_new (FALSE, FALSE, sizeof (LvSheetSetup));
+  self->reminders = g_array_new (FALSE, FALSE, sizeof (LvSheetNote));
+  self->key = g_array_new (FALSE, FALSE, sizeof (LvSheetNote));
+  self->small_print = g_array_new (FALSE, FALSE, sizeof (LvSheetNote));
+  self->owned = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->report->findings->len; i++)
+    if (belongs_on_sheet (self->report->findings->pdata[i]))
+      g_ptr_array_add (self->findings, self->report->findings->pdata[i]);
+
+  fill_head (self);
+  fill_figures (self);
+  lv_sheet_fill_divisions (self);
+  fill_setups (self, options);
+  /* A game without battles has no battle sheet, so its roster is what goes to the table. */
+  if (self->battle != NULL || report->n_battles == 0)
+    lv_sheet_fill_reminders (self);
+  lv_sheet_fill_key (self);
+  lv_sheet_fill_small_print (self);
+  return self;
+}
+
+void
+lv_sheet_free (LvSheet *self)
+{
+  g_array_unref (self->figures);
+  g_ptr_array_unref (self->findings);
+  g_array_unref (self->columns);
+  g_array_unref (self->setups);
+  g_array_unref (self->reminders);
+  g_array_unref (self->key);
+  g_array_unref (self->small_print);
+  g_ptr_array_unref (self->owned);
+  lv_roster_unref (self->roster);
+  lv_report_unref (self->report);
+  g_free (self);
+}
+
+const char *
+lv_sheet_get_finding_label (const LvFinding *finding)
+{
+  if (finding->accepted != NULL)
+    return C_ ("finding", "Accepted");
+  return finding->severity == LV_SEVERITY_ERROR ? _ ("Error") : _ ("Warning");
+}
+
+LvReport *
+lv_report_dup_for_opponent (const LvReport *report)
+{
+  g_autoptr (LvRoster) roster = lv_roster_for_opponent (report->roster);
+
+  return lv_check_again (report, roster);
+}

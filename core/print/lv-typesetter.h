@@ -1,0 +1,56 @@
+#pragma once
+
+#include <pango/pangocairo.h>
+
+G_BEGIN_DECLS
+
+/* Turns text into lines that are ready to draw. Most of a sheet's words recur, so each is shaped
+ * once and kept for as long as the typesetter lives. It belongs to the thread that made it. */
+
+typedef enum
+{
+  LV_STYLE_TITLE,
+  LV_STYLE_HEADING,
+  LV_STYLE_SUBHEADING,
+  LV_STYLE_FIGURE,
+  LV_STYLE_BYLINE,
+  LV_STYLE_BODY,
+  LV_STYLE_STRONG,
+  LV_STYLE_SMALL,
+  LV_STYLE_LABEL,
+  LV_STYLE_FINE,
+  LV_N_STYLES,
+} LvStyle;
+
+/* Lengths are in points. */
+typedef struct
+{
+  PangoLayoutLine *glyphs;
+  double width;
+  double hang; /* how much of that is a closing footnote mark, which alignment leaves out */
+  double height;
+  double baseline; /* from the top */
+  double grey;
+} LvLine;
+
+typedef struct LvTypesetter LvTypesetter;
+
+/* Reference-counted. */
+LvTypesetter *lv_typesetter_new (void);
+LvTypesetter *lv_typesetter_ref (LvTypesetter *self);
+void lv_typesetter_unref (LvTypesetter *self);
+
+/* The lines (LvLine) of @text wrapped to @width, with its first @n_bold bytes in bold. Lent. */
+const GArray *lv_typesetter_set (LvTypesetter *self, LvStyle style, const char *text, guint n_bold,
+                                 double width);
+
+/* The width of @text if it is not wrapped. 0 for NULL. */
+double lv_typesetter_measure (LvTypesetter *self, LvStyle style, const char *text);
+
+double lv_style_get_line_height (LvStyle style);
+
+char *lv_line_dup_text (const LvLine *line);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvTypesetter, lv_typesetter_unref)
+
+G_END_DECLS
