@@ -253,3 +253,70 @@ lv_pairing_get_unit (const LvPairing *self, LvSide side, LvPlace place)
 
   return partner != NULL ? &partner->place : NULL;
 }
+
+/* Adopting ids */
+
+/* @ids with each Division's id in @from replaced by that of the one at its index in @to. */
+static GStrv
+translate_ids (const char *const *ids, const LvRoster *from, const GPtrArray *to)
+{
+  g_autoptr (GStrvBuilder) translated = g_strv_builder_new ();
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    g_strv_builder_add (translated,
+                        ((LvDivision *) to->pdata[lv_roster_find_division (from, ids[i])])->id);
+  return g_strv_builder_end (translated);
+}
+
+static LvDivision *
+adopt_division (const LvPairing *self, guint index, LvAdoption adoption)
+{
+  g_autoptr (GPtrArray) units = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_unit_unref);
+  const LvRoster *model = self->before.roster;
+  LvDivision draft = *self->after.roster->divisions[index];
+  int partner = self->after.divisions[index];
+  g_autofree char *fresh = lv_id_new ();
+
+  for (guint u = 0; u < draft.n_units; u++)
+    {
+      const LvPlace *origin = lv_pairing_get_unit (self, LV_SIDE_AFTER, (LvPlace){ index, u });
+      LvUnit unit = *draft.units[u];
+
+      if (origin != NULL && (unit.id == NULL || adoption == LV_ADOPT_ALL))
+        unit.id = lv_roster_get_unit (model, *origin)->id;
+      g_ptr_array_add (units, lv_unit_new (&unit));
+    }
+
+  if (adoption == LV_ADOPT_ALL)
+    draft.id = partner >= 0 ? model->divisions[partner]->id : fresh;
+  draft.units = (LvUnit *const *) units->pdata;
+  return lv_division_new (&draft);
+}
+
+LvRoster *
+lv_roster_adopt_ids (const LvRoster *roster, const LvRoster *model, LvAdoption adoption)
+{
+  g_autoptr (LvPairing) self = lv_pairing_new (model, roster);
+  g_autoptr (GPtrArray) divisions =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) lv_division_unref);
+  g_autoptr (GPtrArray) plans = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_plan_unref);
+  LvRoster draft = *roster;
+
+  for (guint d = 0; d < roster->n_divisions; d++)
+    g_ptr_array_add (divisions, adopt_division (self, d, adoption));
+
+  for (guint p = 0; p < roster->n_plans; p++)
+    {
+      LvPlan plan = *roster->plans[p];
+      g_auto (GStrv) held_back = translate_ids (plan.divisions, roster, divisions);
+      g_auto (GStrv) flank = translate_ids (plan.flank, roster, divisions);
+
+      plan.divisions = (const char *const *) held_back;
+      plan.flank = (const char *const *) flank;
+      g_ptr_array_add (plans, lv_plan_new (&plan));
+    }
+
+  draft.divisions = (LvDivision *const *) divisions->pdata;
+  draft.plans = (LvPlan *const *) plans->pdata;
+  return lv_roster_new (&draft);
+}

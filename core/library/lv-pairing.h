@@ -25,6 +25,15 @@ int lv_pairing_get_division (const LvPairing *self, LvSide side, guint division)
 /* The place in the other list of @side's unit, or NULL. */
 const LvPlace *lv_pairing_get_unit (const LvPairing *self, LvSide side, LvPlace place);
 
+typedef enum
+{
+  LV_ADOPT_MISSING, /* only units without an id take one */
+  LV_ADOPT_ALL,     /* for a form that has no ids, whose reader made them up */
+} LvAdoption;
+
+/* @roster with the ids of its counterparts in @model, so that it can follow on from that. */
+LvRoster *lv_roster_adopt_ids (const LvRoster *roster, const LvRoster *model, LvAdoption adoption);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvPairing, lv_pairing_free)
 
 G_END_DECLS

@@ -1,1 +1,17 @@
-core_sources += files('lv-changes.c', 'lv-pairing.c', 'lv-sql.c')
+core_sources += files(
+  'lv-backup.c',
+  'lv-changes.c',
+  'lv-club-watch.c',
+  'lv-club.c',
+  'lv-graph.c',
+  'lv-keeper.c',
+  'lv-library-edit.c',
+  'lv-library-search.c',
+  'lv-library-settle.c',
+  'lv-library.c',
+  'lv-pairing.c',
+  'lv-parts.c',
+  'lv-revision.c',
+  'lv-sql.c',
+  'lv-templates.c',
+)

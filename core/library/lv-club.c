@@ -1,0 +1,483 @@
+#include "core/library/lv-club.h"
+
+#include "core/base/lv-error.h"
+#include "core/base/lv-file.h"
+#include "core/base/lv-i18n.h"
+#include "core/base/lv-text.h"
+#include "core/library/lv-library-private.h"
+
+#define HEX_DIGITS "0123456789abcdef"
+#define MAX_DEPTH 3         /* of folders inside ours; also ends a loop of links */
+#define QUIET_SECONDS 30    /* after which a draft counts as finished */
+#define ITEMS_PER_COMMIT 50 /* so that a large arrival does not keep a save waiting */
+#define STAMP_ATTRIBUTES                                                                           \
+  G_FILE_ATTRIBUTE_STANDARD_SIZE                                                                   \
+      "," G_FILE_ATTRIBUTE_TIME_MODIFIED "," G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC                   \
+      "," G_FILE_ATTRIBUTE_TIME_CHANGED "," G_FILE_ATTRIBUTE_TIME_CHANGED_USEC
+
+struct LvClub
+{
+  char *folder;
+  char *shelf;          /* our subfolder */
+  GHashTable *verified; /* a file's path to the stamp that it had when it matched its name */
+  char *stamp;          /* of the folders, as the last exchange began */
+};
+
+/* One exchange. */
+typedef struct
+{
+  LvClub *club;
+  LvLibrary *library;
+  LvSyncReport *report;
+  GHashTable *held;     /* the id of each revision in the library, to that of its item */
+  GHashTable *present;  /* the paths of the sound files */
+  GHashTable *arrivals; /* an item's id to an array of its new revisions */
+  GHashTable *arrived;  /* their ids */
+  GHashTable *torn;     /* the path of each file that does not match its name, to that name's id */
+} Exchange;
+
+static void
+notice_free (LvClubNotice *self)
+{
+  g_free (self->message);
+  g_free (self);
+}
+
+void
+lv_sync_report_free (LvSyncReport *self)
+{
+  g_ptr_array_unref (self->notices);
+  g_clear_error (&self->failure);
+  g_free (self);
+}
+
+LvClub *
+lv_club_new (const char *folder)
+{
+  LvClub *self = g_new0 (LvClub, 1);
+  g_autofree char *name = NULL;
+
+  self->folder = g_canonicalize_filename (folder, NULL);
+  name = g_path_get_basename (self->folder);
+  /* A member may well choose our subfolder instead of the folder that holds it. */
+  self->shelf = g_build_filename (
+      self->folder, g_str_equal (name, LV_CLUB_SUBFOLDER) ? NULL : LV_CLUB_SUBFOLDER, NULL);
+  self->verified = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  return self;
+}
+
+void
+lv_club_free (LvClub *self)
+{
+  g_free (self->folder);
+  g_free (self->shelf);
+  g_hash_table_unref (self->verified);
+  g_free (self->stamp);
+  g_free (self);
+}
+
+/* Sixteen folders, because one folder of a USB stick holds only about 13,000 such names. */
+static char *
+dup_drawer (const LvClub *self, char digit)
+{
+  return g_build_filename (self->shelf, (char[]){ digit, '\0' }, NULL);
+}
+
+static char *
+dup_proper_path (const LvClub *self, const char *id)
+{
+  g_autofree char *drawer = dup_drawer (self, id[0]);
+
+  return g_strconcat (drawer, G_DIR_SEPARATOR_S, id, LV_REVISION_EXTENSION, NULL);
+}
+
+static char *
+dup_stamp (GFileInfo *info)
+{
+  g_auto (GStrv) attributes = g_strsplit (STAMP_ATTRIBUTES, ",", -1);
+  GString *stamp = g_string_new (NULL);
+
+  for (guint i = 0; info != NULL && attributes[i] != NULL; i++)
+    {
+      g_autofree char *value = g_file_info_get_attribute_as_string (info, attributes[i]);
+
+      g_string_append_printf (stamp, "%s ", value != NULL ? value : "");
+    }
+  return g_string_free (stamp, FALSE);
+}
+
+static char *
+dup_folders_stamp (const LvClub *self)
+{
+  GString *stamps = g_string_new (g_file_test (self->folder, G_FILE_TEST_IS_DIR) ? "" : "missing");
+
+  for (const char *digit = HEX_DIGITS; *digit != '\0'; digit++)
+    {
+      g_autofree char *path = dup_drawer (self, *digit);
+      g_autoptr (GFile) drawer = g_file_new_for_path (path);
+      g_autoptr (GFileInfo) info =
+          g_file_query_info (drawer, STAMP_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+      g_autofree char *stamp = dup_stamp (info);
+
+      g_string_append_printf (stamps, "%s;", stamp);
+    }
+  return g_string_free (stamps, FALSE);
+}
+
+gboolean
+lv_club_has_news (LvClub *self)
+{
+  g_autofree char *stamp = dup_folders_stamp (self);
+
+  return g_strcmp0 (stamp, self->stamp) != 0;
+}
+
+gboolean
+lv_club_check_folder (const char *folder, LvLibrary *library, GError **error)
+{
+  g_autoptr (GFile) club = g_file_new_for_path (folder);
+  g_autoptr (GFile) database = g_file_new_for_path (lv_library_get_path (library));
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return lv_fail (error, LV_ERROR_IO, 0,
+                    _ ("The club folder is not there. If it is on a drive, connect that. Your "
+                       "lists are safe, and will be shared when it is back."));
+  if (g_file_has_prefix (database, club))
+    return lv_fail (error, LV_ERROR_INVALID, 0,
+                    _ ("Your library is inside that folder, where a sync tool would damage it. "
+                       "Choose another folder for the club."));
+  return TRUE;
+}
+
+/* Reading the folder */
+
+/* Takes @message. */
+static void
+notice (Exchange *x, LvNoticeKind kind, char *message)
+{
+  LvClubNotice *added = g_new (LvClubNotice, 1);
+
+  *added = (LvClubNotice){ kind, message };
+  g_ptr_array_add (x->report->notices, added);
+}
+
+static void
+notice_file (Exchange *x, LvNoticeKind kind, const char *path, const char *cause)
+{
+  g_autofree char *inside = g_filename_display_name (path + strlen (x->club->folder));
+  g_autofree char *shown =
+      lv_text_clean_line (g_path_skip_root (inside) != NULL ? g_path_skip_root (inside) : inside);
+
+  notice (x, kind,
+          g_strdup_printf (C_ ("file and cause", "%s: %s"), shown != NULL ? shown : ".", cause));
+}
+
+/* The id that a file's @name claims, or NULL. A sync tool's copies add to the end of the name. */
+static char *
+dup_claimed_id (const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  return strspn (lower, HEX_DIGITS) == LV_REVISION_ID_LENGTH
+             ? g_strndup (lower, LV_REVISION_ID_LENGTH)
+             : NULL;
+}
+
+static void
+add_arrival (Exchange *x, LvRevision *revision)
+{
+  GPtrArray *siblings = g_hash_table_lookup (x->arrivals, revision->item);
+
+  if (siblings == NULL)
+    {
+      siblings = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_revision_unref);
+      g_hash_table_insert (x->arrivals, g_strdup (revision->item), siblings);
+    }
+  g_ptr_array_add (siblings, revision);
+  g_hash_table_add (x->arrived, g_strdup (revision->id));
+}
+
+static void
+read_file (Exchange *x, const char *path, const char *id, GFileInfo *info)
+{
+  g_autofree char *stamp = dup_stamp (info);
+  gboolean wanted = !g_hash_table_contains (x->held, id) && !g_hash_table_contains (x->arrived, id);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *actual = NULL;
+  LvRevision *revision;
+
+  if (wanted || g_strcmp0 (stamp, g_hash_table_lookup (x->club->verified, path)) != 0)
+    {
+      /* Twice the limit leaves room for line ends that git has doubled. */
+      bytes = lv_file_read (path, 2 * LV_MAX_REVISION_BYTES, &error);
+      if (bytes == NULL)
+        {
+          notice_file (x, LV_NOTICE_UNREADABLE, path, error->message);
+          return;
+        }
+      actual = lv_revision_compute_id (bytes);
+      if (!g_str_equal (actual, id))
+        {
+          g_hash_table_insert (x->torn, g_strdup (path), g_strdup (id));
+          return;
+        }
+      g_hash_table_insert (x->club->verified, g_strdup (path), g_steal_pointer (&stamp));
+    }
+
+  g_hash_table_add (x->present, g_strdup (path));
+  if (!wanted)
+    return;
+
+  revision = lv_revision_read (bytes, &error);
+  if (revision != NULL)
+    add_arrival (x, revision);
+  else
+    notice_file (x, LV_NOTICE_UNREADABLE, path, error->message);
+}
+
+/* What file managers and sync tools leave about, which is nobody's concern. */
+static gboolean
+is_litter (const char *name)
+{
+  return name[0] == '.' || name[0] == '~' || g_ascii_strcasecmp (name, "desktop.ini") == 0
+         || g_ascii_strcasecmp (name, "Thumbs.db") == 0;
+}
+
+/* At @depth 0 it is the club's own folder, where only our subfolder and copies of it are entered.
+ */
+static gboolean
+read_folder (Exchange *x, const char *path, guint depth, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GFileEnumerator) entries = g_file_enumerate_children (
+      folder,
+      G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE "," STAMP_ATTRIBUTES,
+      G_FILE_QUERY_INFO_NONE, NULL, error);
+  GFileInfo *info;
+
+  while (entries != NULL && g_file_enumerator_iterate (entries, &info, NULL, NULL, error))
+    {
+      const char *name = info != NULL ? g_file_info_get_name (info) : NULL;
+      g_autoptr (GError) inner = NULL;
+      g_autofree char *child = NULL;
+      g_autofree char *id = NULL;
+
+      if (name == NULL)
+        return TRUE;
+      if (is_litter (name) || (depth == 0 && !g_str_has_prefix (name, LV_CLUB_SUBFOLDER)))
+        continue;
+
+      child = g_build_filename (path, name, NULL);
+      id = dup_claimed_id (name);
+      if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH)
+        {
+          if (!read_folder (x, child, depth + 1, &inner))
+            notice_file (x, LV_NOTICE_UNREADABLE, child, inner->message);
+        }
+      else if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR && id != NULL)
+        read_file (x, child, id, info);
+      else
+        notice_file (x, LV_NOTICE_STRAY, child,
+                     _ ("This is not one of Livret’s revisions, so it was left alone."));
+    }
+  return FALSE;
+}
+
+/* Receiving */
+
+static gboolean
+load_held (Exchange *x, GError **error)
+{
+  g_autoptr (LvStatement) rows =
+      lv_sql_query (lv_library_get_sql (x->library), "SELECT id, item FROM revisions", "");
+
+  while (lv_statement_next (rows))
+    g_hash_table_insert (x->held, g_strdup (lv_statement_get_text (rows, 0)),
+                         g_strdup (lv_statement_get_text (rows, 1)));
+  return lv_statement_finish (rows, error);
+}
+
+static gboolean
+parents_are_held (Exchange *x, const LvRevision *revision)
+{
+  for (guint i = 0; revision->parents[i] != NULL; i++)
+    if (g_strcmp0 (g_hash_table_lookup (x->held, revision->parents[i]), revision->item) != 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+notice_waiting (Exchange *x, const GPtrArray *revisions)
+{
+  const LvRevision *first = revisions->pdata[0];
+  g_autofree char *name = lv_revision_dup_name (first);
+
+  notice (x, LV_NOTICE_WAITING,
+          g_strdup_printf (
+              LV_N ("“%s”: %u revision is waiting for an earlier one that has not arrived yet.",
+                    "“%s”: %u revisions are waiting for an earlier one that has not arrived yet.",
+                    revisions->len),
+              name != NULL ? name : _ ("Untitled"), revisions->len));
+}
+
+/* Takes in those of one item's @revisions whose whole ancestry is there. The others stay in the
+ * folder until it is, because without it they could not be told from rivals of their ancestors. */
+static gboolean
+receive_item (Exchange *x, const char *item, GPtrArray *revisions, GError **error)
+{
+  g_autoptr (LvItem) known = lv_library_dup_item (x->library, item, NULL);
+  guint offered = revisions->len;
+
+  for (guint before = 0; before != revisions->len;)
+    {
+      before = revisions->len;
+      for (guint i = revisions->len; i-- > 0;)
+        {
+          const LvRevision *revision = revisions->pdata[i];
+
+          if (!parents_are_held (x, revision))
+            continue;
+          if (!lv_library_insert (x->library, revision, LV_STEP_SEALED, error))
+            return FALSE;
+          g_hash_table_insert (x->held, g_strdup (revision->id), g_strdup (item));
+          g_ptr_array_remove_index_fast (revisions, i);
+        }
+    }
+
+  if (revisions->len > 0)
+    notice_waiting (x, revisions);
+  if (revisions->len == offered)
+    return TRUE;
+
+  x->report->received += offered - revisions->len;
+  return lv_library_settle (x->library, item, NULL, error)
+         && (known != NULL || lv_library_mark_shared (x->library, item, TRUE, error));
+}
+
+static gboolean
+receive (Exchange *x, GError **error)
+{
+  guint n;
+  g_autofree gpointer *items = g_hash_table_get_keys_as_array (x->arrivals, &n);
+
+  for (guint start = 0; start < n; start += ITEMS_PER_COMMIT)
+    {
+      g_autoptr (LvTransaction) transaction = lv_sql_begin (lv_library_get_sql (x->library), error);
+      guint committed = x->report->received;
+      gboolean done = transaction != NULL;
+
+      for (guint i = start; done && i < MIN (n, start + ITEMS_PER_COMMIT); i++)
+        done = receive_item (x, items[i], g_hash_table_lookup (x->arrivals, items[i]), error);
+      if (!done || !lv_library_commit (x->library, transaction, error))
+        {
+          x->report->received = committed;
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+/* Sending */
+
+static gboolean
+send_revision (Exchange *x, const char *id, GError **error)
+{
+  g_autofree char *path = dup_proper_path (x->club, id);
+  g_autofree char *drawer = dup_drawer (x->club, id[0]);
+  g_autoptr (LvRevision) revision = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  if (g_hash_table_contains (x->present, path))
+    return TRUE;
+
+  revision = lv_library_load (x->library, id, error);
+  if (revision == NULL)
+    return FALSE;
+  if (!lv_file_make_folder (drawer, &cause) || !lv_file_write (path, revision->bytes, &cause))
+    return lv_fail (
+        error, LV_ERROR_IO, 0,
+        _ ("Your changes are safe here, but could not be written to the club folder. %s"),
+        cause->message);
+
+  x->report->sent++;
+  return TRUE;
+}
+
+static gboolean
+send_all (Exchange *x, LvSend send, GError **error)
+{
+  LvSql *sql = lv_library_get_sql (x->library);
+  g_autoptr (LvStatement) rows = NULL;
+  g_auto (GStrv) ids = NULL;
+
+  /* Sealing comes first: once a revision may have left, no quick edit may replace it. */
+  if (!lv_sql_run (sql, error,
+                   "UPDATE revisions SET drafted = NULL WHERE drafted IS NOT NULL AND abs (?1 - "
+                   "drafted) >= ?2"
+                   " AND (?3 OR (SELECT shared FROM items WHERE items.id = item))",
+                   "xii", lv_library_get_time (x->library),
+                   send == LV_SEND_QUIET ? QUIET_SECONDS : 0, send == LV_SEND_ALL))
+    return FALSE;
+
+  rows = lv_sql_query (sql,
+                       "SELECT revisions.id FROM items JOIN revisions ON item = items.id"
+                       " WHERE (? OR shared) AND drafted IS NULL ORDER BY depth",
+                       "i", send == LV_SEND_ALL);
+  ids = lv_library_collect (rows, error);
+  for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
+    if (!send_revision (x, ids[i], error))
+      return FALSE;
+  return ids != NULL;
+}
+
+/* A torn file matters only while we have no whole copy of its revision. */
+static void
+notice_torn (Exchange *x)
+{
+  GHashTableIter iter;
+  gpointer path, id;
+
+  g_hash_table_iter_init (&iter, x->torn);
+  while (g_hash_table_iter_next (&iter, &path, &id))
+    if (!g_hash_table_contains (x->held, id) && !g_hash_table_contains (x->arrived, id))
+      notice_file (x, LV_NOTICE_INCOMPLETE, path,
+                   _ ("It is half copied or damaged. It will be read once it is whole, and any "
+                      "member who has it mends it by syncing."));
+}
+
+static int
+compare_notices (gconstpointer a, gconstpointer b)
+{
+  const LvClubNotice *x = *(LvClubNotice *const *) a;
+  const LvClubNotice *y = *(LvClubNotice *const *) b;
+
+  return x->kind != y->kind ? (int) x->kind - (int) y->kind : strcmp (x->message, y->message);
+}
+
+LvSyncReport *
+lv_club_sync (LvClub *self, LvLibrary *library, LvSend send)
+{
+  LvSyncReport *report = g_new0 (LvSyncReport, 1);
+  g_autoptr (GHashTable) held = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GHashTable) present = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) arrivals =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) arrived = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) torn = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  Exchange x = { self, library, report, held, present, arrivals, arrived, torn };
+  GError **error = &report->failure;
+
+  report->notices = g_ptr_array_new_with_free_func ((GDestroyNotify) notice_free);
+  g_free (self->stamp);
+  self->stamp = dup_folders_stamp (self);
+
+  if (lv_club_check_folder (self->folder, library, error) && load_held (&x, error)
+      && read_folder (&x, self->folder, g_str_equal (self->folder, self->shelf) ? 1 : 0, error)
+      && receive (&x, error))
+    send_all (&x, send, error);
+
+  notice_torn (&x);
+  g_ptr_array_sort (report->notices, compare_notices);
+  return report;
+}

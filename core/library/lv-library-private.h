@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/library/lv-graph.h"
+#include "core/library/lv-library.h"
+#include "core/library/lv-sql.h"
+
+G_BEGIN_DECLS
+
+/* What the files of core/library share. `revisions` is the truth; the rest of an item's row, and
+ * its search words, follow from it by lv_library_settle(). */
+
+extern const LvSqlSchema lv_library_schema;
+
+LvSql *lv_library_get_sql (LvLibrary *self);
+gint64 lv_library_get_time (LvLibrary *self);
+
+/* Commits an outermost transaction, and emits "changed". */
+gboolean lv_library_commit (LvLibrary *self, LvTransaction *transaction, GError **error);
+
+/* The first column of each of the @rows. */
+GStrv lv_library_collect (LvStatement *rows, GError **error);
+
+/* The revision in a @row of its id and its bytes, which are verified against the id. */
+LvRevision *lv_library_read_row (LvStatement *row, GError **error);
+
+/* The revision with exactly this @id. */
+LvRevision *lv_library_load (LvLibrary *self, const char *id, GError **error);
+LvGraph *lv_library_load_graph (LvLibrary *self, const char *item, GError **error);
+
+/* These need a transaction, in which each item that gets a revision must also be settled. */
+
+/* Does nothing if @revision is there already. Its parents must be, and are sealed. */
+gboolean lv_library_insert (LvLibrary *self, const LvRevision *revision, LvStep step,
+                            GError **error);
+
+/* Merges the item's tips or finds them in conflict, and records how it stands. @own is the revision
+ * that this member has just made, or NULL. */
+gboolean lv_library_settle (LvLibrary *self, const char *item, const char *own, GError **error);
+
+gboolean lv_library_mark_shared (LvLibrary *self, const char *id, gboolean shared, GError **error);
+
+/* Replaces the words by which the item in @row is found. */
+gboolean lv_library_index (LvLibrary *self, gint64 row, const LvRevision *revision, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,101 @@
+/* Finding items. Words are folded and split here, the same way for lists and for queries, so SQLite
+ * sees only plain words and nothing that a user types can be taken for its query syntax. */
+
+#include "core/library/lv-library-private.h"
+
+#include "core/base/lv-text.h"
+
+/* Appends each word of @text, which may be NULL, between @before and @after. */
+static void
+append_words (GString *words, const char *text, const char *before, const char *after)
+{
+  g_autofree char *clean = text != NULL ? lv_text_clean_line (text) : NULL;
+  g_autofree char *folded = clean != NULL ? lv_text_fold (clean) : NULL;
+  const char *p = folded;
+
+  while (p != NULL && *p != '\0')
+    {
+      const char *start = p;
+
+      while (g_unichar_isalnum (g_utf8_get_char (p)) || g_unichar_ismark (g_utf8_get_char (p)))
+        p = g_utf8_next_char (p);
+      if (p > start)
+        g_string_append_printf (words, "%s%.*s%s", before, (int) (p - start), start, after);
+      else
+        p = g_utf8_next_char (p);
+    }
+}
+
+static void
+index_text (GString *words, const char *text)
+{
+  append_words (words, text, "", " ");
+}
+
+static void
+index_roster (GString *words, const LvRoster *roster)
+{
+  index_text (words, roster->name);
+  index_text (words, roster->player);
+  index_text (words, roster->commander);
+  index_text (words, roster->army);
+
+  for (guint d = 0; d < roster->n_divisions; d++)
+    {
+      const LvDivision *division = roster->divisions[d];
+
+      index_text (words, division->name);
+      index_text (words, division->general);
+      for (guint u = 0; u < division->n_units; u++)
+        {
+          index_text (words, division->units[u]->name);
+          index_text (words, division->units[u]->brigade);
+        }
+    }
+}
+
+gboolean
+lv_library_index (LvLibrary *self, gint64 row, const LvRevision *revision, GError **error)
+{
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  if (revision->roster != NULL)
+    index_roster (words, revision->roster);
+  index_text (words, revision->owner);
+  for (guint i = 0; revision->tags[i] != NULL; i++)
+    index_text (words, revision->tags[i]);
+
+  return lv_sql_run (lv_library_get_sql (self), error,
+                     "REPLACE INTO search (rowid, words) VALUES (?, ?)", "xs", row, words->str);
+}
+
+#define FIND "SELECT id FROM items INDEXED BY items_in_order WHERE kind = ?1 AND in_bin = ?2"
+#define IN_ORDER " ORDER BY in_conflict DESC, sort_key, id LIMIT ?3"
+
+GStrv
+lv_library_find (LvLibrary *self, const LvQuery *query, GError **error)
+{
+  LvSql *sql = lv_library_get_sql (self);
+  g_autoptr (GString) match = g_string_new (NULL);
+  g_autoptr (LvStatement) rows = NULL;
+  gint64 limit = query->limit > 0 ? (gint64) query->limit : -1;
+
+  append_words (match, query->words, "\"", "\"* ");
+  if (match->len == 0)
+    rows = lv_sql_query (sql, FIND IN_ORDER, "iix", query->kind, query->in_bin, limit);
+  else
+    rows = lv_sql_query (
+        sql, FIND " AND +number IN (SELECT rowid FROM search WHERE search MATCH ?4)" IN_ORDER,
+        "iixs", query->kind, query->in_bin, limit, match->str);
+  return lv_library_collect (rows, error);
+}
+
+GStrv
+lv_library_find_conflicts (LvLibrary *self, GError **error)
+{
+  g_autoptr (LvStatement) rows =
+      lv_sql_query (lv_library_get_sql (self),
+                    "SELECT id FROM items WHERE in_conflict ORDER BY sort_key, id", "");
+
+  return lv_library_collect (rows, error);
+}
