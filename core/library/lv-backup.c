@@ -23,8 +23,8 @@ dup_file_id (const char *path)
                       : NULL;
 }
 
-static gboolean
-check_is_elsewhere (LvLibrary *self, const char *path, GError **error)
+gboolean
+lv_library_check_is_elsewhere (LvLibrary *self, const char *path, GError **error)
 {
   g_autofree char *target = dup_file_id (path);
 
@@ -46,7 +46,7 @@ lv_library_back_up (LvLibrary *self, const char *path, GError **error)
   /* A draft that was replaced after the backup would come back from it as a rival. Failing to seal
    * must not stop the backup, though: a full disk is a good time for one. */
   lv_library_seal (self, NULL, NULL);
-  return check_is_elsewhere (self, path, error)
+  return lv_library_check_is_elsewhere (self, path, error)
          && lv_sql_back_up (lv_library_get_sql (self), path, error);
 }
 

@@ -6,6 +6,9 @@ G_BEGIN_DECLS
 
 /* Getting everything out of a library, and back in. */
 
+/* Fails if writing to @path would overwrite the library. */
+gboolean lv_library_check_is_elsewhere (LvLibrary *self, const char *path, GError **error);
+
 /* Writes the whole library to the one file @path. */
 gboolean lv_library_back_up (LvLibrary *self, const char *path, GError **error);
 

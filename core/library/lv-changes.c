@@ -23,6 +23,12 @@ change_free (LvChange *self)
   g_free (self);
 }
 
+GPtrArray *
+lv_changes_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) change_free);
+}
+
 /* Takes @text. */
 static void
 add (Comparison *c, LvChangeKind kind, char *text, LvFigure was, LvFigure is)
@@ -31,7 +37,7 @@ add (Comparison *c, LvChangeKind kind, char *text, LvFigure was, LvFigure is)
 
   change->kind = kind;
   change->text = text;
-  if (c->before->pack->has_points && c->after->pack->has_points && was.value != is.value)
+  if (was.value != is.value && c->before->pack->has_points && c->after->pack->has_points)
     {
       g_autofree char *points = lv_words_dup_signed (is.value - was.value);
 
@@ -45,10 +51,12 @@ add (Comparison *c, LvChangeKind kind, char *text, LvFigure was, LvFigure is)
   g_ptr_array_add (c->changes, change);
 }
 
-static void
-note (Comparison *c, const char *text)
+void
+lv_changes_add_note (GPtrArray *changes, const char *text)
 {
-  add (c, LV_CHANGE_ALTERED, g_strdup (text), free_of_charge, free_of_charge);
+  LvChange note = { LV_CHANGE_ALTERED, g_strdup (text) };
+
+  g_ptr_array_add (changes, g_memdup2 (&note, sizeof note));
 }
 
 /* Adds "Regular → Veteran", or with a @label "name: Ladoga → Poltava", if the two differ. */
@@ -80,13 +88,13 @@ add_parts (Comparison *c, const char *subject, GPtrArray *parts, LvFigure was, L
        g_strdup_printf (C_ ("subject and its changes", "%s: %s"), subject, joined), was, is);
 }
 
-static void
-compare_detail (Comparison *c, const char *subject, const char *was, const char *is)
+void
+lv_changes_add_detail (GPtrArray *changes, const char *subject, const char *was, const char *is)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
 
   contrast (parts, NULL, was, is);
-  add_parts (c, subject, parts, free_of_charge, free_of_charge);
+  add_parts (&(Comparison){ .changes = changes }, subject, parts, free_of_charge, free_of_charge);
 }
 
 static char *
@@ -109,17 +117,18 @@ compare_details (Comparison *c)
   g_autofree char *old_limit = dup_limit (was);
   g_autofree char *new_limit = dup_limit (is);
 
-  compare_detail (c, _ ("List name"), was->name, is->name);
-  compare_detail (c, _ ("Player"), was->player, is->player);
-  compare_detail (c, _ ("Rule pack"), get_pack_id (was), get_pack_id (is));
+  lv_changes_add_detail (c->changes, _ ("List name"), was->name, is->name);
+  lv_changes_add_detail (c->changes, _ ("Player"), was->player, is->player);
+  lv_changes_add_detail (c->changes, _ ("Rule pack"), get_pack_id (was), get_pack_id (is));
   if (g_strcmp0 (was->army, is->army) != 0)
-    compare_detail (c, _ ("Army"), lv_words_get_army (c->before), lv_words_get_army (c->after));
-  compare_detail (c, _ ("Points limit"), old_limit, new_limit);
-  compare_detail (c, _ ("Commander"), was->commander, is->commander);
+    lv_changes_add_detail (c->changes, _ ("Army"), lv_words_get_army (c->before),
+                           lv_words_get_army (c->after));
+  lv_changes_add_detail (c->changes, _ ("Points limit"), old_limit, new_limit);
+  lv_changes_add_detail (c->changes, _ ("Commander"), was->commander, is->commander);
   if (g_strcmp0 (was->notes, is->notes) != 0)
-    note (c, _ ("The notes were changed"));
+    lv_changes_add_note (c->changes, _ ("The notes were changed"));
   if (g_strcmp0 (was->extensions, is->extensions) != 0)
-    note (c, _ ("Another program’s data was changed"));
+    lv_changes_add_note (c->changes, _ ("Another program’s data was changed"));
 }
 
 static const LvUnitReport *
@@ -311,7 +320,7 @@ compare_divisions (Comparison *c)
     }
 
   if (reordered)
-    note (c, _ ("The Divisions are in a new order"));
+    lv_changes_add_note (c->changes, _ ("The Divisions are in a new order"));
 }
 
 /* The Divisions of @side's plan for @battle, named and ordered as in the later list so that a mere
@@ -354,15 +363,14 @@ compare_plan (Comparison *c, const char *battle)
   g_autofree char *subject = g_strdup_printf (
       _ ("Reserve (%s)"), known != NULL ? lv_pack_name (c->after->pack, known->rule) : battle);
 
-  compare_detail (c, subject, was, is);
+  lv_changes_add_detail (c->changes, subject, was, is);
 }
 
 GPtrArray *
 lv_changes_between (const LvReport *before, const LvReport *after)
 {
   g_autoptr (LvPairing) pairing = lv_pairing_new (before->roster, after->roster);
-  Comparison c = { before, after, pairing,
-                   g_ptr_array_new_with_free_func ((GDestroyNotify) change_free) };
+  Comparison c = { before, after, pairing, lv_changes_new () };
 
   compare_details (&c);
   compare_divisions (&c);

@@ -31,6 +31,13 @@ GPtrArray *lv_changes_between (const LvReport *before, const LvReport *after);
 GPtrArray *lv_changes_between_rosters (const LvRoster *before, const LvRoster *after,
                                        LvPackStore *packs);
 
+/* For changes that lie outside a roster. A detail is added only if it differs; either value may be
+ * NULL. */
+GPtrArray *lv_changes_new (void);
+void lv_changes_add_note (GPtrArray *changes, const char *text);
+void lv_changes_add_detail (GPtrArray *changes, const char *subject, const char *was,
+                            const char *is);
+
 /* What must be shown with @changes if any of their points are provisional; otherwise NULL. */
 const char *lv_changes_get_notice (const GPtrArray *changes);
 

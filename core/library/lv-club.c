@@ -6,14 +6,16 @@
 #include "core/base/lv-text.h"
 #include "core/library/lv-library-private.h"
 
+#include <glib/gstdio.h>
+
 #define HEX_DIGITS "0123456789abcdef"
 #define MAX_DEPTH 3         /* of folders inside ours; also ends a loop of links */
 #define QUIET_SECONDS 30    /* after which a draft counts as finished */
 #define ITEMS_PER_COMMIT 50 /* so that a large arrival does not keep a save waiting */
 #define STAMP_ATTRIBUTES                                                                           \
   G_FILE_ATTRIBUTE_STANDARD_SIZE                                                                   \
-      "," G_FILE_ATTRIBUTE_TIME_MODIFIED "," G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC                   \
-      "," G_FILE_ATTRIBUTE_TIME_CHANGED "," G_FILE_ATTRIBUTE_TIME_CHANGED_USEC
+  "," G_FILE_ATTRIBUTE_TIME_MODIFIED "," G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC                       \
+  "," G_FILE_ATTRIBUTE_TIME_CHANGED "," G_FILE_ATTRIBUTE_TIME_CHANGED_USEC
 
 struct LvClub
 {
@@ -30,7 +32,7 @@ typedef struct
   LvLibrary *library;
   LvSyncReport *report;
   GHashTable *held;     /* the id of each revision in the library, to that of its item */
-  GHashTable *present;  /* the paths of the sound files */
+  GHashTable *present;  /* the paths of the files that are not ours to mend */
   GHashTable *arrivals; /* an item's id to an array of its new revisions */
   GHashTable *arrived;  /* their ids */
   GHashTable *torn;     /* the path of each file that does not match its name, to that name's id */
@@ -214,6 +216,7 @@ read_file (Exchange *x, const char *path, const char *id, GFileInfo *info)
       if (bytes == NULL)
         {
           notice_file (x, LV_NOTICE_UNREADABLE, path, error->message);
+          g_hash_table_add (x->present, g_strdup (path));
           return;
         }
       actual = lv_revision_compute_id (bytes);
@@ -394,6 +397,9 @@ send_revision (Exchange *x, const char *id, GError **error)
   revision = lv_library_load (x->library, id, error);
   if (revision == NULL)
     return FALSE;
+
+  /* What stands there is a torn file, or a link that must not be written through. */
+  g_unlink (path);
   if (!lv_file_make_folder (drawer, &cause) || !lv_file_write (path, revision->bytes, &cause))
     return lv_fail (
         error, LV_ERROR_IO, 0,

@@ -1,5 +1,7 @@
 #include "core/library/lv-graph.h"
 
+#include "core/base/lv-text.h"
+
 typedef struct
 {
   char *id;
@@ -83,17 +85,12 @@ mark (LvGraph *self, guint8 *marks, const char *id, guint8 bits)
     marks[node->index] |= bits;
 }
 
-static int
-compare_ids (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 /* Spreads @marks, and gives the sorted ids of the latest nodes that have all the @wanted ones. */
 static GStrv
 find_latest (LvGraph *self, guint8 *marks, guint8 wanted, gboolean with_automatic)
 {
-  GPtrArray *ids = g_ptr_array_new ();
+  g_autoptr (GStrvBuilder) latest = g_strv_builder_new ();
+  GStrv ids;
 
   for (guint i = self->nodes->len; i-- > 0;)
     {
@@ -101,16 +98,16 @@ find_latest (LvGraph *self, guint8 *marks, guint8 wanted, gboolean with_automati
 
       if ((marks[i] & (wanted | OUTDONE)) == wanted && (with_automatic || !node->automatic))
         {
-          g_ptr_array_add (ids, g_strdup (node->id));
+          g_strv_builder_add (latest, node->id);
           marks[i] |= OUTDONE;
         }
       for (guint p = 0; p < node->parents->len; p++)
         marks[((Node *) node->parents->pdata[p])->index] |= marks[i];
     }
 
-  g_ptr_array_sort (ids, compare_ids);
-  g_ptr_array_add (ids, NULL);
-  return (GStrv) g_ptr_array_free (ids, FALSE);
+  ids = g_strv_builder_end (latest);
+  lv_strv_sort (ids);
+  return ids;
 }
 
 GStrv

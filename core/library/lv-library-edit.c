@@ -232,7 +232,6 @@ lv_library_restore (LvLibrary *self, const char *id, const LvRevision *revision,
   return follow (self, item->current, draft, error) && lv_library_commit (self, transaction, error);
 }
 
-/* A pack is known by its id, and so is an event if it has one. */
 static char *
 identify_file (GBytes *file, LvItemKind *kind, GError **error)
 {
@@ -249,7 +248,7 @@ identify_file (GBytes *file, LvItemKind *kind, GError **error)
     }
 
   *kind = lv_xml_is (root, "pack") ? LV_ITEM_PACK : LV_ITEM_EVENT;
-  key = lv_xml_require (root, lv_xml_get (root, "id") != NULL ? "id" : "name", error);
+  key = lv_xml_require (root, "id", error);
   return key != NULL ? lv_revision_compute_item (*kind, key) : NULL;
 }
 

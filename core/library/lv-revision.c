@@ -3,9 +3,9 @@
 #include "core/base/lv-error.h"
 #include "core/base/lv-i18n.h"
 #include "core/base/lv-text.h"
+#include "core/event/lv-event-xml.h"
+#include "core/formats/lv-pack-xml.h"
 #include "core/formats/lv-roster-xml.h"
-
-#include <stdlib.h>
 
 #define GROUP "Livret revision"
 #define MAX_ITEM_LENGTH 64
@@ -21,8 +21,8 @@ lv_item_kind_get_extension (LvItemKind kind)
 {
   static const char *const extensions[] = {
     [LV_ITEM_LIST] = LV_ROSTER_EXTENSION,
-    [LV_ITEM_PACK] = ".livret-pack",
-    [LV_ITEM_EVENT] = ".livret-event",
+    [LV_ITEM_PACK] = LV_PACK_EXTENSION,
+    [LV_ITEM_EVENT] = LV_EVENT_EXTENSION,
   };
 
   return extensions[kind];
@@ -93,31 +93,24 @@ lv_revision_compute_item (LvItemKind kind, const char *key)
   return g_strdup_printf ("%s.%.16s", kind_keys[kind], hash);
 }
 
-static int
-compare_strings (const void *a, const void *b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 /* Clean, sorted and without repeats. @words may be NULL. */
 static GStrv
 dup_set (const char *const *words)
 {
-  GPtrArray *set = g_ptr_array_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  GStrv set;
 
   for (guint i = 0; words != NULL && words[i] != NULL; i++)
     {
       char *word = lv_text_clean_line (words[i]);
 
-      if (word != NULL)
-        g_ptr_array_add (set, word);
+      if (word != NULL && g_hash_table_add (seen, word))
+        g_strv_builder_add (builder, word);
     }
-  g_ptr_array_sort (set, compare_strings);
-  for (guint i = set->len; i > 1; i--)
-    if (g_str_equal (set->pdata[i - 1], set->pdata[i - 2]))
-      g_free (g_ptr_array_steal_index (set, i - 1));
-  g_ptr_array_add (set, NULL);
-  return (GStrv) g_ptr_array_free (set, FALSE);
+  set = g_strv_builder_end (builder);
+  lv_strv_sort (set);
+  return set;
 }
 
 /* Writing */

@@ -8,6 +8,7 @@ core_sources += files(
   'lv-library-edit.c',
   'lv-library-search.c',
   'lv-library-settle.c',
+  'lv-library-words.c',
   'lv-library.c',
   'lv-pairing.c',
   'lv-parts.c',

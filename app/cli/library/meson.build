@@ -1,0 +1,1 @@
+cli_sources += files('lv-cli-lists.c', 'lv-cli-sharing.c')
