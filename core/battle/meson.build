@@ -1,1 +1,1 @@
-core_sources += files('lv-reserves.c')
+core_sources += files('lv-activation.c', 'lv-plan.c', 'lv-reserves.c')

@@ -17,14 +17,14 @@ typedef struct
 {
   char *text;
   int points;
-} LvChange;
+} LvStep;
 
 typedef struct
 {
-  char *sentence;     /* all the changes, with no last full stop: "Add Regular Light Infantry" */
-  GPtrArray *changes; /* LvChange */
-  LvFigure points;    /* the change in the list's total */
-  LvRoster *roster;   /* the list afterwards */
+  char *sentence;   /* all the steps, with no last full stop: "Add Regular Light Infantry" */
+  GPtrArray *steps; /* LvStep */
+  LvFigure points;  /* the change in the list's total */
+  LvRoster *roster; /* the list afterwards */
 } LvRepair;
 
 /* Up to LV_MAX_REPAIRS different repairs (LvRepair) for @finding, one of @report's, best first.
@@ -37,6 +37,7 @@ GPtrArray *lv_repairs_find (const LvReport *report, const LvFinding *finding,
 
 /* "Add Regular Light Infantry, +45"; the sentence alone if the points do not change. */
 char *lv_repair_dup_text (const LvRepair *self);
+char *lv_step_dup_text (const LvStep *self);
 
 void lv_repair_free (LvRepair *self);
 
