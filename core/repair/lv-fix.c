@@ -92,8 +92,10 @@ lv_fix (const LvReport *report, LvFixStyle style, GCancellable *cancellable, GEr
     .effort = EFFORT,
     .cancellable = cancellable,
   };
-  g_autoptr (LvAttempt) attempt = lv_search_start (&search);
 
+  lv_search_drop_acceptances (&search);
+
+  g_autoptr (LvAttempt) attempt = lv_search_start (&search);
   if (!lv_search_finish (&search, &attempt))
     {
       LvAttempt *remnant = keep_one_division (&search);

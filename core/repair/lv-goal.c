@@ -38,6 +38,18 @@ fault_equal (gconstpointer first, gconstpointer second)
          && g_strcmp0 (a->division, b->division) == 0 && g_strcmp0 (a->unit, b->unit) == 0;
 }
 
+/* Too many Divisions are either too many of a type or too many of an ally's. */
+static gboolean
+exceeds_its_type (const LvReport *report, const LvFinding *finding)
+{
+  const LvDivisionType *type = report->divisions[finding->division].is.division;
+  int count = 0;
+
+  for (guint i = 0; i < report->roster->n_divisions; i++)
+    count += report->divisions[i].is.division == type;
+  return type != NULL && count - type->max == finding->excess;
+}
+
 static Fault
 fault_of (const LvReport *report, const LvFinding *finding)
 {
@@ -51,7 +63,8 @@ fault_of (const LvReport *report, const LvFinding *finding)
   const LvDivision *division = report->roster->divisions[finding->division];
   if (finding->tag == LV_TAG_TOO_MANY_DIVISIONS)
     {
-      fault.division = division->army != NULL ? division->army : division->type;
+      fault.division = division->army;
+      fault.rule = exceeds_its_type (report, finding) ? division->type : NULL;
       return fault;
     }
 

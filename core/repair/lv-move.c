@@ -70,7 +70,7 @@ lv_move_fit (LvSubject *unit, const LvPack *pack, const LvSlot *slot)
   if (slot != NULL && !lv_slot_takes_type (slot, unit->type))
     return FALSE;
   return (unit->size != NULL && fit_in_size (unit, pack, slot, unit->size))
-         || fit_in_size (unit, pack, slot, lv_entries_find (pack->sizes, LV_DEFAULT_SIZE));
+         || fit_in_size (unit, pack, slot, lv_pack_get_default_size (pack));
 }
 
 /* The unit of @was, made into @is. What does not change stays as the player wrote it. */

@@ -1,5 +1,6 @@
 #include "core/repair/lv-remedies.h"
 
+#include "core/base/lv-text.h"
 #include "core/repair/lv-proposals.h"
 #include "core/rules/lv-slots.h"
 
@@ -74,12 +75,6 @@ remedy_too_many_divisions (GArray *moves, const LvReport *report, guint division
     }
 }
 
-static const LvAllowance *
-find_allowance (const LvReport *report, const LvFinding *finding)
-{
-  return lv_entries_find (report->pack->allowances, finding->rule);
-}
-
 /* Have fewer of what the rule limits, or more of what earns it. */
 static void
 remedy_allowance (GArray *moves, const LvReport *report, const LvAllowance *rule)
@@ -115,15 +110,51 @@ remedy_allowance (GArray *moves, const LvReport *report, const LvAllowance *rule
     }
 }
 
-/* An event's cap does not say what it counts, so anything may be the cause. */
+/* The finding's rule is the id of the Division type, grade or unit type that an event caps. */
 static void
-remedy_anything (GArray *moves, const LvReport *report)
+remedy_cap (GArray *moves, const LvReport *report, const LvFinding *finding)
 {
-  for (guint i = report->roster->n_divisions; i-- > 0;)
+  for (guint d = report->roster->n_divisions; d-- > 0;)
     {
-      change_units (moves, report, i, NULL, NULL,
-                    LV_MOVES_TUNING | LV_MOVE_RETYPE | LV_MOVE_REMOVE_UNIT);
-      dissolve (moves, report, i, RID_OF_DIVISION);
+      const LvDivision *division = report->roster->divisions[d];
+      gboolean involved =
+          finding->unit == LV_NOWHERE && g_str_equal (division->type, finding->rule);
+
+      for (guint u = division->n_units; finding->unit != LV_NOWHERE && u-- > 0;)
+        {
+          gboolean by_grade = g_str_equal (division->units[u]->grade, finding->rule);
+
+          if ((!by_grade && !g_str_equal (division->units[u]->type, finding->rule))
+              || !lv_unit_stands_for_its_kind (report, (LvPlace){ d, u }))
+            continue;
+          involved = TRUE;
+          lv_propose_for_unit (moves, report, (LvPlace){ d, u },
+                               LV_MOVE_SWAP | LV_MOVE_RETYPE | LV_MOVE_REMOVE_UNIT
+                                   | (by_grade ? LV_MOVE_REGRADE : 0));
+        }
+      if (involved)
+        dissolve (moves, report, d, RID_OF_DIVISION);
+    }
+}
+
+/* An unknown id is most often a misspelling of a known one. */
+static void
+favour_near_spellings (GArray *moves, const LvUnit *unit)
+{
+  for (guint i = 0; i < moves->len; i++)
+    {
+      LvMove *move = &g_array_index (moves, LvMove, i);
+      const char *written = move->kind == LV_MOVE_REGRADE  ? unit->grade
+                            : move->kind == LV_MOVE_RESIZE ? unit->size
+                                                           : unit->type;
+      gconstpointer meant = move->kind == LV_MOVE_REGRADE  ? (gconstpointer) move->is.grade
+                            : move->kind == LV_MOVE_RESIZE ? (gconstpointer) move->is.size
+                                                           : move->is.type;
+
+      if (meant != NULL
+          && lv_text_find_nearest (written, (const char *[]){ ((const LvEntry *) meant)->id, NULL })
+                 != NULL)
+        move->cost /= 4;
     }
 }
 
@@ -158,6 +189,8 @@ remedy_in_place (GArray *moves, const LvReport *report, const LvFinding *finding
   else if (unknown || lv_unit_is_known (report, place))
     {
       lv_propose_for_unit (moves, report, place, kinds_for_unit (finding->tag));
+      if (unknown)
+        favour_near_spellings (moves, lv_roster_get_unit (report->roster, place));
       if (finding->tag == LV_TAG_UNIT_NOT_ALLOWED || finding->tag == LV_TAG_GRADE_NOT_ALLOWED)
         dissolve (moves, report, place.division, LV_MOVE_CONVERT_DIVISION);
       if (finding->tag == LV_TAG_BANNED)
@@ -190,16 +223,13 @@ lv_remedies_for (const LvReport *report, const LvFinding *finding)
       dissolve (moves, report, finding->division, LV_MOVE_CONVERT_DIVISION);
       break;
     case LV_TAG_TOO_MANY_DIVISIONS:
-      if (placed)
-        remedy_too_many_divisions (moves, report, finding->division);
-      else
-        remedy_anything (moves, report);
+      remedy_too_many_divisions (moves, report, finding->division);
       break;
     case LV_TAG_ALLOWANCE:
-      remedy_allowance (moves, report, find_allowance (report, finding));
+      remedy_allowance (moves, report, lv_entries_find (report->pack->allowances, finding->rule));
       break;
     case LV_TAG_OVER_EVENT_CAP:
-      remedy_anything (moves, report);
+      remedy_cap (moves, report, finding);
       break;
     default:
       if (placed)

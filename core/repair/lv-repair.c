@@ -53,7 +53,7 @@ find_savings (LvSearch *search, GArray *candidates)
     {
       g_autoptr (LvAttempt) attempt = lv_search_start (search);
 
-      if (lv_search_save_points (search, &attempt, ideas[i]))
+      if (lv_search_mend (search, &attempt) && lv_search_save_points (search, &attempt, ideas[i]))
         add_candidate (candidates, g_steal_pointer (&attempt),
                        ideas[i] == LV_MOVES_TUNING ? LV_MOVE_REGRADE : ideas[i]);
     }
@@ -150,6 +150,7 @@ lv_repairs_find (const LvReport *report, const LvFinding *finding, GCancellable 
     {
       search.origin = lv_search_prepare (report);
       search.goal = lv_goal_new_no_worse (search.origin, finding);
+      lv_search_drop_acceptances (&search);
       if (finding->tag == LV_TAG_OVER_LIMIT)
         find_savings (&search, candidates);
       else

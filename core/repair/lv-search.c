@@ -1,5 +1,6 @@
 #include "core/repair/lv-search.h"
 
+#include "core/event/lv-terms.h"
 #include "core/repair/lv-remedies.h"
 #include "core/rules/lv-check.h"
 
@@ -24,6 +25,21 @@ lv_search_prepare (const LvReport *report)
 
   g_autoptr (LvRoster) roster = lv_roster_new (&draft);
   return lv_check_again (report, roster);
+}
+
+void
+lv_search_drop_acceptances (LvSearch *self)
+{
+  if (self->origin->terms == NULL || self->origin->terms->n_acceptances == 0)
+    return;
+
+  g_autoptr (LvReport) accepted = self->origin;
+  LvTerms draft = *accepted->terms;
+
+  draft.n_acceptances = 0;
+
+  g_autoptr (LvTerms) terms = lv_terms_new (&draft);
+  self->origin = lv_check (accepted->pack, terms, accepted->roster);
 }
 
 void

@@ -41,6 +41,10 @@ typedef struct
 /* @report again, with an id for each unit that lacks one. Its findings are in the same places. */
 LvReport *lv_search_prepare (const LvReport *report);
 
+/* An organiser's acceptance holds only for the very list that it was given for. So from here on the
+ * origin's accepted findings are errors again, which any repair must mend too. */
+void lv_search_drop_acceptances (LvSearch *self);
+
 void lv_search_clear (LvSearch *self);
 
 LvAttempt *lv_search_start (LvSearch *self);

@@ -99,7 +99,7 @@ add_offer (Shop *shop, const LvAttempt *attempt, LvOfferKind kind, int division)
 static gboolean
 is_worth_trying (const LvMove *move, const LvReport *report)
 {
-  const LvSize *usual = lv_entries_find (report->pack->sizes, LV_DEFAULT_SIZE);
+  const LvSize *usual = lv_pack_get_default_size (report->pack);
   const LvSubject *is = &move->is;
   LvFigure price;
 
