@@ -3,6 +3,7 @@
 #include "core/base/lv-error.h"
 #include "core/base/lv-i18n.h"
 #include "core/exchange/lv-writers.h"
+#include "core/formats/lv-roster-xml.h"
 #include "core/print/lv-pdf-write.h"
 #include "core/print/lv-sheet-xml.h"
 
@@ -55,6 +56,19 @@ lv_export (const LvReport *report, LvExportFormat format, const LvExportOptions 
                                                    : lv_report_ref (report);
   lv_fail (error, LV_ERROR_INVALID, 0, "This format is not written yet.");
   return NULL;
+}
+
+LvExportFormat
+lv_export_format_guess (const char *file_name, LvExportFormat otherwise)
+{
+  g_autofree char *lower = g_ascii_strdown (file_name, -1);
+
+  for (LvExportFormat format = 0; format < LV_N_EXPORT_FORMATS; format++)
+    if (g_str_has_suffix (lower, formats[format].extension))
+      return format;
+
+  /* An XML export is a roster file. */
+  return g_str_has_suffix (lower, LV_ROSTER_EXTENSION) ? LV_EXPORT_XML : otherwise;
 }
 
 gboolean

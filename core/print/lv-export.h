@@ -33,6 +33,9 @@ GBytes *lv_export (const LvReport *report, LvExportFormat format, const LvExport
 /* Whether writing to @target would destroy the file @source, which may be NULL. */
 gboolean lv_export_would_replace (const char *target, const char *source);
 
+/* The format that @file_name's extension stands for, or else @otherwise. */
+LvExportFormat lv_export_format_guess (const char *file_name, LvExportFormat otherwise);
+
 /* Whether @format holds a whole sheet, and so can be a battle sheet. */
 gboolean lv_export_format_is_sheet (LvExportFormat format);
 

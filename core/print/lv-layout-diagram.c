@@ -7,10 +7,11 @@
 #define BOX_WIDTH 122.0
 #define BOX_PADDING 4.0
 #define BOX_GAP 8.0
-#define MIN_UNIT_WIDTH 62.0
+#define MIN_UNIT_WIDTH 56.0
+#define MIN_UNITS_ACROSS 5
 #define SYMBOL_WIDTH 24.0
 #define SYMBOL_HEIGHT 16.0
-#define LINE_DROP 3.0 /* from the top of a row to its line */
+#define LINE_DROP 4.0 /* from the top of a row to its line */
 #define STEM 4.0
 #define LINE 0.6
 
@@ -57,8 +58,7 @@ static double
 put_division_box (LvGalley *galley, const LvSheetDivision *division, double top)
 {
   double width = BOX_WIDTH - 2 * BOX_PADDING;
-  g_auto (GStrv) numbers =
-      g_strsplit (division->numbers != NULL ? division->numbers : "", " · ", -1);
+
   double y = top + BOX_PADDING - 1;
 
   y = lv_galley_put_text (galley, LV_STYLE_SUBHEADING, LV_ALIGN_START, BOX_PADDING, y, width,
@@ -66,13 +66,24 @@ put_division_box (LvGalley *galley, const LvSheetDivision *division, double top)
   y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, BOX_PADDING, y, width,
                           division->details)
       + 1;
-  for (guint i = 0; numbers[i] != NULL; i++)
-    y = lv_galley_put_titled (galley, LV_STYLE_SMALL, BOX_PADDING, y, width, numbers[i], "");
+  y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_START, BOX_PADDING, y, width,
+                          division->numbers);
   y += BOX_PADDING - 1;
 
   lv_galley_put_fill (galley, (LvBox){ 0, top, BOX_WIDTH, y - top }, LV_GREY_BAND);
   lv_galley_put_frame (galley, (LvBox){ 0, top, BOX_WIDTH, y - top }, LINE);
   return y;
+}
+
+/* The same for every Division, so that the symbols stand in columns. */
+static guint
+count_across (const LvSheet *sheet, double width)
+{
+  guint across = MIN_UNITS_ACROSS;
+
+  for (guint d = 0; d < sheet->n_divisions; d++)
+    across = MAX (across, sheet->roster->divisions[d]->n_units);
+  return MIN (across, (guint) (width / MIN_UNIT_WIDTH));
 }
 
 static void
@@ -81,7 +92,7 @@ add_division (LvGalley *galley, const LvSheet *sheet, guint index)
   const LvSheetDivision *division = &sheet->divisions[index];
   guint n_units = division->report->division->n_units;
   double left = BOX_WIDTH + BOX_GAP;
-  guint across = (guint) ((galley->width - left) / MIN_UNIT_WIDTH);
+  guint across = count_across (sheet, galley->width - left);
   double width = (galley->width - left) / across;
   double trunk = BOX_WIDTH + BOX_GAP / 2;
   g_autofree char *title = lv_layout_dup_continued (division->title);
@@ -120,9 +131,9 @@ add_division (LvGalley *galley, const LvSheet *sheet, guint index)
 }
 
 static void
-add_zone (LvGalley *galley, const LvSheet *sheet, LvZone zone)
+add_post (LvGalley *galley, const LvSheet *sheet, LvPost post)
 {
-  const char *heading = lv_sheet_setup_get_heading (sheet->battle, zone);
+  const char *heading = lv_sheet_setup_get_heading (sheet->battle, post);
   g_autofree char *title = lv_layout_dup_continued (heading);
   LvGalley *continued = lv_galley_add_side (galley);
   gboolean first = TRUE;
@@ -133,7 +144,7 @@ add_zone (LvGalley *galley, const LvSheet *sheet, LvZone zone)
 
   for (guint d = 0; d < sheet->n_divisions; d++)
     {
-      if (sheet->battle->zones[d] != zone)
+      if (sheet->battle->posts[d] != post)
         continue;
 
       if (first)
@@ -173,6 +184,6 @@ void
 lv_layout_add_diagram (LvGalley *galley, const LvSheet *sheet)
 {
   add_battle (galley, sheet);
-  for (LvZone zone = 0; zone < LV_N_ZONES; zone++)
-    add_zone (galley, sheet, zone);
+  for (LvPost post = LV_POST_TABLE; post <= LV_POST_FLANK; post++)
+    add_post (galley, sheet, post);
 }

@@ -2,7 +2,7 @@
 
 /* The roster's table: a band for each Division, and a row for each unit. */
 
-#define INSET 5.0 /* from the bands' ends; footnote marks hang into it */
+#define INSET 7.0 /* from the bands' ends; footnote marks hang into it */
 #define COLUMN_GAP 9.0
 #define ROW_PADDING 1.4
 #define SYMBOL_WIDTH 13.5
@@ -220,6 +220,8 @@ add_division (LvGalley *galley, const Table *table, const LvGalley *titles, guin
   const LvSheetDivision *division = &table->sheet->divisions[index];
   guint n_units = division->report->division->n_units;
   g_autofree char *title = lv_layout_dup_continued (division->title);
+  g_autofree char *details = lv_sheet_dup_on_one_line (division->details);
+  g_autofree char *numbers = lv_sheet_dup_on_one_line (division->numbers);
   LvGalley *continued = lv_galley_add_side (galley);
 
   add_column_titles (continued, table);
@@ -228,7 +230,7 @@ add_division (LvGalley *galley, const Table *table, const LvGalley *titles, guin
   galley->y += 2.5;
   if (index > 0)
     lv_galley_allow_break (galley, LV_BREAK_GOOD, titles);
-  add_band (galley, division->title, division->details, division->numbers, division->points);
+  add_band (galley, division->title, details, numbers, division->points);
 
   for (guint u = 0; u < n_units; u++)
     {

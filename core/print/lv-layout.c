@@ -1,8 +1,6 @@
 #include "core/base/lv-i18n.h"
 #include "core/print/lv-layout-private.h"
 
-#include <math.h>
-
 #define GUTTER 14.0
 #define SECTION_GAP 11.0
 #define STAMP_WIDTH 138.0
@@ -11,7 +9,8 @@
 
 /* The smallest that a sheet is made for the sake of one page: its units are then in 7-point type.
  */
-#define MIN_SCALE 0.8
+#define MIN_PERCENT 80
+#define PERCENT_STEP 4
 
 #define TICK_SIZE 7.6
 #define TICK_PITCH 9.6
@@ -89,7 +88,10 @@ put_stamp (LvGalley *galley, const LvSheet *sheet)
   y = lv_galley_put_text (galley, LV_STYLE_FIGURE, LV_ALIGN_CENTRE, x + 6, y, inner,
                           sheet->verdict);
   y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_CENTRE, x + 6, y, inner, sheet->points);
-  y = lv_galley_put_text (galley, LV_STYLE_SMALL, LV_ALIGN_CENTRE, x + 6, y + 1, inner, code) + 5;
+  y = lv_galley_put_text (galley, LV_STYLE_SMALL, LV_ALIGN_CENTRE, x + 6, y + 1, inner, code);
+  y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_CENTRE, x + 6, y, inner,
+                          sheet->own_pack)
+      + 5;
   lv_galley_put_frame (galley, (LvBox){ x, 0, STAMP_WIDTH, y },
                        sheet->report->verdict == LV_VERDICT_LEGAL ? LV_RULE : 2.6);
   return y;
@@ -99,11 +101,14 @@ static void
 add_head (LvGalley *galley, const LvSheet *sheet)
 {
   double width = galley->width - STAMP_WIDTH - GUTTER;
-  double y = lv_galley_put_text (galley, LV_STYLE_TITLE, LV_ALIGN_START, 0, 0, width, sheet->title);
+  gboolean fits = lv_typesetter_measure (galley->typesetter, LV_STYLE_TITLE, sheet->title) <= width;
+  double y = lv_galley_put_text (galley, fits ? LV_STYLE_TITLE : LV_STYLE_LONG_TITLE,
+                                 LV_ALIGN_START, 0, 0, width, sheet->title);
   double stamp;
 
   y = lv_galley_put_text (galley, LV_STYLE_BYLINE, LV_ALIGN_START, 0, y + 1, width, sheet->byline);
   y = lv_galley_put_text (galley, LV_STYLE_BYLINE, LV_ALIGN_START, 0, y, width, sheet->event);
+  y = lv_galley_put_text (galley, LV_STYLE_SMALL, LV_ALIGN_START, 0, y + 1, width, sheet->rules);
   stamp = put_stamp (galley, sheet);
   galley->y = MAX (y, stamp) + 7;
   lv_galley_add_rule (galley, 1.6, 0);
@@ -168,13 +173,13 @@ put_setup (LvGalley *galley, const LvSheet *sheet, const LvSheetSetup *setup, do
   y = lv_galley_put_text (galley, setup->legal ? LV_STYLE_BODY : LV_STYLE_STRONG, LV_ALIGN_START, x,
                           y + 2, width, setup->summary);
 
-  for (LvZone zone = LV_ZONE_RESERVE; zone < LV_N_ZONES; zone++)
+  for (LvPost post = LV_POST_RESERVE; post <= LV_POST_FLANK; post++)
     {
-      g_autofree char *names = lv_sheet_dup_placed (sheet, setup, zone);
+      g_autofree char *names = lv_sheet_dup_placed (sheet, setup, post);
 
       if (names != NULL)
         y = lv_galley_put_titled (galley, LV_STYLE_SMALL, x, y + 1, width,
-                                  lv_sheet_setup_get_heading (setup, zone), names);
+                                  lv_sheet_setup_get_heading (setup, post), names);
     }
   return y;
 }
@@ -343,14 +348,14 @@ lv_layout_sheet (const LvSheet *sheet, LvTypesetter *typesetter)
   g_autoptr (LvGalley) full = compose (sheet, typesetter, 1);
   double fit = lv_galley_get_page_height (full) / full->y;
 
-  /* A smaller galley is also wider, so one that is somewhat too long even then may yet fit. Scales
-   * go in steps, because each costs a size of every font. */
-  if (fit < 1 && fit > MIN_SCALE * 0.9)
+  /* Scales go in steps, because each costs a size of every font. A smaller galley is wider too, so
+   * at best its length falls with the square of the scale; a step that cannot fit is not tried. */
+  for (int percent = 100 - PERCENT_STEP; fit < 1 && percent >= MIN_PERCENT; percent -= PERCENT_STEP)
     {
-      g_autoptr (LvGalley) small =
-          compose (sheet, typesetter, MAX (floor (fit * 25) / 25, MIN_SCALE));
+      double scale = percent / 100.0;
+      g_autoptr (LvGalley) small = scale * scale <= fit ? compose (sheet, typesetter, scale) : NULL;
 
-      if (small->y <= lv_galley_get_page_height (small))
+      if (small != NULL && small->y <= lv_galley_get_page_height (small))
         return finish (small, sheet);
     }
   return finish (full, sheet);

@@ -43,3 +43,20 @@ lv_paper_get_size (LvPaper paper, double *width, double *height)
   *width = letter ? 8.5 * 72 : 210 / 25.4 * 72;
   *height = letter ? 11.0 * 72 : 297 / 25.4 * 72;
 }
+
+static double
+get_shape (LvPaper paper)
+{
+  double width, height;
+
+  lv_paper_get_size (paper, &width, &height);
+  return height / width;
+}
+
+LvPaper
+lv_paper_find_nearest (double width, double height)
+{
+  return 2 * height / width > get_shape (LV_PAPER_A4) + get_shape (LV_PAPER_LETTER)
+             ? LV_PAPER_A4
+             : LV_PAPER_LETTER;
+}

@@ -17,4 +17,7 @@ LvPaper lv_paper_resolve (LvPaper paper);
 /* Upright, in points of 1/72 inch. */
 void lv_paper_get_size (LvPaper paper, double *width, double *height);
 
+/* The one whose shape is nearer that of another upright paper. */
+LvPaper lv_paper_find_nearest (double width, double height);
+
 G_END_DECLS

@@ -149,11 +149,16 @@ describe_division (LvSheet *self, guint index)
   const char *post =
       pack->general->name != NULL ? lv_pack_text (pack, pack->general->name) : _ ("General");
   const char *general = NULL;
-  const char *details =
-      division->name != NULL ? lv_words_get_division_type (self->report, index) : NULL;
+  gboolean only_type = report->is.division != NULL && report->is.army != NULL
+                       && report->is.army->divisions->len == 1;
+  const char *details = NULL;
+
+  /* A Division with no name already goes by its type. */
+  if (division->name != NULL && !only_type)
+    details = lv_words_get_division_type (self->report, index);
 
   if (report->is.allied)
-    details = lv_sheet_join (self, details,
+    details = lv_sheet_join (self, details, "\n",
                              lv_sheet_printf (self, _ ("Ally: %s"),
                                               report->is.army != NULL
                                                   ? lv_pack_name (pack, report->is.army)
@@ -165,7 +170,7 @@ describe_division (LvSheet *self, guint index)
   if (pack->has_points)
     general = lv_sheet_printf (self, "%s (%s)", general != NULL ? general : post,
                                lv_sheet_mark_figure (self, report->general_points));
-  return lv_sheet_join (self, details, general);
+  return lv_sheet_join (self, details, "\n", general);
 }
 
 static const char *
@@ -180,7 +185,8 @@ describe_numbers (LvSheet *self, const LvDivisionReport *report)
       const char *text =
           lv_sheet_printf (self, "%s %s", lv_pack_name (self->report->pack, number->rule), value);
 
-      numbers = lv_sheet_join (self, numbers, lv_sheet_mark (self, text, number->figure.standing));
+      numbers =
+          lv_sheet_join (self, numbers, "\n", lv_sheet_mark (self, text, number->figure.standing));
     }
   return numbers;
 }

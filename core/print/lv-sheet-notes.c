@@ -1,6 +1,5 @@
 #include "core/base/lv-i18n.h"
 #include "core/event/lv-terms.h"
-#include "core/packs/lv-pack-store.h"
 #include "core/print/lv-sheet-private.h"
 #include "core/rules/lv-words.h"
 
@@ -114,24 +113,23 @@ void
 lv_sheet_fill_small_print (LvSheet *self)
 {
   const LvPack *pack = self->report->pack;
-  g_autofree char *title = lv_pack_dup_title (pack);
+
   const char *credit;
 
   explain_marks (self);
 
   if (pack->author != NULL)
     /* Translators: the rules' title and their author. */
-    credit =
-        lv_sheet_printf (self, _ ("%s, by %s. This sheet is unofficial."), title, pack->author);
+    credit = lv_sheet_printf (self, _ ("%s, by %s. This sheet is unofficial."), self->rules,
+                              pack->author);
   else
-    credit = lv_sheet_printf (self, _ ("%s. This sheet is unofficial."), title);
+    credit = lv_sheet_printf (self, _ ("%s. This sheet is unofficial."), self->rules);
   add_note (self->small_print, NULL,
             pack->url != NULL ? lv_sheet_printf (self, "%s %s", credit, pack->url) : credit);
 
-  add_note (
-      self->small_print,
-      lv_pack_is_shipped (pack) ? NULL : _ ("This is not a rule pack that ships with Livret."),
-      lv_sheet_printf (self,
-                       _ ("Checked by Livret with rule pack “%s”, version %s, fingerprint %s."),
-                       pack->id, pack->version != NULL ? pack->version : "–", pack->fingerprint));
+  add_note (self->small_print,
+            self->own_pack == NULL ? NULL : _ ("This is not a rule pack that ships with Livret."),
+            lv_sheet_printf (
+                self, _ ("Checked by Livret with rule pack “%s”, version %s, fingerprint %s."),
+                pack->id, pack->version != NULL ? pack->version : "–", pack->fingerprint));
 }

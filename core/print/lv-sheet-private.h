@@ -6,14 +6,13 @@ G_BEGIN_DECLS
 
 /* What the files that fill an LvSheet share. */
 
-#define LV_SEPARATOR " · "
-
 /* Each lends @memory back, for as long as the sheet lives. */
 gpointer lv_sheet_take (LvSheet *self, gpointer memory);
 const char *lv_sheet_printf (LvSheet *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Both with a separator between them, or whichever is not NULL. */
-const char *lv_sheet_join (LvSheet *self, const char *first, const char *second);
+/* Both with @separator between them, or whichever is not NULL. */
+const char *lv_sheet_join (LvSheet *self, const char *first, const char *separator,
+                           const char *second);
 
 /* @text with the mark of @standing, which the small print will then explain. */
 const char *lv_sheet_mark (LvSheet *self, const char *text, LvStanding standing);

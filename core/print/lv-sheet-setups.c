@@ -1,20 +1,7 @@
 #include "core/base/lv-i18n.h"
-#include "core/battle/lv-reserves.h"
 #include "core/print/lv-sheet-private.h"
 
 /* The reserve set-ups: the player's saved plan where there is one, or else the suggestion. */
-
-static void
-place_ids (const LvSheet *self, LvSheetSetup *setup, const char *const *ids, LvZone zone)
-{
-  for (; ids != NULL && *ids != NULL; ids++)
-    {
-      int index = lv_roster_find_division (self->roster, *ids);
-
-      if (index >= 0)
-        setup->zones[index] = zone;
-    }
-}
 
 static void
 follow_plan (LvSheet *self, LvSheetSetup *setup)
@@ -25,8 +12,8 @@ follow_plan (LvSheet *self, LvSheetSetup *setup)
   setup->source = LV_SETUP_SAVED;
   setup->legal = battle->plan_is_legal;
   setup->units = n;
-  place_ids (self, setup, battle->plan->divisions, LV_ZONE_RESERVE);
-  place_ids (self, setup, battle->plan->flank, LV_ZONE_FLANK);
+  for (guint i = 0; i < self->n_divisions; i++)
+    setup->posts[i] = lv_plan_get_post (battle->plan, self->roster->divisions[i]);
 
   if (setup->legal)
     setup->summary = lv_sheet_printf (
@@ -54,7 +41,7 @@ follow_suggestion (LvSheet *self, LvSheetSetup *setup)
   setup->legal = TRUE;
   setup->units = suggested->units;
   for (guint i = 0; i < suggested->divisions->len; i++)
-    setup->zones[g_array_index (suggested->divisions, guint, i)] = LV_ZONE_RESERVE;
+    setup->posts[g_array_index (suggested->divisions, guint, i)] = LV_POST_RESERVE;
 
   if (suggested->divisions->len == 0)
     setup->summary = _ ("Suggested: all on the table");
@@ -75,7 +62,7 @@ describe_bounds (LvSheet *self, const LvBattleReport *battle)
   if (battle->rule->roll != NULL)
     /* Translators: the die roll that picks a type of battle: "Die 1–2". */
     roll = lv_sheet_printf (self, _ ("Die %s"), battle->rule->roll);
-  return lv_sheet_join (self, roll, lv_sheet_mark (self, bounds, battle->standing));
+  return lv_sheet_join (self, roll, LV_SEPARATOR, lv_sheet_mark (self, bounds, battle->standing));
 }
 
 void
@@ -83,7 +70,7 @@ lv_sheet_add_setup (LvSheet *self, const LvBattleReport *battle, gboolean withhe
 {
   LvSheetSetup setup = {
     .battle = battle,
-    .zones = lv_sheet_take (self, g_new0 (LvZone, self->n_divisions)),
+    .posts = lv_sheet_take (self, g_new0 (LvPost, self->n_divisions)),
     .title = lv_pack_name (self->report->pack, battle->rule),
     .bounds = describe_bounds (self, battle),
   };
@@ -99,22 +86,22 @@ lv_sheet_add_setup (LvSheet *self, const LvBattleReport *battle, gboolean withhe
 }
 
 char *
-lv_sheet_dup_placed (const LvSheet *self, const LvSheetSetup *setup, LvZone zone)
+lv_sheet_dup_placed (const LvSheet *self, const LvSheetSetup *setup, LvPost post)
 {
   GString *names = g_string_new (NULL);
 
   for (guint i = 0; i < self->n_divisions; i++)
-    if (setup->zones[i] == zone)
+    if (setup->posts[i] == post)
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", self->divisions[i].title);
   return g_string_free (names, names->len == 0);
 }
 
 const char *
-lv_sheet_setup_get_heading (const LvSheetSetup *setup, LvZone zone)
+lv_sheet_setup_get_heading (const LvSheetSetup *setup, LvPost post)
 {
-  if (zone == LV_ZONE_FLANK)
+  if (post == LV_POST_FLANK)
     return _ ("Flank march");
-  if (zone == LV_ZONE_RESERVE)
+  if (post == LV_POST_RESERVE)
     return _ ("In reserve");
   if (setup->source == LV_SETUP_NONE || setup->source == LV_SETUP_WITHHELD)
     return _ ("Order of battle");

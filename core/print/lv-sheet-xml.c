@@ -13,8 +13,8 @@
 
 #define XHTML "http://www.w3.org/1999/xhtml"
 
-static const char *const zone_keys[] = {
-  [LV_ZONE_TABLE] = "table", [LV_ZONE_RESERVE] = "reserve", [LV_ZONE_FLANK] = "flank"
+static const char *const post_keys[] = {
+  [LV_POST_TABLE] = "table", [LV_POST_RESERVE] = "reserve", [LV_POST_FLANK] = "flank"
 };
 
 static const char *const source_keys[] = { [LV_SETUP_SAVED] = "saved",
@@ -91,9 +91,11 @@ add_head (xmlNode *computed, const LvSheet *sheet)
 
   add_text (section, "text", sheet->points);
   add_text (section, "text", code);
+  add_text (section, "text", sheet->own_pack);
 
   section = add_section (computed, "title", sheet->title);
   add_text (section, "text", sheet->byline);
+  add_text (section, "text", sheet->rules);
   add_text (section, "text", sheet->event);
 
   section = add_section (computed, "figures", NULL);
@@ -171,6 +173,8 @@ add_group (xmlNode *section, const LvSheet *sheet, guint index)
 {
   const LvSheetDivision *division = &sheet->divisions[index];
   const LvDivisionReport *report = division->report;
+  g_autofree char *details = lv_sheet_dup_on_one_line (division->details);
+  g_autofree char *numbers = lv_sheet_dup_on_one_line (division->numbers);
   xmlNode *group = lv_xml_add (section, "group", NULL);
   xmlNode *band = lv_xml_add (group, "band", NULL);
   xmlNode *titles = lv_xml_add (group, "titles", NULL);
@@ -181,8 +185,8 @@ add_group (xmlNode *section, const LvSheet *sheet, guint index)
     set_points (group, report->points);
 
   add_text (band, "heading", division->title);
-  add_text (band, "text", division->details);
-  add_text (band, "label", division->numbers);
+  add_text (band, "text", details);
+  add_text (band, "label", numbers);
   add_text (band, "label", division->points);
   for (guint i = 0; i < report->n_numbers; i++)
     add_figure (band, report->numbers[i].rule->entry.id, report->numbers[i].figure);
@@ -208,30 +212,30 @@ add_army (xmlNode *computed, const LvSheet *sheet)
   for (guint d = 0; d < sheet->n_divisions && sheet->battle == NULL; d++)
     add_group (section, sheet, d);
 
-  for (LvZone zone = 0; zone < LV_N_ZONES && sheet->battle != NULL; zone++)
+  for (LvPost post = LV_POST_TABLE; post <= LV_POST_FLANK && sheet->battle != NULL; post++)
     {
       section = NULL;
       for (guint d = 0; d < sheet->n_divisions; d++)
         {
-          if (sheet->battle->zones[d] != zone)
+          if (sheet->battle->posts[d] != post)
             continue;
           if (section == NULL)
-            section = add_section (computed, zone_keys[zone],
-                                   lv_sheet_setup_get_heading (sheet->battle, zone));
+            section = add_section (computed, post_keys[post],
+                                   lv_sheet_setup_get_heading (sheet->battle, post));
           add_group (section, sheet, d);
         }
     }
 }
 
-/* Of the Divisions that start at @zone or further off, as a plan in the roster lists them. */
+/* Of the Divisions that start at @post or further off, as a plan in the roster lists them. */
 static void
 set_ids (xmlNode *element, const char *name, const LvSheet *sheet, const LvSheetSetup *setup,
-         LvZone zone)
+         LvPost post)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
 
   for (guint d = 0; d < sheet->n_divisions; d++)
-    if (setup->zones[d] >= zone && sheet->roster->divisions[d]->id != NULL)
+    if (setup->posts[d] >= post && sheet->roster->divisions[d]->id != NULL)
       g_string_append_printf (ids, "%s%s", ids->len > 0 ? " " : "",
                               sheet->roster->divisions[d]->id);
   lv_xml_set (element, name, ids->str);
@@ -251,19 +255,19 @@ add_setup (xmlNode *section, const LvSheet *sheet, const LvSheetSetup *setup)
     {
       set_flag (element, "legal", setup->legal);
       lv_xml_set_int (element, "units", setup->units);
-      set_ids (element, "divisions", sheet, setup, LV_ZONE_RESERVE);
-      set_ids (element, "flank", sheet, setup, LV_ZONE_FLANK);
+      set_ids (element, "divisions", sheet, setup, LV_POST_RESERVE);
+      set_ids (element, "flank", sheet, setup, LV_POST_FLANK);
     }
 
   add_text (element, "heading", setup->title);
   add_text (element, "text", setup->bounds);
   add_text (element, "text", setup->summary);
-  for (LvZone zone = LV_ZONE_RESERVE; zone < LV_N_ZONES && sheet->battle == NULL; zone++)
+  for (LvPost post = LV_POST_RESERVE; post <= LV_POST_FLANK && sheet->battle == NULL; post++)
     {
-      g_autofree char *names = lv_sheet_dup_placed (sheet, setup, zone);
+      g_autofree char *names = lv_sheet_dup_placed (sheet, setup, post);
 
       if (names != NULL)
-        add_item (element, lv_sheet_setup_get_heading (setup, zone), names);
+        add_item (element, lv_sheet_setup_get_heading (setup, post), names);
     }
 }
 

@@ -1,8 +1,10 @@
 #include "core/base/lv-error.h"
 #include "core/base/lv-i18n.h"
 #include "core/base/lv-text.h"
+#include "core/battle/lv-activation.h"
 #include "core/event/lv-terms.h"
 #include "core/model/lv-edit.h"
+#include "core/packs/lv-pack-store.h"
 #include "core/print/lv-sheet-private.h"
 #include "core/rules/lv-check.h"
 #include "core/rules/lv-muster.h"
@@ -29,11 +31,20 @@ lv_sheet_printf (LvSheet *self, const char *format, ...)
 }
 
 const char *
-lv_sheet_join (LvSheet *self, const char *first, const char *second)
+lv_sheet_join (LvSheet *self, const char *first, const char *separator, const char *second)
 {
   if (first == NULL || second == NULL)
     return first != NULL ? first : second;
-  return lv_sheet_take (self, g_strconcat (first, LV_SEPARATOR, second, NULL));
+  return lv_sheet_take (self, g_strconcat (first, separator, second, NULL));
+}
+
+char *
+lv_sheet_dup_on_one_line (const char *lines)
+{
+  GString *text = g_string_new (lines);
+
+  g_string_replace (text, "\n", LV_SEPARATOR, 0);
+  return g_string_free (text, lines == NULL);
 }
 
 const char *
@@ -70,19 +81,23 @@ fill_head (LvSheet *self)
   self->title = lv_words_get_list_name (roster);
   self->byline = lv_words_get_army (report);
   if (roster->player != NULL)
-    self->byline = lv_sheet_join (self, self->byline,
+    self->byline = lv_sheet_join (self, self->byline, LV_SEPARATOR,
                                   lv_sheet_printf (self, _ ("Player: %s"), roster->player));
+  self->rules = lv_sheet_take (self, lv_pack_dup_title (pack));
+  if (!lv_pack_is_shipped (pack))
+    self->own_pack = _ ("Not a shipped rule pack");
   if (report->terms != NULL)
     self->event = lv_sheet_printf (self, _ ("Event: %s"), lv_terms_get_event_name (report->terms));
 
   self->verdict = lv_verdict_get_label (report->verdict);
   self->check_code = lv_sheet_take (self, lv_report_dup_check_code (report));
   self->commander = lv_pack_text (pack, pack->commander->name);
+  if (self->commander == NULL)
+    self->commander = _ ("Commander");
   if (roster->commander != NULL)
     /* Translators: a post and its holder: "General: Raevsky". */
-    self->commander = lv_sheet_printf (self, C_ ("officer", "%s: %s"),
-                                       self->commander != NULL ? self->commander : _ ("Commander"),
-                                       roster->commander);
+    self->commander =
+        lv_sheet_printf (self, C_ ("officer", "%s: %s"), self->commander, roster->commander);
 
   if (pack->has_points)
     {
@@ -101,6 +116,15 @@ add_figure (LvSheet *self, const char *key, const char *label, const char *text,
 }
 
 static void
+add_activation (LvSheet *self)
+{
+  g_autoptr (LvActivation) activation = lv_activation_new (self->report);
+
+  add_figure (self, "pool", _ ("Activation dice"), lv_sheet_printf (self, "%d", activation->pool),
+              (LvFigure){ activation->pool, activation->standing });
+}
+
+static void
 fill_figures (LvSheet *self)
 {
   const LvReport *report = self->report;
@@ -109,6 +133,9 @@ fill_figures (LvSheet *self)
                      lv_selector_get_standing (pack->organisation->units, pack) };
 
   add_figure (self, "units", _ ("Units"), lv_sheet_printf (self, "%d", units.value), units);
+
+  if (lv_pack_has_activation (pack))
+    add_activation (self);
 
   for (guint i = 0; i < report->n_allowances; i++)
     {

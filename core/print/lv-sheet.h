@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/lv-plan.h"
 #include "core/print/lv-export.h"
 
 G_BEGIN_DECLS
@@ -46,19 +47,11 @@ typedef struct
 {
   const LvDivisionReport *report;
   const char *title;
-  const char *details; /* its type and General */
-  const char *numbers; /* "Breaks at 3 · Flank march −3" */
+  const char *details; /* its type and General, a line each */
+  const char *numbers; /* "Breaks at 3", "Flank march −3", a line each */
   const char *points;
   const char **cells; /* see lv_sheet_get_cell() */
 } LvSheetDivision;
-
-typedef enum
-{
-  LV_ZONE_TABLE,
-  LV_ZONE_RESERVE,
-  LV_ZONE_FLANK,
-  LV_N_ZONES,
-} LvZone;
 
 typedef enum
 {
@@ -74,7 +67,7 @@ typedef struct
   const LvBattleReport *battle;
   LvSetupSource source;
   gboolean legal;
-  LvZone *zones; /* one for each Division */
+  LvPost *posts; /* one for each Division */
   int units;     /* that count as held back */
   const char *title;
   const char *bounds;  /* "Die 3–4 · hold back 7–19 units" */
@@ -89,10 +82,12 @@ typedef struct
 
   const char *title;
   const char *byline;
+  const char *rules;
   const char *event;
   const char *verdict;
   const char *points;
   const char *check_code;
+  const char *own_pack; /* says so, if the pack is not a shipped one */
   const char *commander;
   const char *commander_points;
 
@@ -112,6 +107,8 @@ typedef struct
   guint standings; /* a bit for each that a figure has */
 } LvSheet;
 
+#define LV_SEPARATOR " · "
+
 /* The boxes of a battle sheet's turn track. It is a length of paper, not a limit of the game. */
 #define LV_TURN_TRACK_LENGTH 16
 
@@ -124,11 +121,14 @@ void lv_sheet_free (LvSheet *self);
 
 const char *lv_sheet_get_cell (const LvSheet *self, guint division, guint unit, guint column);
 
-/* The Divisions that @setup has at @zone: "26th Division, Cossacks". NULL if there are none. */
-char *lv_sheet_dup_placed (const LvSheet *self, const LvSheetSetup *setup, LvZone zone);
+/* The Divisions that @setup has at @post: "26th Division, Cossacks". NULL if there are none. */
+char *lv_sheet_dup_placed (const LvSheet *self, const LvSheetSetup *setup, LvPost post);
 
 /* "In reserve". Where nothing is told of the set-up, the table is "Order of battle". */
-const char *lv_sheet_setup_get_heading (const LvSheetSetup *setup, LvZone zone);
+const char *lv_sheet_setup_get_heading (const LvSheetSetup *setup, LvPost post);
+
+/* Several @lines, or NULL, run together as one. */
+char *lv_sheet_dup_on_one_line (const char *lines);
 
 /* "*", "†" or "". */
 const char *lv_sheet_get_mark (LvStanding standing);

@@ -30,9 +30,10 @@ lv_transcript_write (const GPtrArray *pages, GBytes *list)
           if (mark->kind != LV_MARK_TEXT)
             continue;
           text = lv_line_dup_text (mark->line);
-          g_string_append_printf (transcript, "\n%ld %ld %ld %ld %s", lround (10 * box.x),
+          g_string_append_printf (transcript, "\n%ld %ld %ld %ld %c %s", lround (10 * box.x),
                                   lround (10 * box.y), lround (10 * (box.x + box.width)),
-                                  lround (10 * (box.y + box.height)), text);
+                                  lround (10 * (box.y + box.height)),
+                                  lv_line_is_left_to_right (mark->line) ? '>' : '?', text);
         }
     }
   return g_string_free_to_bytes (transcript);
@@ -50,6 +51,7 @@ typedef struct
 typedef struct
 {
   double edges[4]; /* left, top, right, bottom */
+  gboolean in_order;
   char *text;
   GArray *found;
 } Expected;
@@ -111,23 +113,6 @@ say_the_same (const char *a, const char *b, gboolean in_order)
   return first->len == second->len
          && (first->len == 0
              || memcmp (first->data, second->data, first->len * sizeof (gunichar)) == 0);
-}
-
-/* Left to right on the page is the order of reading only where the whole line is plain. */
-static gboolean
-is_in_order (const char *text)
-{
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
-
-      if (character > 0x52f && !is_compared (character)
-          && g_unichar_get_script (character) != G_UNICODE_SCRIPT_COMMON)
-        return FALSE;
-      if (g_unichar_type (character) == G_UNICODE_FORMAT)
-        return FALSE;
-    }
-  return TRUE;
 }
 
 static int
@@ -239,7 +224,7 @@ compare_lines (const GArray *characters, GArray *lines, int number)
 
       g_array_sort (line->found, compare_found);
       seen = spell (line->found);
-      if (!say_the_same (seen, line->text, is_in_order (line->text)))
+      if (!say_the_same (seen, line->text, line->in_order))
         {
           quoted = quote (line->text);
           return g_strdup_printf (_ ("Page %d no longer says “%s” where Livret printed it."),
@@ -300,10 +285,10 @@ static gboolean
 parse_line (const char *start, const char *end, GArray *lines)
 {
   g_autofree char *line = g_strndup (start, end - start);
-  g_auto (GStrv) fields = g_strsplit (line, " ", 5);
+  g_auto (GStrv) fields = g_strsplit (line, " ", 6);
   Expected expected;
 
-  if (g_strv_length (fields) != 5 || lines->len == MAX_LINES_A_PAGE)
+  if (g_strv_length (fields) != 6 || lines->len == MAX_LINES_A_PAGE)
     return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (expected.edges); i++)
     {
@@ -313,7 +298,8 @@ parse_line (const char *start, const char *end, GArray *lines)
         return FALSE;
       expected.edges[i] = tenths / 10.0;
     }
-  expected.text = g_steal_pointer (&fields[4]);
+  expected.in_order = fields[4][0] == '>';
+  expected.text = g_steal_pointer (&fields[5]);
   expected.found = g_array_new (FALSE, FALSE, sizeof (Found));
   g_array_append_val (lines, expected);
   return TRUE;

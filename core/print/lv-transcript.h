@@ -12,7 +12,8 @@ G_BEGIN_DECLS
  * someone who writes it anew.
  *
  * Its first line is the SHA-256 of the list. Then each page is a line "page", and each line of type
- * on it a line "LEFT TOP RIGHT BOTTOM TEXT", in tenths of a point. */
+ * on it a line "LEFT TOP RIGHT BOTTOM ORDER TEXT", in tenths of a point. ORDER is ">" if the text
+ * runs from left to right, and "?" if its characters may stand in any order. */
 
 GBytes *lv_transcript_write (const GPtrArray *pages, GBytes *list);
 

@@ -9,6 +9,7 @@
 #define MAX_PART_BYTES 3000
 
 #define UNWRAPPED (-1)
+#define DAGGER "†"
 
 /* Lines have our own height, not the font's, so that a sheet is as long whichever fonts it gets. */
 static const struct
@@ -20,6 +21,7 @@ static const struct
   double grey;
 } styles[LV_N_STYLES] = {
   [LV_STYLE_TITLE] = { SERIF, PANGO_WEIGHT_BOLD, 21, 26, 0 },
+  [LV_STYLE_LONG_TITLE] = { SERIF, PANGO_WEIGHT_BOLD, 15, 20, 0 },
   [LV_STYLE_HEADING] = { SERIF, PANGO_WEIGHT_BOLD, 11.5, 15, 0 },
   [LV_STYLE_SUBHEADING] = { SERIF, PANGO_WEIGHT_BOLD, 9.5, 12, 0 },
   [LV_STYLE_FIGURE] = { SERIF, PANGO_WEIGHT_BOLD, 13, 16, 0 },
@@ -122,16 +124,20 @@ lv_typesetter_unref (LvTypesetter *self)
   g_rc_box_release_full (self, typesetter_clear);
 }
 
+/* Failing these, glyph 0: a font's own sign for a character that it lacks. */
 static PangoGlyph
 find_stand_in (const PangoAnalysis *analysis)
 {
+  static const char *const stand_ins[] = { "\uFFFD", "?" };
   PangoGlyphString *shaped = pango_glyph_string_new ();
-  PangoGlyph glyph;
+  PangoGlyph glyph = 0;
 
-  pango_shape ("\uFFFD", strlen ("\uFFFD"), analysis, shaped);
-  if (shaped->glyphs[0].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
-    pango_shape ("?", 1, analysis, shaped);
-  glyph = shaped->glyphs[0].glyph;
+  for (guint i = 0; i < G_N_ELEMENTS (stand_ins) && glyph == 0; i++)
+    {
+      pango_shape (stand_ins[i], -1, analysis, shaped);
+      if (!(shaped->glyphs[0].glyph & PANGO_GLYPH_UNKNOWN_FLAG))
+        glyph = shaped->glyphs[0].glyph;
+    }
   pango_glyph_string_free (shaped);
   return glyph;
 }
@@ -163,7 +169,7 @@ measure_hang (PangoLayoutLine *line)
 
   last = g_utf8_get_char (g_utf8_prev_char (start + line->length));
   run = g_slist_last (line->runs)->data;
-  if ((last != '*' && last != 0x2020) || run->glyphs->num_glyphs == 0)
+  if ((last != '*' && last != g_utf8_get_char (DAGGER)) || run->glyphs->num_glyphs == 0)
     return 0;
   return pango_units_to_double (run->glyphs->glyphs[run->glyphs->num_glyphs - 1].geometry.width);
 }
@@ -177,6 +183,26 @@ measure_width (const PangoLayoutLine *line)
     width += pango_units_to_double (
         pango_glyph_string_get_width (((PangoGlyphItem *) link->data)->glyphs));
   return width;
+}
+
+/* The dagger of a ruling is set as a footnote's is, lest it be read as part of its figure. */
+static void
+raise_dagger (PangoAttrList *attributes, const char *text, gsize length, double size)
+{
+  gsize n = strlen (DAGGER);
+
+  if (length > n && strncmp (text + length - n, DAGGER, n) == 0)
+    {
+      PangoAttribute *changes[] = { pango_attr_scale_new (size > 9 ? 0.6 : 0.8),
+                                    pango_attr_rise_new (pango_units_from_double (size / 4)),
+                                    pango_attr_weight_new (PANGO_WEIGHT_NORMAL) };
+
+      for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+        {
+          changes[i]->start_index = length - n;
+          pango_attr_list_insert (attributes, changes[i]);
+        }
+    }
 }
 
 static void
@@ -196,6 +222,8 @@ set_part (LvTypesetter *self, const Request *request, gsize start, gsize length,
       bold->end_index = request->n_bold - start;
       pango_attr_list_insert (attributes, bold);
     }
+
+  raise_dagger (attributes, request->text + start, length, styles[request->style].size);
 
   pango_layout_set_font_description (layout, self->fonts[request->style]);
   pango_layout_set_attributes (layout, attributes);
@@ -310,4 +338,13 @@ lv_line_dup_text (const LvLine *line)
   const PangoLayoutLine *glyphs = line->glyphs;
 
   return g_strndup (pango_layout_get_text (glyphs->layout) + glyphs->start_index, glyphs->length);
+}
+
+gboolean
+lv_line_is_left_to_right (const LvLine *line)
+{
+  for (GSList *link = line->glyphs->runs; link != NULL; link = link->next)
+    if (((PangoGlyphItem *) link->data)->item->analysis.level != 0)
+      return FALSE;
+  return TRUE;
 }

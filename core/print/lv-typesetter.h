@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   LV_STYLE_TITLE,
+  LV_STYLE_LONG_TITLE,
   LV_STYLE_HEADING,
   LV_STYLE_SUBHEADING,
   LV_STYLE_FIGURE,
@@ -50,6 +51,9 @@ double lv_typesetter_measure (LvTypesetter *self, LvStyle style, const char *tex
 double lv_style_get_line_height (LvStyle style);
 
 char *lv_line_dup_text (const LvLine *line);
+
+/* Whether all of it is. Its own text does not tell, since its paragraph has a say. */
+gboolean lv_line_is_left_to_right (const LvLine *line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvTypesetter, lv_typesetter_unref)
 
