@@ -1,10 +1,171 @@
+#include "core/base/lv-file.h"
+#include "core/base/lv-i18n.h"
+#include "core/base/lv-text.h"
+#include "core/rules/lv-words.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/sheet/lv-printing.h"
+#include "ui/sheet/lv-sheet-choices.h"
 #include "ui/window/lv-features.h"
-GtkWidget *
-lv_sheet_view_new (LvDocument *document)
+
+/* What was asked for, as it stood when the file chooser opened. */
+typedef struct
 {
-  return adw_bin_new ();
+  LvReport *report;
+  LvExportFormat format;
+  LvExportOptions options; /* its battle is lent by the report */
+  char *own_path;
+} Export;
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  lv_report_unref (export->report);
+  g_free (export->own_path);
+  g_free (export);
 }
+
+/* The choice of a battle means nothing to a format that is only a list. */
+static LvExportOptions
+fit_options (LvExportOptions options, LvExportFormat format)
+{
+  if (!lv_export_format_is_sheet (format))
+    options.battle = NULL;
+  return options;
+}
+
+static void
+on_export_chosen (GtkWidget *window, const char *const *paths, gpointer data)
+{
+  const Export *export = data;
+  const char *path = paths[0];
+  LvExportFormat format = lv_export_format_guess (path, export->format);
+  LvExportOptions options = fit_options (export->options, format);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *done = g_strdup_printf (_ ("Exported “%s”"), name);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (lv_export_would_replace (path, export->own_path))
+    {
+      lv_dialog_tell (
+          window, _ ("Could Not Export"),
+          _ ("That file is the list itself, and an export would replace it. Choose another name."));
+      return;
+    }
+
+  bytes = lv_export (export->report, format, &options, &error);
+  if (bytes != NULL && lv_file_write (path, bytes, &error))
+    lv_window_toast (LV_WINDOW (window), done);
+  else
+    lv_dialog_tell_error (window, _ ("Could Not Export"), path, error);
+}
+
+/* Says which copy it is, so that a player does not send the wrong one. */
+static char *
+suggest_name (const Export *export)
+{
+  const LvReport *report = export->report;
+  LvExportOptions options = fit_options (export->options, export->format);
+  g_autoptr (GString) name = g_string_new (lv_words_get_list_name (report->roster));
+
+  if (options.battle != NULL)
+    g_string_append_printf (
+        name, " - %s",
+        lv_pack_name (report->pack, lv_report_get_battle (report, options.battle)->rule));
+  if (options.for_opponent)
+    g_string_append_printf (name, " - %s", C_ ("file name", "for opponent"));
+  return lv_text_to_file_name (name->str, lv_export_format_get_extension (export->format));
+}
+
+static void
+start_export (LvWindow *window, LvExportFormat format)
+{
+  LvDocument *document = lv_window_get_document (window);
+  Export *export = g_new (Export, 1);
+  g_autofree char *name = NULL;
+
+  *export = (Export){ lv_report_ref (lv_document_get_report (document)), format,
+                      lv_sheet_choices_get (document), g_strdup (lv_document_get_path (document)) };
+  name = suggest_name (export);
+  lv_dialog_choose (GTK_WIDGET (window), LV_CHOOSE_SAVE, _ ("Export"), name, on_export_chosen,
+                    export, export_free);
+}
+
+static void
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  start_export (window, LV_EXPORT_PDF);
+}
+
+static void
+activate_export_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  for (LvExportFormat format = 0; format < LV_N_EXPORT_FORMATS; format++)
+    if (g_str_equal (g_variant_get_string (parameter, NULL), lv_export_format_get_key (format)))
+      start_export (window, format);
+}
+
+static void
+copy (LvWindow *window, LvExportFormat format, const char *done)
+{
+  LvDocument *document = lv_window_get_document (window);
+  LvExportOptions options = fit_options (lv_sheet_choices_get (document), format);
+  g_autoptr (GBytes) bytes = lv_export (lv_document_get_report (document), format, &options, NULL);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  lv_window_toast (window, done);
+}
+
+static void
+activate_copy_text (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  copy (window, LV_EXPORT_TEXT, _ ("Copied the list as plain text"));
+}
+
+static void
+activate_copy_markdown (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  copy (window, LV_EXPORT_MARKDOWN, _ ("Copied the list as Markdown"));
+}
+
+static void
+on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *window)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
+  if (error != NULL)
+    lv_dialog_tell_error (window, _ ("Could Not Print"), NULL, error);
+}
+
+static void
+activate_print (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LvDocument *document = lv_window_get_document (window);
+  LvExportOptions options = lv_sheet_choices_get (document);
+  g_autoptr (GtkPrintOperation) operation =
+      lv_print_operation_new (lv_document_get_report (document), &options, NULL);
+
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), window,
+                           G_CONNECT_DEFAULT);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
+}
+
 void
 lv_sheet_actions_install (LvWindow *window)
 {
+  static const GActionEntry entries[] = {
+    { "print", activate_print },
+    { "export", activate_export },
+    { "export-as", activate_export_as, "s" },
+    { "copy-text", activate_copy_text },
+    { "copy-markdown", activate_copy_markdown },
+  };
+
+  lv_window_add_actions (window, LV_NEEDS_REPORT, entries, G_N_ELEMENTS (entries));
 }

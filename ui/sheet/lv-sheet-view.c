@@ -1,0 +1,220 @@
+#include "core/base/lv-i18n.h"
+#include "core/print/lv-layout.h"
+#include "ui/sheet/lv-preview.h"
+#include "ui/sheet/lv-sheet-choices.h"
+#include "ui/window/lv-features.h"
+
+#define LV_TYPE_SHEET_VIEW (lv_sheet_view_get_type ())
+G_DECLARE_FINAL_TYPE (LvSheetView, lv_sheet_view, LV, SHEET_VIEW, AdwBin)
+
+/* In the order of the paper drop-down. */
+static const LvPaper papers[] = { LV_PAPER_A4, LV_PAPER_LETTER };
+
+struct _LvSheetView
+{
+  AdwBin parent_instance;
+
+  LvDocument *document;
+  LvPack *pack;     /* whose battles `kinds` lists, after the roster */
+  gboolean stale;   /* the pages are laid out anew before they are next seen */
+  gboolean filling; /* the controls are being set, not chosen */
+  guint tick;
+
+  /* Template children. */
+  GtkStack *stack;
+  GtkWidget *sheet_page;
+  AdwStatusPage *unchecked_page;
+  GtkDropDown *kind;
+  GtkStringList *kinds;
+  GtkDropDown *paper;
+  GtkCheckButton *for_opponent;
+  GtkLabel *length;
+  GMenu *formats;
+  LvPreview *preview;
+};
+
+G_DEFINE_FINAL_TYPE (LvSheetView, lv_sheet_view, ADW_TYPE_BIN)
+
+static void
+list_kinds (LvSheetView *self, const LvPack *pack)
+{
+  const GPtrArray *battles = pack->reserves->battles;
+
+  g_clear_pointer (&self->pack, lv_pack_unref);
+  self->pack = lv_pack_ref (pack);
+  gtk_string_list_splice (self->kinds, 0, g_list_model_get_n_items (G_LIST_MODEL (self->kinds)),
+                          NULL);
+  gtk_string_list_append (self->kinds, C_ ("sheet", "Roster"));
+  for (guint i = 0; i < battles->len; i++)
+    gtk_string_list_append (self->kinds, lv_pack_name (pack, battles->pdata[i]));
+  gtk_widget_set_visible (GTK_WIDGET (self->kind), battles->len > 0);
+}
+
+static void
+fill_controls (LvSheetView *self, const LvReport *report, const LvExportOptions *options)
+{
+  guint kind = 0;
+
+  if (options->battle != NULL)
+    kind = 1 + (lv_report_get_battle (report, options->battle) - report->battles);
+
+  self->filling = TRUE;
+  if (self->pack != report->pack)
+    list_kinds (self, report->pack);
+  gtk_drop_down_set_selected (self->kind, kind);
+  gtk_drop_down_set_selected (self->paper, options->paper == papers[0] ? 0 : 1);
+  gtk_check_button_set_active (self->for_opponent, options->for_opponent);
+  self->filling = FALSE;
+}
+
+static void
+show_problem (LvSheetView *self)
+{
+  g_autofree char *markup =
+      g_markup_escape_text (lv_document_get_problem (self->document)->message, -1);
+
+  adw_status_page_set_description (self->unchecked_page, markup);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->unchecked_page));
+  lv_preview_set_pages (self->preview, NULL);
+}
+
+static void
+show_sheet (LvSheetView *self, const LvReport *report)
+{
+  LvExportOptions options = lv_sheet_choices_get (self->document);
+  g_autoptr (LvSheet) sheet = lv_sheet_new (report, &options, NULL);
+  g_autoptr (LvTypesetter) typesetter = lv_typesetter_new ();
+  g_autoptr (GPtrArray) pages = lv_layout_sheet (sheet, typesetter);
+  g_autofree char *length = g_strdup_printf (LV_N ("%u page", "%u pages", pages->len), pages->len);
+
+  fill_controls (self, report, &options);
+  gtk_label_set_text (self->length, length);
+  lv_preview_set_pages (self->preview, pages);
+  gtk_stack_set_visible_child (self->stack, self->sheet_page);
+}
+
+static void
+refresh (LvSheetView *self)
+{
+  const LvReport *report = lv_document_get_report (self->document);
+
+  if (!self->stale)
+    return;
+
+  self->stale = FALSE;
+  if (report != NULL)
+    show_sheet (self, report);
+  else
+    show_problem (self);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LvSheetView *self = LV_SHEET_VIEW (widget);
+
+  self->tick = 0;
+  refresh (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Any number of changes cost one layout a frame, and none while the view is hidden. */
+static void
+invalidate (LvSheetView *self)
+{
+  self->stale = TRUE;
+  if (self->tick == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
+on_choice_changed (LvSheetView *self)
+{
+  LvExportOptions options = { 0 };
+  guint kind;
+
+  if (self->filling || self->pack == NULL)
+    return;
+
+  kind = gtk_drop_down_get_selected (self->kind);
+  if (kind > 0 && kind <= self->pack->reserves->battles->len)
+    options.battle = ((const LvBattle *) self->pack->reserves->battles->pdata[kind - 1])->entry.id;
+  options.paper = papers[gtk_drop_down_get_selected (self->paper) == 1];
+  options.for_opponent = gtk_check_button_get_active (self->for_opponent);
+  lv_sheet_choices_set (self->document, &options);
+  invalidate (self);
+}
+
+static void
+on_enlarge_toggled (LvSheetView *self, GtkToggleButton *button)
+{
+  lv_preview_set_enlarged (self->preview, gtk_toggle_button_get_active (button));
+}
+
+static void
+lv_sheet_view_map (GtkWidget *widget)
+{
+  refresh (LV_SHEET_VIEW (widget));
+  GTK_WIDGET_CLASS (lv_sheet_view_parent_class)->map (widget);
+}
+
+static void
+lv_sheet_view_dispose (GObject *object)
+{
+  LvSheetView *self = LV_SHEET_VIEW (object);
+
+  g_clear_pointer (&self->pack, lv_pack_unref);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (lv_sheet_view_parent_class)->dispose (object);
+}
+
+static void
+lv_sheet_view_class_init (LvSheetViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lv_sheet_view_dispose;
+  widget_class->map = lv_sheet_view_map;
+
+  g_type_ensure (LV_TYPE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/sheet/lv-sheet-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, stack);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, sheet_page);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, unchecked_page);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, kind);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, kinds);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, paper);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, for_opponent);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, length);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, formats);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, preview);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_enlarge_toggled);
+}
+
+static void
+lv_sheet_view_init (LvSheetView *self)
+{
+  self->stale = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (LvExportFormat format = 0; format < LV_N_EXPORT_FORMATS; format++)
+    {
+      g_autofree char *action =
+          g_strconcat ("win.export-as::", lv_export_format_get_key (format), NULL);
+      g_autofree char *label = g_strconcat (lv_export_format_get_label (format), "…", NULL);
+
+      g_menu_append (self->formats, label, action);
+    }
+}
+
+GtkWidget *
+lv_sheet_view_new (LvDocument *document)
+{
+  LvSheetView *self = g_object_new (LV_TYPE_SHEET_VIEW, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (invalidate), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
