@@ -80,8 +80,8 @@ normalise (char *text)
   *to = '\0';
 }
 
-static const char *
-skip_space (const char *text)
+const char *
+lv_skip_space (const char *text)
 {
   while (g_unichar_isspace (g_utf8_get_char (text)))
     text = g_utf8_next_char (text);
@@ -98,7 +98,7 @@ lv_decode_text (GBytes *bytes, GError **error)
   if (text == NULL)
     return NULL;
   normalise (text);
-  if (*skip_space (text) == '\0')
+  if (*lv_skip_space (text) == '\0')
     {
       lv_fail (error, LV_ERROR_EMPTY, 0, _ ("The file is empty."));
       return NULL;
@@ -109,7 +109,7 @@ lv_decode_text (GBytes *bytes, GError **error)
 char *
 lv_decode_trim (const char *text)
 {
-  const char *start = skip_space (text);
+  const char *start = lv_skip_space (text);
   const char *end = start + strlen (start);
 
   while (end > start && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))

@@ -11,4 +11,6 @@ char *lv_decode_text (GBytes *bytes, GError **error);
 /* A copy without the white space round @text, no-break spaces included. */
 char *lv_decode_trim (const char *text);
 
+const char *lv_skip_space (const char *text);
+
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include "core/exchange/lv-sources.h"
 #include "core/exchange/lv-zip.h"
 #include "core/formats/lv-roster-xml.h"
+#include "core/print/lv-pdf-read.h"
 #include "core/rules/lv-check.h"
 
 static gboolean read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading,
@@ -61,35 +62,40 @@ read_roster (const xmlNode *root, LvReading *reading, GError **error)
 }
 
 static gboolean
-read_xml (GBytes *bytes, const char *root_name, const LvImportContext *context, LvReading *reading,
-          GError **error)
+refuse_other_xml (GBytes *bytes, const char *root, GError **error)
 {
-  g_autoptr (xmlDoc) doc = NULL;
-  const xmlNode *root;
+  if (get_kind (root) == LV_FILE_PACK)
+    return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is a rule pack, not an army list."));
+  if (get_kind (root) == LV_FILE_EVENT)
+    return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is an event, not an army list."));
+  if (g_ascii_strcasecmp (root, "html") == 0)
+    return lv_fail (
+        error, LV_ERROR_WRONG_KIND, 0,
+        _ ("This is a web page. Copy the list from it and paste it, or save it as plain text."));
+  if (lv_sniff_is_battlescribe (bytes))
+    return lv_fail (error, LV_ERROR_WRONG_KIND, 0,
+                    _ ("This is a game’s data for BattleScribe, not an army list."));
+  return TRUE;
+}
 
-  switch (get_kind (root_name))
-    {
-    case LV_FILE_PACK:
-      return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is a rule pack, not an army list."));
-    case LV_FILE_EVENT:
-      return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is an event, not an army list."));
-    case LV_FILE_OTHER:
-      if (g_ascii_strcasecmp (root_name, "html") == 0)
-        return lv_fail (error, LV_ERROR_WRONG_KIND, 0,
-                        _ ("This is a web page. Copy the list from it and paste it, or save it as "
-                           "plain text."));
-      if (lv_sniff_is_battlescribe (bytes))
-        return lv_fail (error, LV_ERROR_WRONG_KIND, 0,
-                        _ ("This is a game’s data for BattleScribe, not an army list."));
-      break;
-    case LV_FILE_ROSTER:
-      break;
-    }
+static gboolean
+read_xml (GBytes *bytes, LvReading *reading, GError **error)
+{
+  g_autoptr (xmlDoc) doc = check_size (bytes, error) ? lv_xml_parse (bytes, error) : NULL;
+  const xmlNode *root = doc ? xmlDocGetRootElement (doc) : NULL;
 
-  if (!check_size (bytes, error) || (doc = lv_xml_parse (bytes, error)) == NULL)
+  if (root == NULL)
     return FALSE;
-  root = xmlDocGetRootElement (doc);
-  return read_roster (root, reading, error);
+  return lv_xml_get (root, "gameSystemId") ? lv_read_battlescribe (root, reading, error)
+                                           : read_roster (root, reading, error);
+}
+
+static gboolean
+read_pdf (GBytes *bytes, LvReading *reading, GError **error)
+{
+  reading->remarks = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
+  reading->roster = lv_pdf_read (bytes, reading->remarks, error);
+  return reading->roster != NULL;
 }
 
 static gboolean
@@ -100,7 +106,8 @@ read_text (GBytes *bytes, const LvImportContext *context, LvReading *reading, GE
   if (!lv_sniff_check_file (bytes, error) || !check_size (bytes, error)
       || (text = lv_decode_text (bytes, error)) == NULL)
     return FALSE;
-  return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is not an army list."));
+  return lv_text_is_table (text) ? lv_read_table (bytes, context, reading, error)
+                                 : lv_read_text (text, context, reading, error);
 }
 
 /* The one list among the files of a folder or a zip. */
@@ -202,10 +209,16 @@ read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading, GEr
 {
   g_autofree char *root = lv_xml_sniff_root (bytes);
 
-  if (root != NULL)
-    return read_xml (bytes, root, context, reading, error);
+  if (get_kind (root) == LV_FILE_ROSTER)
+    return read_xml (bytes, reading, error);
+  if (root != NULL && !refuse_other_xml (bytes, root, error))
+    return FALSE;
+  if (lv_sniff_is_markup (bytes))
+    return read_xml (bytes, reading, error);
   if (lv_zip_sniff (bytes))
     return read_zip (bytes, context, reading, error);
+  if (lv_pdf_sniff (bytes))
+    return read_pdf (bytes, reading, error);
   return read_text (bytes, context, reading, error);
 }
 

@@ -1,5 +1,10 @@
 #include "core/exchange/lv-reading.h"
 
+#include "core/base/lv-error.h"
+#include "core/base/lv-i18n.h"
+
+#include <string.h>
+
 void
 lv_reading_clear (LvReading *self)
 {
@@ -25,4 +30,36 @@ lv_reading_claim_total (LvReading *self, int total, guint line)
   self->claims_total = TRUE;
   self->claimed_total = total;
   self->claim_line = line;
+}
+
+gboolean
+lv_tally_add_division (LvTally *self, guint line, GError **error)
+{
+  return ++self->divisions <= LV_MAX_DIVISIONS
+         || lv_fail (error, LV_ERROR_TOO_LARGE, line, _ ("A list may have at most %d Divisions."),
+                     LV_MAX_DIVISIONS);
+}
+
+static gsize
+measure (const char *text)
+{
+  return text ? strlen (text) : 0;
+}
+
+gboolean
+lv_tally_add_units (LvTally *self, const LvUnit *unit, guint count, GError **error)
+{
+  gsize size = measure (unit->name) + measure (unit->brigade) + measure (unit->type)
+               + measure (unit->grade) + measure (unit->size);
+
+  if (count > LV_MAX_UNITS - self->units)
+    return lv_fail (error, LV_ERROR_TOO_LARGE, unit->line, _ ("A list may have at most %d units."),
+                    LV_MAX_UNITS);
+  for (guint i = 0; unit->upgrades[i] != NULL; i++)
+    size += measure (unit->upgrades[i]);
+  self->units += count;
+  self->bytes += (guint64) size * count;
+  return self->bytes <= LV_MAX_ROSTER_BYTES
+         || lv_fail (error, LV_ERROR_TOO_LARGE, unit->line,
+                     _ ("The units’ names are too long for a list to hold."));
 }

@@ -49,6 +49,22 @@ head_contains (GBytes *bytes, const char *text)
 }
 
 gboolean
+lv_sniff_is_markup (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gsize i = has_at (bytes, 0, "\xef\xbb\xbf") ? 3 : 0;
+
+  while (i < size && g_ascii_isspace (data[i]))
+    i++;
+  if (i == size || data[i] != '<')
+    return FALSE;
+  while (i < size && data[i] != '>' && data[i] != '@' && !g_ascii_isspace (data[i]))
+    i++;
+  return i == size || data[i] != '@';
+}
+
+gboolean
 lv_sniff_is_battlescribe (GBytes *bytes)
 {
   return head_contains (bytes, " battleScribeVersion=\"")

@@ -6,6 +6,10 @@ G_BEGIN_DECLS
 
 /* Tells kinds of file apart by their first bytes, so that a refusal can give its true cause. */
 
+/* Whether @bytes begin as XML does, even XML that is cut short; but not as a mail that begins with
+ * "<anna@example.org>". */
+gboolean lv_sniff_is_markup (GBytes *bytes);
+
 /* A roster, game system or catalogue. */
 gboolean lv_sniff_is_battlescribe (GBytes *bytes);
 
