@@ -142,9 +142,7 @@ lv_plan_dup_bounds (const LvReport *report, const LvBattleReport *battle)
 
   if (!lv_standing_needs_notice (battle->standing))
     return g_steal_pointer (&text);
-  /* Translators: a sentence on the size of a reserve, then “provisional” or “our ruling”. */
-  return g_strdup_printf (_ ("%s (What counts is %s.)"), text,
-                          lv_standing_get_label (battle->standing));
+  return g_strdup_printf ("%s (%s)", text, lv_standing_get_label (battle->standing));
 }
 
 char *

@@ -180,7 +180,10 @@ lv_goal_measure (LvGoal *self, const LvReport *report)
         }
       else if (excess > 0)
         {
-          *(is_shortage (finding->tag) ? &distance.shortage : &distance.surplus) += excess;
+          if (is_shortage (finding->tag))
+            distance.shortage += finding->tag == LV_TAG_NO_DIVISIONS ? excess : 2 * excess;
+          else
+            distance.surplus += excess;
           if (distance.next == NULL || urgency_of (finding) < urgency_of (distance.next))
             distance.next = finding;
         }

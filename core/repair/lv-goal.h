@@ -12,10 +12,10 @@ typedef struct LvGoal LvGoal;
 
 typedef struct
 {
-  int surplus;           /* units and Divisions that must change or go */
-  int shortage;          /* those that must be found */
-  int points;            /* that must be saved */
-  int over;              /* points over the limit, whether or not that may stay */
+  int surplus;  /* units and Divisions that must change or go */
+  int shortage; /* 2 for a missing unit; 1 for a Division, so that a hopeless last one can go */
+  int points;   /* that must be saved */
+  int over;     /* points over the limit, whether or not that may stay */
   const LvFinding *next; /* the error to mend first, points aside; lent by the report */
 } LvDistance;
 

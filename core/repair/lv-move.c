@@ -25,6 +25,16 @@ lv_grade_distance (const LvPack *pack, const LvGrade *a, const LvGrade *b)
   return ABS (steps);
 }
 
+guint
+lv_count_id (const char *const *ids, const char *id)
+{
+  guint count = 0;
+
+  for (; *ids != NULL; ids++)
+    count += g_str_equal (*ids, id);
+  return count;
+}
+
 static gboolean
 is_taken (const LvSubject *unit, const LvPack *pack, const LvSlot *only, const LvGrade *grade)
 {
@@ -115,7 +125,9 @@ make_unit (const LvMove *move, const LvReport *report)
 
   const LvUnitReport *was = &report->divisions[move->place.division].units[move->place.unit];
   if (move->upgrade != NULL)
-    return lv_unit_set_upgrade (was->unit, move->upgrade, move->kind == LV_MOVE_TAKE_UPGRADE);
+    return lv_unit_set_upgrade (was->unit, move->upgrade,
+                                move->kind == LV_MOVE_TAKE_UPGRADE
+                                    || lv_count_id (was->unit->upgrades, move->upgrade) > 1);
   return remake_unit (report->pack, was, &move->is);
 }
 

@@ -50,6 +50,9 @@ LvRoster *lv_move_apply (const LvMove *self, const LvReport *report);
  * FALSE if there is no such thing. */
 gboolean lv_move_fit (LvSubject *unit, const LvPack *pack, const LvSlot *slot);
 
+/* How often @id is among @ids: a file may give a unit one upgrade twice. */
+guint lv_count_id (const char *const *ids, const char *id);
+
 /* How many steps lie between two grades. NULL stands for the usual one. */
 int lv_grade_distance (const LvPack *pack, const LvGrade *a, const LvGrade *b);
 

@@ -308,6 +308,7 @@ lv_propose_for_unit (GArray *moves, const LvReport *report, LvPlace place, LvMov
   if (kinds & LV_MOVE_REMOVE_UNIT)
     add (moves, (LvMove){ .kind = LV_MOVE_REMOVE_UNIT,
                           .place = place,
+                          .is = was->is,
                           .cost = was->unit->name != NULL ? COST_NAMED : 0,
                           .losses = 1,
                           .points = -was->points.value });

@@ -36,6 +36,21 @@ add_candidate (GArray *candidates, LvAttempt *attempt, LvMoveKinds idea)
   g_array_append_val (candidates, candidate);
 }
 
+/* Returns the type of the unit that was changed last, or NULL. */
+static const LvUnitType *
+find_saving (LvSearch *search, GArray *candidates, LvMoveKinds kinds)
+{
+  g_autoptr (LvAttempt) attempt = lv_search_start (search);
+
+  if (!lv_search_mend (search, &attempt) || !lv_search_save_points (search, &attempt, kinds))
+    return NULL;
+
+  const LvUnitType *type = attempt->last.is.type;
+  add_candidate (candidates, g_steal_pointer (&attempt),
+                 kinds == LV_MOVES_TUNING ? LV_MOVE_REGRADE : kinds);
+  return type;
+}
+
 static void
 find_savings (LvSearch *search, GArray *candidates)
 {
@@ -51,11 +66,11 @@ find_savings (LvSearch *search, GArray *candidates)
 
   for (guint i = 0; i < G_N_ELEMENTS (ideas); i++)
     {
-      g_autoptr (LvAttempt) attempt = lv_search_start (search);
-
-      if (lv_search_mend (search, &attempt) && lv_search_save_points (search, &attempt, ideas[i]))
-        add_candidate (candidates, g_steal_pointer (&attempt),
-                       ideas[i] == LV_MOVES_TUNING ? LV_MOVE_REGRADE : ideas[i]);
+      /* For variety, try again without the type of unit that the first try ended on. */
+      search->spared_type = find_saving (search, candidates, ideas[i]);
+      if (search->spared_type != NULL)
+        find_saving (search, candidates, ideas[i]);
+      search->spared_type = NULL;
     }
 }
 

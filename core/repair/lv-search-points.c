@@ -42,14 +42,24 @@ forget_unit (GArray *moves, LvPlace place)
     }
 }
 
+static gboolean
+is_spared (const LvSearch *search, const LvReport *report, const LvMove *move)
+{
+  const LvDivisionReport *division = &report->divisions[move->place.division];
+
+  return g_strcmp0 (division->division->id, search->spared_division) == 0
+         || (move->kind != LV_MOVE_REMOVE_DIVISION
+             && division->units[move->place.unit].is.type == search->spared_type);
+}
+
 /* Where allowances count the points spent or the units, a saving can make an error of its own. */
 static LvAttempt *
 try_saving (LvSearch *search, const LvAttempt *from, const LvMove *move, gboolean may_mend)
 {
   g_autoptr (LvAttempt) next = lv_search_try (search, from, move);
 
-  if (next == NULL
-      || (next->distance.next != NULL && !(may_mend && lv_search_mend (search, &next))))
+  if (next == NULL || next->distance.shortage > 0
+      || (next->distance.surplus > 0 && !(may_mend && lv_search_mend (search, &next))))
     return NULL;
   return next->distance.points < from->distance.points ? g_steal_pointer (&next) : NULL;
 }
@@ -72,8 +82,7 @@ save_some (LvSearch *search, LvAttempt **attempt, LvMoveKinds kinds, gboolean ma
       if (removes && saved)
         break;
       if (lv_move_exceeds_allowance (&move, (*attempt)->report)
-          || g_strcmp0 (proposed_for->roster->divisions[move.place.division]->id, search->spared)
-                 == 0)
+          || is_spared (search, proposed_for, &move))
         continue;
 
       LvAttempt *next = try_saving (search, *attempt, &move, may_mend);

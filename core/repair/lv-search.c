@@ -6,7 +6,7 @@
 
 /* What is left to do is reckoned at these costs when attempts are compared; a point costs 1. */
 #define COST_OF_SURPLUS 50
-#define COST_OF_SHORTAGE 15
+#define COST_OF_SHORTAGE 8
 
 /* A repair reads best if it does one kind of thing: "Remove A and B". */
 #define SAVING_FOR_SAME_KIND 12

@@ -32,8 +32,9 @@ typedef struct
   LvReport *origin; /* with an id for every unit */
   LvGoal *goal;
   LvLossCost loss_cost;
-  const char *spared; /* the id of a Division in which no points may be saved, or NULL */
-  gint64 effort;      /* that is left */
+  const char *spared_division; /* an id; no points are saved on these, if they are set */
+  const LvUnitType *spared_type;
+  gint64 effort; /* that is left */
   GCancellable *cancellable;
   gboolean gave_up;
 } LvSearch;

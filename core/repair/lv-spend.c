@@ -211,10 +211,10 @@ offer_bonus (Shop *shop, guint division, const LvNumber *rule)
     return;
 
   /* The savings must not undo the bonus that they pay for. */
-  shop->search->spared = report->roster->divisions[division]->id;
+  shop->search->spared_division = report->roster->divisions[division]->id;
   if (lv_search_save_points (shop->search, &attempt, LV_MOVES_TUNING))
     add_offer (shop, attempt, LV_OFFER_BONUS, (int) division);
-  shop->search->spared = NULL;
+  shop->search->spared_division = NULL;
 }
 
 static int

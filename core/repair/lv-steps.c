@@ -2,7 +2,8 @@
 
 #include "core/base/lv-i18n.h"
 #include "core/base/lv-text.h"
-#include "core/model/lv-edit.h"
+#include "core/repair/lv-move.h"
+#include "core/rules/lv-prices.h"
 #include "core/rules/lv-words.h"
 
 typedef enum
@@ -229,21 +230,29 @@ dup_destination (const Comparison *self, guint new_division)
   return g_strdup_printf (_ ("the new %s"), lv_words_get_division_type (self->after, new_division));
 }
 
-/* The names of the upgrades that @a has and @b has not; NULL if there are none. */
-static char *
-dup_extra_upgrades (const LvPack *pack, const LvUnit *a, const LvUnit *b)
+/* The points of the upgrades that @a has more of than @b, each of which is recorded with @verb. */
+static int
+compare_upgrades (Comparison *self, LvPlace place, Verb verb, const LvUnit *a, const LvUnit *b)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  const LvPack *pack = self->before->pack;
+  const LvArmy *army = self->before->divisions[place.division].is.army;
+  int total = 0;
 
   for (const char *const *id = a->upgrades; *id != NULL; id++)
-    if (!g_strv_contains (b->upgrades, *id))
-      {
-        const LvUpgrade *upgrade = lv_entries_find (pack->upgrades, *id);
+    {
+      const LvUpgrade *upgrade = lv_entries_find (pack->upgrades, *id);
+      int points = 0;
 
-        g_ptr_array_add (names, (gpointer) (upgrade != NULL ? lv_pack_name (pack, upgrade) : *id));
-      }
-  g_ptr_array_add (names, NULL);
-  return names->len > 1 ? lv_text_join_and ((const char *const *) names->pdata) : NULL;
+      if (lv_count_id (id, *id) <= lv_count_id (b->upgrades, *id))
+        continue;
+      if (upgrade != NULL && army != NULL)
+        points = count_price (self, lv_price_item (pack, army->entry.id, upgrade->prices))
+                 * (verb == VERB_GIVE ? 1 : -1);
+      record (self->deeds, verb, dup_old_unit (self, place),
+              g_strdup (upgrade != NULL ? lv_pack_name (pack, upgrade) : *id), points);
+      total += points;
+    }
+  return total;
 }
 
 static void
@@ -254,27 +263,23 @@ compare_unit (Comparison *self, LvPlace place, const LvUnitReport *is)
   if (lv_unit_equal (was->unit, is->unit))
     return;
 
-  g_autofree char *given = dup_extra_upgrades (self->after->pack, is->unit, was->unit);
-  g_autofree char *taken = dup_extra_upgrades (self->after->pack, was->unit, is->unit);
   gboolean regraded = !g_str_equal (was->unit->grade, is->unit->grade);
   gboolean resized = !g_str_equal (was->unit->size, is->unit->size);
   int points = count_price (self, is->points) - count_price (self, was->points);
-  char *subject = dup_old_unit (self, place);
 
-  if (!g_str_equal (was->unit->type, is->unit->type)
-      || (regraded || resized) + (given != NULL) + (taken != NULL) != 1)
-    record (self->deeds, VERB_CHANGE, subject, lv_words_dup_unit_kind (self->after, is), points);
-  else if (given != NULL)
-    record (self->deeds, VERB_GIVE, subject, g_steal_pointer (&given), points);
-  else if (taken != NULL)
-    record (self->deeds, VERB_TAKE, subject, g_steal_pointer (&taken), points);
-  else
+  points -= compare_upgrades (self, place, VERB_TAKE, was->unit, is->unit);
+  points -= compare_upgrades (self, place, VERB_GIVE, is->unit, was->unit);
+  if (!g_str_equal (was->unit->type, is->unit->type))
+    record (self->deeds, VERB_CHANGE, dup_old_unit (self, place),
+            lv_words_dup_unit_kind (self->after, is), points);
+  else if (regraded || resized)
     {
       const char *qualities[] = { lv_words_get_grade (self->after, is),
                                   resized ? lv_words_get_size (self->after, is) : NULL, NULL };
 
-      record (self->deeds, was->unit->name != NULL ? VERB_MAKE : VERB_CHANGE, subject,
-              lv_text_join_and (qualities + (regraded ? 0 : 1)), points);
+      record (self->deeds, was->unit->name != NULL ? VERB_MAKE : VERB_CHANGE,
+              dup_old_unit (self, place), lv_text_join_and (qualities + (regraded ? 0 : 1)),
+              points);
     }
 }
 

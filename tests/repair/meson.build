@@ -1,0 +1,2 @@
+core_tests += 'repair/test-repair'
+benchmarks += 'repair/bench-planning'

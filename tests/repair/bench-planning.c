@@ -1,0 +1,151 @@
+#include "core/battle/lv-activation.h"
+#include "core/battle/lv-reserves.h"
+#include "core/repair/lv-fix.h"
+#include "core/repair/lv-spend.h"
+#include "tests/support/lv-test.h"
+
+/* The searches of core/repair and core/battle, on seeded lists. */
+
+#define N_LISTS 50
+
+typedef void (*Work) (const LvReport *report);
+
+static void
+make_legal (const LvReport *report)
+{
+  g_autoptr (LvRepair) repair = lv_fix (report, LV_FIX_KEEP_UNITS, NULL, NULL);
+
+  if (repair == NULL)
+    g_print ("  (a list of %d units got no fix)\n", report->unit_count);
+}
+
+static void
+repair_first_error (const LvReport *report)
+{
+  g_ptr_array_unref (lv_repairs_find (report, report->findings->pdata[0], NULL, NULL));
+}
+
+static void
+spend_the_rest (const LvReport *report)
+{
+  g_ptr_array_unref (lv_offers_find (report, NULL, NULL));
+}
+
+static void
+rank_reserves (const LvReport *report)
+{
+  const LvBattleReport *battle = lv_report_get_battle (report, "encounter");
+
+  g_ptr_array_unref (lv_reserves_rank (report, battle, NULL, LV_RANK_FEWEST_UNITS, 20));
+  g_assert_cmpuint (lv_reserves_count (report, battle, NULL), >, 0);
+}
+
+static void
+work_out_odds (const LvReport *report)
+{
+  lv_activation_free (lv_activation_new (report));
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Takes @reports. */
+static void
+measure (const char *what, const char *target, Work work, GPtrArray *reports)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < reports->len; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      work (reports->pdata[i]);
+
+      double ms = (double) (g_get_monotonic_time () - start) / 1000;
+      g_array_append_val (times, ms);
+    }
+  g_array_sort (times, compare_times);
+  g_print ("%-52s median %7.1f ms, worst %7.1f ms  %s\n", what,
+           g_array_index (times, double, times->len / 2),
+           g_array_index (times, double, times->len - 1), target);
+  g_ptr_array_unref (reports);
+}
+
+/* Illegal lists that cost from @least to @most points, under a limit of @limit. */
+static GPtrArray *
+random_lists (guint n_lists, int least, int most, int limit)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1813);
+  GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_report_unref);
+
+  while (reports->len < n_lists)
+    {
+      g_autoptr (LvRoster) random = lv_test_random_roster (rand, lv_pack_get_shipped ("321"),
+                                                           MIN (most / 150, LV_MAX_DIVISIONS));
+      LvRoster draft = *random;
+
+      draft.limit = limit;
+
+      g_autoptr (LvRoster) roster = lv_roster_new (&draft);
+      g_autoptr (LvReport) report = lv_test_check (roster);
+      if (report->verdict == LV_VERDICT_ILLEGAL && report->points.value >= least
+          && report->points.value <= most)
+        g_ptr_array_add (reports, g_steal_pointer (&report));
+    }
+  return reports;
+}
+
+/* One list of @n_divisions Divisions with ten units each, of the @grades in turn. */
+static GPtrArray *
+even_list (const char *attributes, const char *type, const char *const *grades, guint n_divisions)
+{
+  GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_report_unref);
+  g_autoptr (GString) xml = g_string_new (NULL);
+
+  g_string_append_printf (xml, "<roster format='1' %s>", attributes);
+  for (guint d = 0; d < n_divisions; d++)
+    {
+      g_string_append_printf (xml, "<division id='d%u' type='%s'>", d, type);
+      for (guint u = 0; u < 10; u++)
+        g_string_append_printf (xml, "<unit type='line-infantry' grade='%s'/>",
+                                grades[(d + u) % g_strv_length ((GStrv) grades)]);
+      g_string_append (xml, "</division>");
+    }
+  g_string_append (xml, "</roster>");
+
+  g_autoptr (LvRoster) roster = lv_test_roster (xml->str);
+  g_ptr_array_add (reports, lv_test_check (roster));
+  return reports;
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *french = "rules='321' army='france' limit='50000'";
+  const char *faux_bar = "rules='faux-bar' army='any'";
+  const char *const line[] = { "recruit", "regular", "veteran", NULL };
+  const char *const mixed[] = { "raw", "second-rate", "regular", "elite", NULL };
+
+  lv_test_init (&argc, &argv);
+  measure ("Make legal, 2000-point lists up to 500 over", "(target: under 200 ms)", make_legal,
+           random_lists (N_LISTS, 1900, 2500, 2000));
+  measure ("Repairs for one error, the same lists", "", repair_first_error,
+           random_lists (N_LISTS, 1900, 2500, 2000));
+  measure ("Spend the rest, 2000-point lists", "", spend_the_rest,
+           random_lists (N_LISTS, 1700, 1950, 2000));
+  measure ("Make legal, 12,000-point lists", "", make_legal, random_lists (3, 11500, 12500, 12000));
+  measure ("Make legal, 2,000 units and 200 errors", "", make_legal,
+           even_list (french, "line", line, 200));
+  measure ("Repairs for one error, the same list", "", repair_first_error,
+           even_list (french, "line", line, 200));
+  measure ("Count and rank reserves, 200 Divisions", "(target: immediate)", rank_reserves,
+           even_list (french, "line", line, 200));
+  measure ("Activation odds, 100 units", "(target: immediate)", work_out_odds,
+           even_list (faux_bar, "division", mixed, 10));
+  measure ("Activation odds, 2,000 units", "", work_out_odds,
+           even_list (faux_bar, "division", mixed, 200));
+  return 0;
+}

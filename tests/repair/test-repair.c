@@ -1,0 +1,541 @@
+#include "core/event/lv-terms.h"
+#include "core/formats/lv-roster-xml.h"
+#include "core/model/lv-edit.h"
+#include "core/repair/lv-fix.h"
+#include "core/repair/lv-spend.h"
+#include "core/rules/lv-muster.h"
+#include "tests/support/lv-test.h"
+
+#define UNIT(type, grade, more) "<unit type='" type "' grade='" grade "' " more "/>"
+#define LINE UNIT ("line-infantry", "regular", "")
+#define SMALL UNIT ("line-infantry", "regular", "size='small'")
+#define JAGERS UNIT ("light-infantry", "regular", "")
+#define LADOGA UNIT ("line-infantry", "regular", "name='Ladoga'")
+#define POLTAVA UNIT ("line-infantry", "regular", "name='Poltava'")
+#define GUARDS UNIT ("line-infantry", "elite", "")
+#define HUSSARS(grade) UNIT ("light-cavalry", grade, "name='Hussars'")
+#define DIVISION(id, type, units)                                                                  \
+  "<division id='" id "' name='" id "' type='" type "'>" units "</division>"
+
+static LvRoster *
+russians (int limit, const char *divisions)
+{
+  g_autofree char *xml = g_strdup_printf (
+      "<roster format='1' rules='321' army='russia' limit='%d'>%s</roster>", limit, divisions);
+
+  return lv_test_roster (xml);
+}
+
+static LvReport *
+check_russians (int limit, const char *divisions)
+{
+  g_autoptr (LvRoster) roster = russians (limit, divisions);
+
+  return lv_test_check (roster);
+}
+
+/* The repairs of the first finding, a line each. */
+static char *
+dup_repairs (const LvReport *report)
+{
+  g_autoptr (GPtrArray) repairs = lv_repairs_find (report, report->findings->pdata[0], NULL, NULL);
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < repairs->len; i++)
+    {
+      g_autofree char *text = lv_repair_dup_text (repairs->pdata[i]);
+
+      g_string_append_printf (lines, "%s\n", text);
+    }
+  return g_string_free (lines, FALSE);
+}
+
+static void
+test_natural_repairs (void)
+{
+  static const struct
+  {
+    int limit;
+    const char *divisions;
+    const char *repairs;
+  } cases[] = {
+    { 1000, DIVISION ("A", "line", LADOGA POLTAVA LINE),
+      "Add Regular Light Infantry, +45\n"
+      "Change Regular Line Infantry to Regular Light Infantry, +5\n"
+      "Add Recruit Light Infantry, +35\n" },
+    { 1000, DIVISION ("A", "line", JAGERS),
+      "Add Regular Line Infantry, +40\n"
+      "Add Recruit Line Infantry, +30\n"
+      "Add Veteran Line Infantry, +50\n" },
+    { 170, DIVISION ("A", "line", LADOGA POLTAVA),
+      "Add Recruit Light Infantry, +35\n"
+      "Change A to Grenadier Division. Make Ladoga and Poltava Veteran, +20\n"
+      "Change A to Guard Division. Make Ladoga and Poltava Elite, +40\n" },
+    { 165, DIVISION ("A", "line", LADOGA POLTAVA JAGERS),
+      "Change Regular Light Infantry to Recruit, −10\n"
+      "Make Poltava Recruit, −10\n" },
+    { 500,
+      DIVISION ("A", "line", LADOGA POLTAVA LINE LINE JAGERS JAGERS)
+          DIVISION ("B", "guard", GUARDS GUARDS GUARDS GUARDS),
+      "Remove Elite Line Infantry in B, −60\n"
+      "Change Regular Light Infantry in A to Small. Remove Regular Light Infantry in A, −63\n"
+      "Make Ladoga and Poltava Recruit. Change 2 × Regular Line Infantry in A and 2 × Regular "
+      "Light Infantry in A to Recruit, −60\n" },
+    { 1000,
+      DIVISION ("A", "line", LINE LINE JAGERS JAGERS JAGERS) DIVISION ("B", "line", LINE LINE),
+      "Move Regular Light Infantry to B\n"
+      "Remove Regular Light Infantry, −45\n"
+      "Change Regular Light Infantry to Regular Line Infantry, −5\n" },
+    { 999, DIVISION ("A", "line", LINE SMALL SMALL JAGERS),
+      "Change Regular Line Infantry (Small) to Standard, +16\n"
+      "Remove Regular Line Infantry (Small), −24\n"
+      "Change Regular Line Infantry (Small) to Regular Sappers, +1\n" },
+    { 1000, DIVISION ("A", "guard", GUARDS GUARDS JAGERS),
+      "Change Regular Light Infantry to Veteran, +10\n"
+      "Remove Regular Light Infantry, −45\n"
+      "Change Regular Light Infantry to Veteran Skirmishers, −25\n" },
+    { 1000, DIVISION ("A", "guard", GUARDS GUARDS) DIVISION ("B", "guard", GUARDS GUARDS),
+      "Change B to Grenadier Division. Change 2 × Elite Line Infantry in B to Veteran, −20\n"
+      "Merge B into A, −20\n"
+      "Change A to Grenadier Division. Change 2 × Elite Line Infantry in A to Veteran, −20\n" },
+    { 1000, DIVISION ("A", "line", LINE LINE JAGERS HUSSARS ("regular")),
+      "Remove Hussars, −45\n"
+      "Add Light Cavalry Division with Regular Light Cavalry. Move Hussars to the new Light "
+      "Cavalry Division, +65\n"
+      "Change Hussars to Regular Line Infantry, −5\n" },
+    { 1000, DIVISION ("A", "line", LINE LINE JAGERS UNIT ("foot-artilery", "regular", "")),
+      "Change Regular foot-artilery to Regular Foot Artillery, +50\n"
+      "Remove Regular foot-artilery\n"
+      "Change Regular foot-artilery to Regular Line Infantry, +40\n" },
+    { 1000,
+      DIVISION ("A", "line",
+                LINE JAGERS "<unit type='line-infantry' grade='regular' name='A &amp; %s'><upgrade "
+                            "type='lances'/></unit>"),
+      "Take Lances from A & %s, −5\n" },
+    { 1000,
+      DIVISION ("A", "line",
+                LINE LINE "<unit type='light-infantry' grade='regular' name='Twice'>"
+                          "<upgrade type='rifles'/><upgrade type='rifles'/></unit>"),
+      "Take Rifles from Twice, −5\n" },
+    { 150, "",
+      "Add Grenadier Division with 2 × Veteran Line Infantry, +120\n"
+      "Add Militia Division with 2 × Raw Line Infantry, +70\n"
+      "Add Light Cavalry Division with 2 × Regular Light Cavalry, +110\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LvReport) report = check_russians (cases[i].limit, cases[i].divisions);
+      g_autofree char *repairs = dup_repairs (report);
+
+      g_assert_cmpstr (repairs, ==, cases[i].repairs);
+    }
+}
+
+static LvRepair *
+fix (const LvReport *report, LvFixStyle style)
+{
+  g_autoptr (GError) error = NULL;
+  LvRepair *repair = lv_fix (report, style, NULL, &error);
+
+  g_assert_no_error (error);
+  return repair;
+}
+
+static void
+test_fix_keeps_units (void)
+{
+  g_autoptr (LvRoster) example = lv_test_example ("russia-1000");
+  g_autoptr (LvReport) legal = lv_test_check (example);
+  LvRoster draft = *example;
+
+  draft.limit = legal->points.value - 60;
+
+  g_autoptr (LvRoster) roster = lv_roster_new (&draft);
+  g_autoptr (LvReport) report = lv_test_check (roster);
+  g_autoptr (LvRepair) gentle = fix (report, LV_FIX_KEEP_UNITS);
+  g_autoptr (LvRepair) brief = fix (report, LV_FIX_FEWER_EDITS);
+  g_autoptr (LvRepair) nothing = fix (legal, LV_FIX_KEEP_UNITS);
+
+  g_assert_cmpuint (lv_roster_count_units (gentle->roster), ==, lv_roster_count_units (roster));
+  g_assert_cmpuint (gentle->steps->len, <=, 4);
+  g_assert_cmpint (gentle->points.value, <=, -60);
+  g_assert_cmpint (gentle->points.standing, ==, LV_STANDING_PROVISIONAL);
+  g_assert_cmpuint (brief->steps->len, ==, 1);
+  g_assert_cmpuint (nothing->steps->len, ==, 0);
+  g_assert_true (nothing->roster == example);
+}
+
+static void
+test_fix_moves_sooner_than_deletes (void)
+{
+  g_autoptr (LvReport) report =
+      check_russians (1000, DIVISION ("A", "line", LINE LINE JAGERS JAGERS JAGERS)
+                                DIVISION ("B", "line", LINE LINE));
+  g_autoptr (LvRepair) repair = fix (report, LV_FIX_KEEP_UNITS);
+
+  g_assert_cmpstr (repair->sentence, ==, "Move Regular Light Infantry in A to B");
+}
+
+static void
+test_fix_refuses (void)
+{
+  g_autoptr (LvReport) unknown = check_russians (
+      1000, DIVISION ("A", "line", LINE LINE JAGERS UNIT ("rockets", "regular", "")));
+  g_autoptr (LvReport) poor = check_russians (40, DIVISION ("A", "line", LINE LINE JAGERS));
+  g_autoptr (LvReport) mendable = check_russians (1000, DIVISION ("A", "line", LINE LINE));
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (lv_fix (unknown, LV_FIX_KEEP_UNITS, NULL, &error));
+  g_assert_error (error, LV_FIX_ERROR, LV_FIX_ERROR_UNKNOWN_ENTRY);
+  lv_assert_contains (error->message, "rockets");
+  g_clear_error (&error);
+
+  g_assert_null (lv_fix (poor, LV_FIX_KEEP_UNITS, NULL, &error));
+  g_assert_error (error, LV_FIX_ERROR, LV_FIX_ERROR_NO_WAY);
+  lv_assert_contains (error->message, "within 40 points");
+  g_clear_error (&error);
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (lv_fix (mendable, LV_FIX_KEEP_UNITS, cancellable, &error));
+  g_assert_error (error, LV_FIX_ERROR, LV_FIX_ERROR_GAVE_UP);
+}
+
+static void
+test_other_repairs_spare_the_unknown (void)
+{
+  g_autoptr (LvReport) report = check_russians (
+      170, DIVISION ("A", "line",
+                     LINE LINE JAGERS UNIT ("line-infantry", "regular", "size='huge' name='Odd'")));
+  g_autofree char *repairs = dup_repairs (report);
+
+  lv_assert_contains (repairs, "Recruit");
+  g_assert_null (strstr (repairs, "Odd"));
+}
+
+/* An edit voids an organiser's acceptance, so a repair must mend what was accepted too. */
+static void
+test_accepted_finding (void)
+{
+  g_autoptr (LvRoster) roster = russians (1000, DIVISION ("A", "line", LINE LINE)
+                                                    DIVISION ("B", "guard", GUARDS GUARDS JAGERS));
+  g_autoptr (LvTerms) terms = lv_terms_new (&(LvTerms){ .limit = 1000 });
+  g_autoptr (LvReport) strict = lv_check (lv_pack_get_shipped ("321"), terms, roster);
+  g_autoptr (LvTerms) lenient =
+      lv_terms_accept (terms, strict, strict->findings->pdata[1], "Agreed");
+  g_autoptr (LvReport) report = lv_check (strict->pack, lenient, roster);
+  g_autoptr (GPtrArray) repairs = lv_repairs_find (report, report->findings->pdata[0], NULL, NULL);
+  g_autoptr (GPtrArray) none = lv_repairs_find (report, report->findings->pdata[1], NULL, NULL);
+
+  g_assert_cmpuint (none->len, ==, 0);
+  g_assert_cmpuint (repairs->len, >, 0);
+  for (guint i = 0; i < repairs->len; i++)
+    {
+      g_autoptr (LvReport) after =
+          lv_check_again (report, ((LvRepair *) repairs->pdata[i])->roster);
+
+      g_assert_cmpint (after->verdict, ==, LV_VERDICT_LEGAL);
+    }
+}
+
+static char *
+dup_offers (int limit, const char *divisions)
+{
+  g_autoptr (LvReport) report = check_russians (limit, divisions);
+  g_autoptr (GPtrArray) offers = lv_offers_find (report, NULL, NULL);
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const LvOffer *offer = offers->pdata[i];
+      g_autofree char *text = lv_repair_dup_text (offer->repair);
+
+      g_string_append_printf (lines, "%s%s\n", offer->kind == LV_OFFER_BONUS ? "BONUS " : "", text);
+    }
+  return g_string_free (lines, FALSE);
+}
+
+static void
+test_spend (void)
+{
+  g_autofree char *few = dup_offers (190, DIVISION ("A", "line", LADOGA LINE JAGERS));
+  g_autofree char *none = dup_offers (175, DIVISION ("A", "line", LINE LINE JAGERS));
+
+  g_assert_cmpstr (few, ==,
+                   "Add Regular Skirmishers, +15\n"
+                   "Make Ladoga Veteran, +10\n"
+                   "Change Regular Line Infantry to Veteran, +10\n"
+                   "Change Regular Light Infantry to Veteran, +10\n"
+                   "Give Rifles to Regular Light Infantry, +5\n");
+  g_assert_cmpstr (none, ==, "");
+}
+
+static void
+test_spend_finds_the_bonus (void)
+{
+#define SMALL_UHLANS UNIT ("light-cavalry", "regular", "name='Uhlans' size='small'")
+#define SMALL_HUSSARS UNIT ("light-cavalry", "regular", "name='Hussars' size='small'")
+  g_autofree char *two_edits =
+      dup_offers (1000, DIVISION ("A", "light-cavalry", SMALL_HUSSARS SMALL_UHLANS));
+  g_autofree char *paid_for =
+      dup_offers (510, DIVISION ("A", "light-cavalry", HUSSARS ("regular") SMALL_UHLANS)
+                           DIVISION ("B", "guard", GUARDS GUARDS GUARDS GUARDS)
+                               DIVISION ("C", "grenadier",
+                                         UNIT ("line-infantry", "veteran", "")
+                                             UNIT ("line-infantry", "veteran", "")));
+
+  g_assert_true (g_str_has_prefix (two_edits, "BONUS Make Hussars and Uhlans Standard, +36\n"));
+  lv_assert_contains (two_edits,
+                      "BONUS Add Light Cavalry Division with 2 × Regular Light Cavalry, +110");
+  g_assert_true (g_str_has_prefix (paid_for, "BONUS Make Uhlans Standard. "));
+}
+
+/* Properties, over random lists */
+
+/* The errors of @report, told apart without the search's own means. */
+static char *
+dup_identity (const LvReport *report, const LvFinding *finding)
+{
+  gboolean of_the_list = finding->division == LV_NOWHERE || finding->tag == LV_TAG_ALLOWANCE
+                         || finding->tag == LV_TAG_OVER_EVENT_CAP;
+  const LvDivision *division = of_the_list ? NULL : report->roster->divisions[finding->division];
+  const char *where = "";
+
+  if (division != NULL && finding->tag == LV_TAG_TOO_MANY_DIVISIONS)
+    where = strstr (finding->message, "allied") != NULL ? division->army : division->type;
+  else if (division != NULL)
+    where = finding->unit != LV_NOWHERE ? division->units[finding->unit]->id : division->id;
+  return g_strdup_printf ("%s/%s/%s/%s/%d", lv_finding_get_tag_key (finding),
+                          division != NULL && division->army != NULL ? division->army : "",
+                          finding->rule != NULL ? finding->rule : "", where, finding->slot);
+}
+
+static GHashTable *
+dup_errors (const LvReport *report)
+{
+  GHashTable *errors = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < lv_report_count_findings (report, LV_SEVERITY_ERROR); i++)
+    g_hash_table_add (errors, dup_identity (report, report->findings->pdata[i]));
+  return errors;
+}
+
+/* Checks what holds of every repair, and returns the report of its result. */
+static LvReport *
+verify (const LvReport *before, const LvRepair *repair)
+{
+  g_autoptr (GBytes) saved = lv_roster_xml_write (repair->roster);
+  g_autoptr (LvRoster) opened = lv_roster_xml_read (saved, NULL);
+  LvReport *after = lv_check_again (before, opened);
+  g_autoptr (GHashTable) old_errors = dup_errors (before);
+  int points = 0;
+
+  for (guint i = 0; i < lv_report_count_findings (after, LV_SEVERITY_ERROR); i++)
+    {
+      g_autofree char *error = dup_identity (after, after->findings->pdata[i]);
+
+      if (!g_hash_table_contains (old_errors, error))
+        g_error ("“%s” makes a new error: %s", repair->sentence, error);
+    }
+
+  for (guint i = 0; i < repair->steps->len; i++)
+    points += ((const LvStep *) repair->steps->pdata[i])->points;
+  g_assert_cmpint (points, ==, repair->points.value);
+  g_assert_cmpint (after->points.value, ==, before->points.value + points);
+  g_assert_cmpint (repair->steps->len == 0, ==, lv_roster_equal (opened, before->roster));
+  g_assert_cmpint (opened->limit, ==, before->roster->limit);
+  g_assert_cmpstr (opened->id, ==, before->roster->id);
+  return after;
+}
+
+static guint
+verify_repairs (const LvReport *report, const LvFinding *finding)
+{
+  g_autoptr (GPtrArray) repairs = lv_repairs_find (report, finding, NULL, NULL);
+  g_autofree char *target = dup_identity (report, finding);
+
+  g_assert_cmpuint (repairs->len, <=, LV_MAX_REPAIRS);
+  for (guint i = 0; i < repairs->len; i++)
+    {
+      g_autoptr (LvReport) after = verify (report, repairs->pdata[i]);
+      g_autoptr (GHashTable) errors = dup_errors (after);
+
+      if (g_hash_table_contains (errors, target))
+        g_error ("“%s” does not mend “%s”", ((LvRepair *) repairs->pdata[i])->sentence,
+                 finding->message);
+    }
+  if (repairs->len == 0)
+    g_test_message ("No repair for: %s", finding->message);
+  return repairs->len;
+}
+
+static gboolean
+verify_fix (const LvReport *report, LvFixStyle style)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvRepair) repair = lv_fix (report, style, NULL, &error);
+
+  if (repair == NULL)
+    {
+      g_test_message ("No fix: %s", error->message);
+      return error->code == LV_FIX_ERROR_UNKNOWN_ENTRY;
+    }
+
+  g_autoptr (LvRepair) again = fix (report, style);
+  g_autoptr (LvReport) after = verify (report, repair);
+  g_assert_cmpint (after->verdict, ==, LV_VERDICT_LEGAL);
+  g_assert_cmpstr (again->sentence, ==, repair->sentence);
+  return TRUE;
+}
+
+static void
+verify_offers (const LvReport *report)
+{
+  g_autoptr (GPtrArray) offers = lv_offers_find (report, NULL, NULL);
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const LvOffer *offer = offers->pdata[i];
+      g_autoptr (LvReport) after = verify (report, offer->repair);
+
+      g_assert_cmpint (after->points.value, <=, after->limit);
+      if (report->n_numbers > 0)
+        g_assert_cmpint (offer->kind == LV_OFFER_BONUS, ==,
+                         after->numbers[0].figure.value > report->numbers[0].figure.value);
+    }
+}
+
+/* @roster, which it takes, and up to two Divisions of the pack's last army. */
+static LvRoster *
+add_allies (GRand *rand, const LvPack *pack, LvRoster *roster)
+{
+  const LvArmy *ally = pack->armies->pdata[pack->armies->len - 1];
+
+  for (int n = g_rand_int_range (rand, -3, 3); n > 0; n--)
+    {
+      g_autoptr (LvRoster) without = roster;
+      g_autoptr (LvDivision) division = lv_muster_division (
+          pack, without, ally, ally->divisions->pdata[g_rand_int_range (rand, 0, 2)]);
+
+      roster = lv_roster_insert_division (without, without->n_divisions, division);
+    }
+  return roster;
+}
+
+static void
+verify_random_lists (const LvPack *pack, const LvTerms *terms)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1812);
+  guint n_lists = g_test_thorough () ? 1000 : 30;
+  guint n_errors = 0;
+  guint n_mended = 0;
+  guint n_fixed = 0;
+
+  for (guint n = 0; n < n_lists; n++)
+    {
+      g_autoptr (LvRoster) roster = add_allies (rand, pack, lv_test_random_roster (rand, pack, 3));
+      g_autoptr (LvReport) report = lv_check (pack, terms, roster);
+
+      for (guint i = 0; i < lv_report_count_findings (report, LV_SEVERITY_ERROR); i++, n_errors++)
+        n_mended += verify_repairs (report, report->findings->pdata[i]) > 0;
+      n_fixed += verify_fix (report, n % 2 == 0 ? LV_FIX_KEEP_UNITS : LV_FIX_FEWER_EDITS);
+      if (n % 4 == 0)
+        verify_offers (report);
+    }
+
+  g_test_message ("%u of %u errors have a repair; %u of %u lists were made legal", n_mended,
+                  n_errors, n_fixed, n_lists);
+  g_assert_cmpuint (n_errors, >, n_lists);
+  g_assert_cmpuint (n_mended * 100, >=, n_errors * 95);
+  g_assert_cmpuint (n_fixed * 100, >=, n_lists * 95);
+}
+
+static void
+test_random_shipped (void)
+{
+  verify_random_lists (lv_pack_get_shipped ("321"), NULL);
+}
+
+static void
+test_random_event (void)
+{
+  static const LvCap caps[] = {
+    { LV_CAP_GRADE, "veteran", NULL, 1 },          { LV_CAP_UNIT_TYPE, "horse-artillery", NULL, 0 },
+    { LV_CAP_UNIT_TYPE, "skirmishers", NULL, 1 },  { LV_CAP_DIVISION, "guard", NULL, 0 },
+    { LV_CAP_DIVISION, "light-cavalry", NULL, 1 },
+  };
+  g_autoptr (LvTerms) terms =
+      lv_terms_new (&(LvTerms){ .limit = 600, .caps = caps, .n_caps = G_N_ELEMENTS (caps) });
+
+  verify_random_lists (lv_pack_get_shipped ("321"), terms);
+}
+
+static void
+test_random_awkward (void)
+{
+  g_autofree char *path = lv_test_source_path ("tests/repair/awkward.livret-pack");
+  g_autofree char *xml = lv_test_read (path);
+  g_autoptr (LvPack) pack = lv_test_pack (xml);
+
+  verify_random_lists (pack, NULL);
+}
+
+static void
+test_command (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *output = g_build_filename (folder, "out.livret", NULL);
+  g_autofree char *illegal = lv_test_write (
+      folder, "a.livret",
+      "<roster format='1' rules='321' army='russia' limit='1000' name='Кутузов'>" DIVISION (
+          "A", "line",
+          LADOGA UNIT (
+              "line-infantry", "regular",
+              "id='mine'")) "<reserve battle='set' divisions='A'/><notes>Hold</notes></roster>");
+  g_autofree char *hopeless = lv_test_write (
+      folder, "b.livret", "<roster format='1' rules='321' army='russia' limit='10'/>");
+  g_autoptr (LvTestRun) refused = lv_test_cli ("fix", hopeless, "-o", output);
+  g_autoptr (LvTestRun) wrong = lv_test_cli ("fix", illegal);
+
+  g_assert_cmpint (refused->status, ==, 1);
+  lv_assert_contains (refused->err, "No way was found");
+  g_assert_cmpint (wrong->status, ==, 2);
+  g_assert_false (g_file_test (output, G_FILE_TEST_EXISTS));
+
+  g_autoptr (LvTestRun) done = lv_test_cli ("fix", illegal, "-o", output);
+  g_autofree char *written = lv_test_read (output);
+  g_autoptr (LvRoster) roster = lv_test_roster (written);
+  g_assert_cmpint (done->status, ==, 0);
+  lv_assert_contains (done->out, "Add Regular Light Infantry, +45");
+  lv_assert_contains (done->out, "Provisional");
+  g_assert_cmpstr (roster->name, ==, "Кутузов");
+  g_assert_cmpstr (roster->notes, ==, "Hold");
+  g_assert_cmpstr (roster->divisions[0]->units[0]->name, ==, "Ladoga");
+  g_assert_cmpstr (roster->divisions[0]->units[1]->id, ==, "mine");
+  g_assert_cmpstr (roster->plans[0]->divisions[0], ==, "A");
+
+  g_autoptr (LvTestRun) again = lv_test_cli ("fix", output, "-o", "-");
+  g_assert_cmpint (again->status, ==, 0);
+  g_assert_cmpstr (again->out, ==, written);
+  lv_assert_contains (again->err, "legal already");
+}
+
+int
+main (int argc, char **argv)
+{
+  lv_test_init (&argc, &argv);
+  g_test_add_func ("/repair/natural", test_natural_repairs);
+  g_test_add_func ("/repair/spares-the-unknown", test_other_repairs_spare_the_unknown);
+  g_test_add_func ("/repair/accepted-finding", test_accepted_finding);
+  g_test_add_func ("/fix/keeps-units", test_fix_keeps_units);
+  g_test_add_func ("/fix/moves", test_fix_moves_sooner_than_deletes);
+  g_test_add_func ("/fix/refuses", test_fix_refuses);
+  g_test_add_func ("/fix/command", test_command);
+  g_test_add_func ("/spend/offers", test_spend);
+  g_test_add_func ("/spend/bonus", test_spend_finds_the_bonus);
+  g_test_add_func ("/random/shipped", test_random_shipped);
+  g_test_add_func ("/random/event", test_random_event);
+  g_test_add_func ("/random/awkward", test_random_awkward);
+  return g_test_run ();
+}
