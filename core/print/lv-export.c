@@ -54,8 +54,13 @@ lv_export (const LvReport *report, LvExportFormat format, const LvExportOptions 
 
   shown = options != NULL && options->for_opponent ? lv_report_dup_for_opponent (report)
                                                    : lv_report_ref (report);
-  lv_fail (error, LV_ERROR_INVALID, 0, "This format is not written yet.");
-  return NULL;
+  if (format == LV_EXPORT_TEXT)
+    return lv_export_text (shown);
+  if (format == LV_EXPORT_MARKDOWN)
+    return lv_export_markdown (shown);
+  if (format == LV_EXPORT_CSV)
+    return lv_export_csv (shown);
+  return lv_export_rosz (shown, error);
 }
 
 LvExportFormat
