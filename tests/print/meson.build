@@ -1,0 +1,2 @@
+core_tests += ['print/test-pdf', 'print/test-sheet']
+benchmarks += ['print/bench-sheets']
