@@ -35,6 +35,7 @@ struct LvAssembly
   GString *passage; /* what is being passed over */
   guint passage_first;
   guint passage_last;
+ guint passage_next; /* the index of the line that would carry it on */
 };
 
 static void
@@ -366,9 +367,7 @@ end_passage (LvAssembly *self)
 }
 
 void
-lv_assembly_pass_over (LvAssembly *self, const char *text, guint line)
-{
-  if (line > self->passage_last + 1 || line < self->passage_last
+lv_assembly_pass_over (LvAssembly *self, const char *text, guint line, guint index) { if (index != self->passage_next
       || self->passage->len + strlen (text) > PASSAGE_LETTERS)
     end_passage (self);
   if (self->passage->len == 0)
@@ -377,6 +376,7 @@ lv_assembly_pass_over (LvAssembly *self, const char *text, guint line)
     g_string_append (self->passage, " / ");
   g_string_append (self->passage, text);
   self->passage_last = line;
+ self->passage_next = index + 1;
 }
 
 /* Reads "1000", "1,500 points" or "985 / 1000", and returns how many numbers there are; 0 if there
@@ -428,7 +428,7 @@ read_limit_and_total (LvAssembly *self, int *limit, GError **error)
         source = total;
     }
   else if (total != NULL)
-    lv_assembly_pass_over (self, total->value, total->line);
+    lv_assembly_pass_over (self, total->value, total->line, 0);
 
   if (source == NULL && (source = points) == NULL)
     return TRUE;

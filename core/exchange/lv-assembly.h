@@ -34,8 +34,9 @@ gboolean lv_assembly_set_general (LvAssembly *self, guint division, const char *
 gboolean lv_assembly_add_units (LvAssembly *self, guint division, const LvUnit *unit, guint count,
                                 GError **error);
 
-/* Notes text that is no part of the list. Lines passed over in a row make one remark. */
-void lv_assembly_pass_over (LvAssembly *self, const char *text, guint line);
+/* Notes text that is no part of the list. @index counts the lines that are not blank: those passed
+ * over in a row make one remark. */
+void lv_assembly_pass_over (LvAssembly *self, const char *text, guint line, guint index);
 
 gboolean lv_assembly_finish (LvAssembly *self, GError **error);
 

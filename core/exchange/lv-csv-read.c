@@ -98,10 +98,10 @@ get_cell (const Reader *self, const LvTableRow *row, LvKeyword column)
 }
 
 static void
-pass_over_row (Reader *self, const LvTableRow *row)
-{
+pass_over_row (Reader *self, guint index) {
+ const LvTableRow *row = self->rows->pdata[index];
   g_autofree char *text = g_strjoinv (" ", row->cells);
-  lv_assembly_pass_over (self->assembly, g_strstrip (text), row->number);
+  lv_assembly_pass_over (self->assembly, g_strstrip (text), row->number, index);
 }
 
 static gboolean
@@ -410,7 +410,8 @@ is_footnote (const Reader *self, guint index)
 
       if (find_field (self, i, &value) != LV_KEYWORD_NONE)
         continue;
-      if (row->cells[1] != NULL || lv_phrase_looks_like_entry (self->lexicon, row->cells[0])
+      if (row->cells[1] != NULL
+          || lv_phrase_get_likeness (self->lexicon, row->cells[0]) == LV_LIKE_ENTRY
           || lv_phrase_mentions_division (row->cells[0]))
         return FALSE;
       if (self->columns[LV_KEYWORD_UNIT_TYPE] == 0
@@ -447,10 +448,10 @@ read_row (Reader *self, guint index, GError **error)
       || !(has_unit || has_division || *general != '\0'))
     {
       if (index < self->head_row && row->cells[1] != NULL && has_unit
-          && lv_phrase_looks_like_entry (self->lexicon, unit))
+          && lv_phrase_get_likeness (self->lexicon, unit) == LV_LIKE_ENTRY)
         return lv_fail (error, LV_ERROR_INVALID, row->number,
                         _ ("This unit stands above the column heads. Move it below them."));
-      pass_over_row (self, row);
+      pass_over_row (self, index);
       return TRUE;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/lv-text.h"
 
+#include <locale.h>
 #include <string.h>
 
 typedef enum
@@ -86,6 +87,11 @@ get_language (void)
 {
   static const char *const codes[N_LANGUAGES] = { "en", "fr", "de" };
 
+  const char *locale = setlocale (LC_MESSAGES, NULL);
+
+  /* As gettext does, so that a list is in one language. */
+  if (locale == NULL || g_str_equal (locale, "C") || g_str_equal (locale, "POSIX"))
+    return ENGLISH;
   for (const char *const *name = g_get_language_names (); *name != NULL; name++)
     for (Language language = 0; language < N_LANGUAGES; language++)
       if (g_str_equal (*name, codes[language]))

@@ -11,6 +11,7 @@
 
 /* No unit takes more to describe. The cap keeps the search for a near match cheap. */
 #define MAX_WORDS 128
+#define MAX_UNLIKE_WORDS 8
 #define EXCERPT_LETTERS 80
 
 /* A line, and what has been made of it so far. */
@@ -538,27 +539,32 @@ lv_phrase_mentions_division (const char *text)
   return FALSE;
 }
 
-gboolean
-lv_phrase_looks_like_entry (const LvLexicon *lexicon, const char *text)
+LvLikeness
+lv_phrase_get_likeness (const LvLexicon *lexicon, const char *text)
 {
   g_auto (Phrase) phrase = phrase_make (lexicon, text);
+  LvNameKinds kinds =
+      LV_NAMES_OF_UNITS | (lv_phrase_mentions_division (text) ? LV_NAMES (LV_NAME_DIVISION) : 0);
   guint like = 0, unlike = 0;
 
-  for (guint i = 0; i < phrase.n_words && unlike < 8; i++)
+  if (phrase.n_words > 2 && is_number (phrase.words[0]) && g_str_equal (phrase.words[1], "x"))
+    return LV_LIKE_ENTRY;
+  for (guint i = 0; i < phrase.n_words && unlike < MAX_UNLIKE_WORDS; i++)
     {
       const char *word = phrase.words[i];
 
-      if (is_number (word) && i + 1 < phrase.n_words && i == 0
-          && g_str_equal (phrase.words[1], "x"))
-        return TRUE;
-      if (is_number (word) || strlen (word) == 1 || is_filler (lv_keyword_from_key (word)))
+      if (is_number (word) || strlen (word) <= 2 || is_filler (lv_keyword_from_key (word)))
         continue;
-      if (lv_lexicon_is_near (lexicon, LV_NAMES_OF_UNITS, word))
+      if (lv_lexicon_is_near (lexicon, kinds, word))
         like++;
-      else if (!is_division_word (word))
+      else
         unlike++;
+
+      /* Whatever follows "Regular Line Infantry" at the start of a line, it is no greeting. */
+      if (like == 3 && unlike == 0)
+        break;
     }
-  return like > unlike;
+  return like > unlike ? LV_LIKE_ENTRY : like > 0 ? LV_LIKE_PARTLY : LV_LIKE_PROSE;
 }
 
 /* The unit that is most like the line, whose type may be far from it. */

@@ -23,8 +23,15 @@ LvDivision *lv_phrase_read_division (const LvLexicon *lexicon, const LvArmy *arm
 LvPlan *lv_phrase_read_plan (const LvLexicon *lexicon, LvDivision *const *divisions,
                              guint n_divisions, const char *text, guint line);
 
-/* Whether most words of @text are, or are slips for, words for units or Divisions. */
-gboolean lv_phrase_looks_like_entry (const LvLexicon *lexicon, const char *text);
+/* How many words of a line are, or are slips for, words for units or Divisions. */
+typedef enum
+{
+  LV_LIKE_PROSE, /* none */
+  LV_LIKE_PARTLY,
+  LV_LIKE_ENTRY, /* most */
+} LvLikeness;
+
+LvLikeness lv_phrase_get_likeness (const LvLexicon *lexicon, const char *text);
 
 gboolean lv_phrase_mentions_division (const char *text);
 

@@ -272,13 +272,16 @@ must_be_entry (const Reader *self, guint index)
   gboolean touches_body = before != NULL && line->number == before->last + 1
                           && (index == self->body_end || before->field == LV_KEYWORD_GENERAL);
 
-  if (is_in_body (self, index) || lv_phrase_looks_like_entry (self->lexicon, line->text))
+  LvLikeness likeness = lv_phrase_get_likeness (self->lexicon, line->text);
+
+  if (is_in_body (self, index) || likeness == LV_LIKE_ENTRY)
     return TRUE;
 
   /* A bracket left open may have swallowed the units after it. */
   if (line->last > line->number && index >= self->body_end)
     return TRUE;
-  return touches_body && (line->bulleted || g_ascii_isdigit (line->text[0]));
+  return touches_body
+         && (likeness == LV_LIKE_PARTLY || line->bulleted || g_ascii_isdigit (line->text[0]));
 }
 
 static gboolean
@@ -288,7 +291,7 @@ read_stray (Reader *self, guint index, GError **error)
 
   if (!must_be_entry (self, index))
     {
-      lv_assembly_pass_over (self->assembly, line->text, line->number);
+      lv_assembly_pass_over (self->assembly, line->text, line->number, index);
       return TRUE;
     }
   if (lv_phrase_mentions_division (line->text))
@@ -337,7 +340,8 @@ read_line (Reader *self, guint index, GError **error)
 
   if (field == LV_KEYWORD_NONE)
     {
-      field = index < self->body_end && !lv_phrase_looks_like_entry (self->lexicon, line->text)
+      field = index < self->body_end
+                      && lv_phrase_get_likeness (self->lexicon, line->text) != LV_LIKE_ENTRY
                   ? find_bare_field (line->text, &value)
                   : LV_KEYWORD_NONE;
       if (!is_officer (field))
@@ -348,7 +352,7 @@ read_line (Reader *self, guint index, GError **error)
   if ((field == LV_KEYWORD_TOTAL || field == LV_KEYWORD_POINTS) && !is_subtotal (self, index))
     lv_assembly_set_field (self->assembly, field, value, line->number);
   if (field == LV_KEYWORD_HELP)
-    lv_assembly_pass_over (self->assembly, line->text, line->number);
+    lv_assembly_pass_over (self->assembly, line->text, line->number, index);
   return TRUE;
 }
 

@@ -1,0 +1,1 @@
+core_tests += ['exchange/test-files', 'exchange/test-round-trip', 'exchange/test-typed']

@@ -1,0 +1,408 @@
+#include "core/base/lv-file.h"
+#include "core/exchange/lv-bs-data.h"
+#include "core/exchange/lv-sources.h"
+#include "core/exchange/lv-zip.h"
+#include "core/formats/lv-pack-xml.h"
+#include "core/formats/lv-xml.h"
+#include "tests/exchange/exchange-test.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#define LIST "Army: Russia\nLimit: 500\nCossack Division\n2 Cossacks\n"
+#define ZIP_TIME 1700000000
+
+/* Takes each of the contents. */
+static GBytes *zip_of (const char *name, ...) G_GNUC_NULL_TERMINATED;
+
+static GBytes *
+zip_of (const char *name, ...)
+{
+  struct archive *zip = archive_write_new ();
+  char *data = g_malloc (LV_MIB);
+  size_t size = 0;
+  va_list args;
+
+  archive_write_set_format_zip (zip);
+  archive_write_set_bytes_in_last_block (zip, 1);
+  archive_write_open_memory (zip, data, LV_MIB, &size);
+  va_start (args, name);
+  for (; name != NULL; name = va_arg (args, const char *))
+    {
+      g_autoptr (GBytes) contents = va_arg (args, GBytes *);
+      struct archive_entry *entry = archive_entry_new ();
+
+      archive_entry_set_pathname (entry, name);
+      archive_entry_set_mode (entry, AE_IFREG | 0644);
+      archive_entry_set_mtime (entry, ZIP_TIME, 0);
+      archive_entry_set_size (entry, (la_int64_t) g_bytes_get_size (contents));
+      g_assert_cmpint (archive_write_header (zip, entry), ==, ARCHIVE_OK);
+      archive_write_data (zip, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+      archive_entry_free (entry);
+    }
+  va_end (args);
+  g_assert_cmpint (archive_write_free (zip), ==, ARCHIVE_OK);
+  return g_bytes_new_take (data, size);
+}
+
+static GBytes *
+read_sample (const char *name)
+{
+  g_autofree char *relative = g_build_filename ("tests/exchange", name, NULL);
+  g_autofree char *path = lv_test_source_path (relative);
+
+  return lv_file_read (path, LV_MIB, NULL);
+}
+
+/* Takes @contents. */
+static void
+write_file (const char *folder, const char *name, GBytes *contents)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  g_assert_true (lv_file_make_folder (parent, NULL) && lv_file_write (path, contents, NULL));
+  g_bytes_unref (contents);
+}
+
+static void
+assert_zip_refused (GBytes *zip, LvErrorCode code, const char *cause)
+{
+  assert_bytes_refused (zip, code, 0, cause);
+  g_bytes_unref (zip);
+}
+
+static void
+test_causes (void)
+{
+  g_autofree char *padding = g_strnfill (LV_MAX_ROSTER_BYTES, ' ');
+  g_autofree char *large = g_strconcat ("<roster>", padding, NULL);
+
+  assert_refused ("", LV_ERROR_EMPTY, 0, "empty");
+  assert_refused ("\xef\xbb\xbf \r\n", LV_ERROR_EMPTY, 0, "empty");
+  assert_refused ("<?xml version=\"1.0\"?>\n<roster format=\"1\"><divi", LV_ERROR_MALFORMED, 2, "");
+  assert_refused ("<?xml vers", LV_ERROR_MALFORMED, 1, "");
+  assert_refused ("<pack format=\"1\"/>", LV_ERROR_WRONG_KIND, 0, "rule pack");
+  assert_refused ("<event format=\"1\"/>", LV_ERROR_WRONG_KIND, 0, "an event");
+  assert_refused ("<!DOCTYPE html><html>", LV_ERROR_WRONG_KIND, 0, "web page");
+  assert_refused ("\x89PNG\r\n", LV_ERROR_WRONG_KIND, 0, "picture");
+  assert_refused ("{\\rtf1 " LIST, LV_ERROR_WRONG_KIND, 0, "Word file");
+  assert_refused ("PK\3\4 and no more", LV_ERROR_MALFORMED, 0, "cut short");
+  assert_refused (large, LV_ERROR_TOO_LARGE, 0, "4 MiB");
+  assert_zip_refused (zip_of ("[Content_Types].xml", bytes_of ("<x/>"), "word/document.xml",
+                              bytes_of ("<x/>"), NULL),
+                      LV_ERROR_WRONG_KIND, "Word file");
+  assert_zip_refused (zip_of ("xl/workbook.xml", bytes_of ("<x/>"), NULL), LV_ERROR_WRONG_KIND,
+                      "Save it as CSV");
+  assert_zip_refused (g_bytes_new_static ("\1\0\0\0\2\3", 6), LV_ERROR_WRONG_KIND,
+                      "not a text file");
+}
+
+static void
+test_doctype (void)
+{
+  LvImportContext context = context_with (NULL);
+  g_autoptr (GBytes) bytes = bytes_of ("<!DOCTYPE roster [<!ENTITY a \"b\">]><roster/>");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (lv_import_bytes (bytes, &context, &error));
+  lv_assert_contains (error->message, "DOCTYPE");
+}
+
+/* Every later version must read these. Each claims 303 points, which is right. */
+static const char *const samples[] = { "format-1.txt", "format-1.md", "format-1.csv",
+                                       "format-1.ros" };
+
+static void
+test_samples (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autoptr (GBytes) bytes = read_sample (samples[i]);
+      g_autoptr (LvReport) report = check_bytes (bytes);
+      g_autofree char *text = text_of (bytes);
+      g_autofree char *falsified = replace_all (text, "303", "250");
+      g_autoptr (LvReport) other = check_text (falsified);
+
+      g_assert_cmpstr (report->roster->player, ==, "Anna");
+      g_assert_cmpstr (report->roster->divisions[0]->units[0]->name, ==, "Ladoga");
+      g_assert_cmpint (report->points.value, ==, 303);
+      g_assert_cmpint (report->limit, ==, 500);
+      g_assert_cmpint (report->verdict, ==, LV_VERDICT_LEGAL);
+      g_assert_cmpint (other->points.value, ==, 303);
+      g_assert_cmpuint (other->findings->len, ==, report->findings->len + 1);
+
+      g_autofree char *warnings = lv_test_tags (other, LV_SEVERITY_WARNING);
+      lv_assert_contains (warnings, "total-differs");
+    }
+}
+
+static void
+test_computed_total (void)
+{
+  g_autoptr (LvReport) report = check_text (
+      "<roster format='1' rules='321' army='russia' limit='500'><computed points='10'/></roster>");
+  assert_tags (report, LV_SEVERITY_WARNING, "total-differs");
+}
+
+/* A text that is cut short gives an error, or the whole army, or disagrees with its own total. */
+static void
+test_cut_short (void)
+{
+  LvImportContext context = context_with (NULL);
+  g_autoptr (GBytes) whole = read_sample ("format-1.txt");
+
+  for (gsize size = 0; size < g_bytes_get_size (whole); size += g_test_thorough () ? 1 : 5)
+    {
+      g_autoptr (GBytes) part = g_bytes_new (g_bytes_get_data (whole, NULL), size);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LvReport) report = lv_import_check_bytes (part, &context, &error);
+      g_autofree char *warnings = report ? lv_test_tags (report, LV_SEVERITY_WARNING) : NULL;
+
+      g_assert_true ((report == NULL) == (error != NULL));
+      if (report != NULL && report->verdict == LV_VERDICT_LEGAL && report->points.value != 303)
+        lv_assert_contains (warnings, "total-differs");
+    }
+}
+
+static void
+test_sources (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *loop = g_build_filename (folder, "late/loop", NULL);
+  g_autoptr (GFile) link = g_file_new_for_path (loop);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  write_file (folder, "b.txt", bytes_of ("b"));
+  write_file (folder, "late/a.txt", bytes_of ("a"));
+  write_file (folder, ".DS_Store", bytes_of ("litter"));
+  write_file (folder, "Thumbs.db", bytes_of ("litter"));
+  write_file (folder, "cut.zip", bytes_of ("PK\3\4"));
+  write_file (folder, "phone.rosz", zip_of ("x.ros", read_sample ("format-1.ros"), NULL));
+  write_file (folder, "club.dat",
+              zip_of ("z.txt", bytes_of ("z"), "../../up.txt", bytes_of ("u"), "__MACOSX/._z.txt",
+                      bytes_of ("litter"), "inner.zip", zip_of ("deep.txt", bytes_of ("d"), NULL),
+                      "ben.rosz", zip_of ("x.ros", read_sample ("format-1.ros"), NULL), NULL));
+  g_assert_true (g_file_make_symbolic_link (link, "..", NULL, NULL));
+
+  g_autoptr (GPtrArray) sources = lv_sources_expand (folder);
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      g_autoptr (GBytes) bytes = lv_source_read (sources->pdata[i], NULL);
+      g_autoptr (GBytes) again = lv_source_read (sources->pdata[i], NULL);
+
+      g_assert_true (bytes == NULL ? again == NULL : g_bytes_equal (bytes, again));
+      g_string_append_printf (found, "%s=%c ",
+                              lv_source_get_name (sources->pdata[i]) + strlen (folder) + 1,
+                              bytes ? *(const char *) g_bytes_get_data (bytes, NULL) : '!');
+    }
+  g_assert_cmpstr (
+      found->str, ==,
+      "b.txt=b club.dat/../../up.txt=u club.dat/ben.rosz=< club.dat/inner.zip/deep.txt=d "
+      "club.dat/z.txt=z cut.zip=! late/a.txt=a phone.rosz=P ");
+  g_assert_cmpint (lv_source_query_time (sources->pdata[0]), >, ZIP_TIME);
+  g_assert_cmpint (lv_source_query_time (sources->pdata[2]), ==, ZIP_TIME);
+}
+
+static void
+test_one_list_wanted (void)
+{
+  LvImportContext context = context_with (NULL);
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (GBytes) zip = zip_of ("note.txt", bytes_of ("Here you are."), "list.txt",
+                                   bytes_of (LIST), "army.jpg", bytes_of ("\xff\xd8\xff"), NULL);
+  g_autoptr (GError) error = NULL;
+
+  write_file (folder, "mail.zip", g_bytes_ref (zip));
+
+  g_autoptr (LvReport) from_zip = check_bytes (zip);
+  g_autoptr (LvReport) from_folder = lv_import_check_file (folder, &context, NULL);
+
+  g_assert_cmpint (from_zip->points.value, ==, 100);
+  g_assert_cmpint (from_folder->points.value, ==, 100);
+
+  write_file (folder, "second.txt", bytes_of (LIST));
+  g_assert_null (lv_import_check_file (folder, &context, &error));
+  lv_assert_contains (error->message, "more than one list");
+  assert_zip_refused (zip_of ("a.txt", bytes_of (LIST), "b.txt", bytes_of (LIST "Cosaks"), NULL),
+                      LV_ERROR_INVALID, "more than one list");
+  assert_zip_refused (zip_of ("a.txt", bytes_of ("Hello"), "b.txt", bytes_of ("Goodbye"), NULL),
+                      LV_ERROR_WRONG_KIND, "None of the files");
+}
+
+/* A zip of one small file whose headers claim that it unpacks to @size. */
+static GBytes *
+zip_claiming (guint32 size)
+{
+  g_autoptr (GBytes) honest =
+      zip_of ("a.txt", g_bytes_new_take (g_strnfill (100000, 'a'), 100000), NULL);
+  GByteArray *zip = g_bytes_unref_to_array (g_steal_pointer (&honest));
+  guint32 truth = GUINT32_TO_LE (100000), claim = GUINT32_TO_LE (size);
+
+  for (guint i = 0; i + sizeof truth <= zip->len; i++)
+    if (memcmp (zip->data + i, &truth, sizeof truth) == 0)
+      memcpy (zip->data + i, &claim, sizeof claim);
+  return g_byte_array_free_to_bytes (zip);
+}
+
+static void
+test_zip_limits (void)
+{
+  GBytes *nested = bytes_of (LIST);
+  GString *records = g_string_new ("PK\3\4");
+
+  for (guint i = 0; i < LV_MAX_ZIP_DEPTH; i++)
+    nested = zip_of ("inner", nested, NULL);
+  lv_report_unref (check_bytes (nested));
+  assert_zip_refused (zip_of ("inner", nested, NULL), LV_ERROR_TOO_LARGE, "3 deep");
+
+  for (guint i = 0; i <= LV_MAX_ZIP_ENTRIES; i++)
+    g_string_append (records, "PK\1\2");
+  assert_zip_refused (g_string_free_to_bytes (records), LV_ERROR_TOO_LARGE, "10000 files");
+  assert_zip_refused (zip_claiming (LV_MAX_ZIP_UNPACKED_BYTES + 1), LV_ERROR_TOO_LARGE, "128 MiB");
+  assert_zip_refused (zip_claiming (10), LV_ERROR_MALFORMED, "damaged");
+}
+
+#define ROS(forces)                                                                                \
+  "<roster gameSystemId='livret_321' name='' "                                                     \
+  "xmlns='http://www.battlescribe.net/schema/rosterSchema'><forces>" forces                        \
+  "</forces><costLimits><costLimit typeId='points' value='500.0'/></costLimits></roster>"
+#define FORCE(selections)                                                                          \
+  ROS ("<force entryId='division_russia_cossack'><selections>" selections "</selections></force>")
+#define UNIT "entryId='link::unit_russia_cossack_1_cossacks'"
+
+static void
+test_other_apps (void)
+{
+  g_autoptr (LvReport) report = check_text (FORCE (
+      "<selection " UNIT
+      " name='Elite Guard' number='2'><costs><cost typeId='points' value='1'/></costs><selections>"
+      "<selection entryId='link::grade_russia_cossack_1_cossacks_raw_large' "
+      "number='2'/></selections></selection><selection entryId='gone' number='0'/>"));
+
+  g_assert_cmpint (report->points.value, ==, 30 + 20 + 2 * 35);
+  g_assert_cmpint (report->limit, ==, 500);
+  g_assert_cmpuint (report->findings->len, ==, 0);
+
+  assert_refused (FORCE ("<selection " UNIT " name='Cossacks'/>"), LV_ERROR_INVALID, 1,
+                  "“Cossacks” must have exactly one grade");
+  assert_refused (FORCE ("<selection entryId='1a2b-3c4d' name='Dragon'/>"), LV_ERROR_INVALID, 1,
+                  "“Dragon” is not an entry");
+  assert_refused ("<roster gameSystemId='28ec-711c' gameSystemName='Lasalle'/>",
+                  LV_ERROR_PACK_MISSING, 0, "“Lasalle”");
+}
+
+static void
+collect (const xmlNode *node, const char *attribute, GPtrArray *values)
+{
+  for (; node != NULL; node = node->next)
+    if (node->type == XML_ELEMENT_NODE)
+      {
+        if (lv_xml_get (node, attribute) != NULL)
+          g_ptr_array_add (values, g_strdup (lv_xml_get (node, attribute)));
+        collect (node->children, attribute, values);
+      }
+}
+
+static GPtrArray *
+collect_from_data (const LvBsData *data, const char *attribute)
+{
+  GPtrArray *values = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < data->files->len; i++)
+    {
+      g_autoptr (xmlDoc) doc =
+          lv_xml_parse (((const LvBsFile *) data->files->pdata[i])->contents, NULL);
+      collect (xmlDocGetRootElement (doc), attribute, values);
+    }
+  return values;
+}
+
+static void
+assert_all_known (GHashTable *ids, GPtrArray *references)
+{
+  g_assert_cmpuint (references->len, >, 0);
+  for (guint i = 0; i < references->len; i++)
+    g_assert_cmpstr (g_hash_table_lookup (ids, references->pdata[i]), ==, references->pdata[i]);
+  g_ptr_array_unref (references);
+}
+
+static void
+test_data_has_what_rosters_name (void)
+{
+  const LvPack *pack = lv_pack_get_shipped ("321");
+  g_autoptr (LvBsData) data = lv_bs_data_new (pack);
+  g_autoptr (GPtrArray) all = collect_from_data (data, "id");
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  GPtrArray *entries = g_ptr_array_new_with_free_func (g_free);
+
+  g_assert_cmpuint (data->files->len, ==, 1 + pack->armies->len);
+  for (guint i = 0; i < all->len; i++)
+    g_assert_true (g_hash_table_add (ids, all->pdata[i]));
+  assert_all_known (ids, collect_from_data (data, "targetId"));
+
+  for (guint i = 0; i < 30; i++)
+    {
+      g_autoptr (LvRoster) roster = lv_test_random_roster (rand, pack, 4);
+      g_autoptr (LvReport) report = lv_test_check (roster);
+      g_autoptr (GBytes) rosz = lv_export_rosz (report, NULL);
+      g_autoptr (GPtrArray) files = lv_zip_unpack (rosz, NULL);
+      g_autoptr (xmlDoc) doc =
+          lv_xml_parse (((const LvZipEntry *) files->pdata[0])->contents, NULL);
+
+      collect (xmlDocGetRootElement (doc), "entryId", entries);
+    }
+  assert_all_known (ids, entries);
+}
+
+static void
+test_ids_outlive_prices (void)
+{
+  g_autoptr (GBytes) bytes = lv_pack_xml_write (lv_pack_get_shipped ("321"));
+  g_autofree char *xml = text_of (bytes);
+  g_autofree char *dearer = replace_all (xml, "points=\"40\"", "points=\"977\"");
+  g_autofree char *confirmed = replace_all (dearer, "\"provisional\"", "\"user\"");
+  g_autoptr (LvPack) pack = lv_test_pack (confirmed);
+  g_autoptr (LvBsData) before = lv_bs_data_new (lv_pack_get_shipped ("321"));
+  g_autoptr (LvBsData) after = lv_bs_data_new (pack);
+  g_autoptr (GPtrArray) ids_before = collect_from_data (before, "id");
+  g_autoptr (GPtrArray) ids_after = collect_from_data (after, "id");
+  g_autofree char *catalogue = text_of (((const LvBsFile *) after->files->pdata[1])->contents);
+
+  g_assert_cmpstrv (ids_before->pdata, ids_after->pdata);
+  lv_assert_contains (catalogue, "value=\"977\"");
+  lv_assert_contains (before->notes->pdata[0], "provisional prices");
+  for (guint i = 0; i < after->notes->len; i++)
+    g_assert_null (strstr (after->notes->pdata[i], "provisional"));
+}
+
+static void
+test_rosz_needs_known_entries (void)
+{
+  g_autoptr (LvReport) report = check_text (LIST "grade=\"raw\" type=\"bashkirs\"");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (lv_export_rosz (report, &error));
+  lv_assert_contains (error->message, "bashkirs");
+}
+
+int
+main (int argc, char **argv)
+{
+  lv_test_init (&argc, &argv);
+  g_test_add_func ("/import/causes", test_causes);
+  g_test_add_func ("/import/doctype", test_doctype);
+  g_test_add_func ("/import/samples", test_samples);
+  g_test_add_func ("/import/computed-total", test_computed_total);
+  g_test_add_func ("/import/cut-short", test_cut_short);
+  g_test_add_func ("/import/one-list-wanted", test_one_list_wanted);
+  g_test_add_func ("/sources/expand", test_sources);
+  g_test_add_func ("/sources/zip-limits", test_zip_limits);
+  g_test_add_func ("/battlescribe/other-apps", test_other_apps);
+  g_test_add_func ("/battlescribe/data-has-what-rosters-name", test_data_has_what_rosters_name);
+  g_test_add_func ("/battlescribe/ids-outlive-prices", test_ids_outlive_prices);
+  g_test_add_func ("/battlescribe/rosz-needs-known-entries", test_rosz_needs_known_entries);
+  return g_test_run ();
+}

@@ -1,0 +1,307 @@
+#include "core/exchange/lv-table.h"
+#include "tests/exchange/exchange-test.h"
+
+/* Lists as people type them and spreadsheets save them. */
+
+#define HEAD "Army: Russia\nLimit: 1000\n"
+#define DIVISION HEAD "Line Infantry Division\n"
+#define COLUMNS "Army,Russia\nLimit,1000\nDivision,Division type,Count,Unit type,Grade\n"
+
+/* "line[26th]: regular line-infantry small+rifles[Ladoga], ...; guard: ..." */
+static char *
+summarise (const LvRoster *roster)
+{
+  GString *out = g_string_new (NULL);
+
+  for (guint i = 0; i < roster->n_divisions; i++)
+    {
+      const LvDivision *division = roster->divisions[i];
+
+      g_string_append_printf (out, "%s%s", i > 0 ? "; " : "", division->type);
+      if (division->army != NULL)
+        g_string_append_printf (out, "@%s", division->army);
+      if (division->name != NULL)
+        g_string_append_printf (out, "[%s]", division->name);
+      if (division->general != NULL)
+        g_string_append_printf (out, "<%s>", division->general);
+      for (guint j = 0; j < division->n_units; j++)
+        {
+          const LvUnit *unit = division->units[j];
+
+          g_string_append_printf (out, "%s %s %s", j > 0 ? "," : ":", unit->grade, unit->type);
+          if (!g_str_equal (unit->size, LV_DEFAULT_SIZE))
+            g_string_append_printf (out, " %s", unit->size);
+          for (guint k = 0; unit->upgrades[k] != NULL; k++)
+            g_string_append_printf (out, "+%s", unit->upgrades[k]);
+          if (unit->name != NULL)
+            g_string_append_printf (out, "[%s]", unit->name);
+        }
+    }
+  return g_string_free (out, FALSE);
+}
+
+static void
+assert_reads (const char *head, const char *body, const char *expected)
+{
+  g_autofree char *text = g_strconcat (head, body, NULL);
+  g_autoptr (LvReport) report = check_text (text);
+  g_autofree char *summary = summarise (report->roster);
+
+  g_assert_cmpstr (summary, ==, expected);
+}
+
+static void
+test_units (void)
+{
+  static const char *const cases[][2] = {
+    { "2x Veteran Light Infantry", "line: veteran light-infantry, veteran light-infantry" },
+    { "2 × veteran light infantry", "line: veteran light-infantry, veteran light-infantry" },
+    { "- 2 Light Infantry, veterans (110 pts)",
+      "line: veteran light-infantry, veteran light-infantry" },
+    { "Veteran Light Infantry x2 = 110", "line: veteran light-infantry, veteran light-infantry" },
+    { "2 units of regular skirmishers", "line: regular skirmishers, regular skirmishers" },
+    { "2. Regular Line Infantry", "line: regular line-infantry" },
+    { "• Small Recruit line-infantry ....... 18", "line: recruit line-infantry small" },
+    { "1 veteran skirmisher with rifles", "line: veteran skirmishers+rifles" },
+    { "Regular Line Infantry [Large]", "line: regular line-infantry large" },
+    { "Ladoga: Regular Line Infantry", "line: regular line-infantry[Ladoga]" },
+    { "Regular Line Infantry (Ladoga)", "line: regular line-infantry[Ladoga]" },
+    { "Regular Light Infantry - 5th Jägers - 45pts", "line: regular light-infantry[5th Jägers]" },
+    { "Regular Light Infantry « 95th Rifles »", "line: regular light-infantry[95th Rifles]" },
+    { "Cossacks", "line: raw cossacks" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_reads (DIVISION, cases[i][0], cases[i][1]);
+}
+
+static void
+test_divisions (void)
+{
+  static const char *const cases[][2] = {
+    { "GUARD DIVISION:", "guard" },
+    { "Russian Guard Division (1,040 pts)", "guard" },
+    { "Division 1: Line Infantry", "line" },
+    { "26th Division - Line Infantry Division", "line[26th Division]" },
+    { "1st Light Cavalry Division\nGeneral Pahlen\nCossacks",
+      "light-cavalry[1st Light Cavalry Division]<Pahlen>: raw cossacks" },
+    { "3rd Division: Cossacks", "cossack[3rd Division]" },
+    { "**Cossack Division** (General: Platov)", "cossack<Platov>" },
+    { "Guard Division (Prussia)\nCommander: Alvensleben (20 pts)\nCossacks",
+      "guard@prussia<Alvensleben>: raw cossacks" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_reads (HEAD, cases[i][0], cases[i][1]);
+  assert_reads ("Game: Faux-Bar\n", "1st Division\nSecond-rate Cavalry",
+                "division[1st Division]: second-rate cavalry");
+}
+
+static void
+test_never_guessed (void)
+{
+  static const char *const cases[][2] = {
+    { "2x Vetran Light Infantry", "The nearest is “Veteran Light Infantry”" },
+    { "Regular Lihgt Infantery", "The nearest is “Regular Light Infantry”" },
+    { "Veteran Light Infantry (Rifels)", "The nearest is “Veteran Light Infantry (Rifles)”" },
+    { "Regular Line Infantry (huge)", "The nearest is “Regular Line Infantry”" },
+    { "Regular Veteran Line Infantry", "cannot be read as a unit" },
+    { "2x Hussars", "cannot be read as a unit" },
+    { "- Hussars", "cannot be read as a unit" },
+    { "2 Hussars", "cannot be read as a unit" },
+    { "Hussars\nCossacks", "cannot be read as a unit" },
+    { "Cossacks, 2 Hussars", "cannot be read as a unit" },
+    { "0x Cossacks", "cannot be read as a unit" },
+    { "1.5x Cossacks", "cannot be read as a unit" },
+    { "Light Cavalry", "has no grade. Add Raw, Recruit, Regular, Veteran or Elite" },
+    { "Regular Line Infantry (3)", "Write “3x” or “3 pts”" },
+    { "Gaurd Division\nCossacks", "The nearest is “Guard Division”" },
+    { "Gaurd Division", "The nearest is “Guard Division”" },
+    { "2x Guard Division\nCossacks", "cannot be read as a Division" },
+    { "2nd Division\nCossacks", "Write Line Infantry Division, Grenadier Division" },
+    { "Reserve: the Guard", "cannot be read as a reserve plan" },
+    { "Reserve: Set battle (2)", "cannot be read as a reserve plan" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (DIVISION, cases[i][0], NULL);
+
+      g_test_message ("%s", cases[i][0]);
+      assert_refused (text, LV_ERROR_INVALID, 4, cases[i][1]);
+    }
+  assert_refused (DIVISION "- Cossacks \"Don\n- Cossacks", LV_ERROR_MALFORMED, 4, "never closed");
+  assert_refused (HEAD "Cossacks", LV_ERROR_INVALID, 3, "belongs to no Division");
+  assert_refused (DIVISION "2001x Cossacks", LV_ERROR_TOO_LARGE, 4, "at most 2000 units");
+  assert_refused ("Limit: 1000\nGuard Division\nCossacks", LV_ERROR_INVALID, 0, "which army");
+  assert_refused ("Army: Spain\nGuard Division", LV_ERROR_INVALID, 1,
+                  "Russia, France, Britain, Austria or Prussia");
+  assert_refused ("Army: Russia\nLimit: lots", LV_ERROR_INVALID, 2, "not a points limit");
+  assert_refused ("Game: Black Powder\n" DIVISION, LV_ERROR_PACK_MISSING, 1, "Black Powder");
+  assert_refused (DIVISION "???\nnew syntax\nFormat: Livret 2", LV_ERROR_NEWER_FORMAT, 6,
+                  "newer Livret");
+  assert_refused ("Dear Ben,\nI forgot to attach my light cavalry list.\nAnna", LV_ERROR_WRONG_KIND,
+                  0, "not an army list");
+  assert_refused (DIVISION "Cossacks\n\n> Army: France\n> Guard Division", LV_ERROR_INVALID, 6,
+                  "two lists");
+}
+
+static void
+test_letter (void)
+{
+  g_autoptr (LvReport) report = check_text (
+      "<anna@example.org> wrote:\nI hope the Veteran Light Infantry are allowed this time.\n\n"
+      "Russian army, 1,500 pts\nPlayer : Anna\nLimit 1 500 pts\nArmy Commander: Kutuzov - 30\n\n"
+      "Cossack Division\n2 Cossacks\nTotal: 70\n-----\nCossack Division\n2 Cossacks\nTotal: "
+      "70\n\nTotal: 150/1500\n\n- Anna\n12 High Street\n");
+  g_autoptr (GString) messages = g_string_new (NULL);
+
+  g_assert_cmpstr (report->roster->army, ==, "russia");
+  g_assert_cmpstr (report->roster->player, ==, "Anna");
+  g_assert_cmpstr (report->roster->commander, ==, "Kutuzov");
+  g_assert_cmpint (report->limit, ==, 1500);
+  g_assert_cmpint (report->points.value, ==, 170);
+  assert_tags (report, LV_SEVERITY_WARNING, "total-differs");
+  for (guint i = 0; i < report->findings->len; i++)
+    g_string_append (messages, ((const LvFinding *) report->findings->pdata[i])->message);
+  lv_assert_contains (messages->str, "total of 150, but the list comes to 170 points");
+  lv_assert_contains (messages->str,
+                      "Lines 1 to 2 were passed over: “<anna@example.org> wrote: / I hope");
+  lv_assert_contains (messages->str, "Lines 19 to 20 were passed over: “Anna / 12 High Street”");
+}
+
+static void
+test_limit_is_needed (void)
+{
+  LvImportContext context = context_with (NULL);
+  g_autoptr (GBytes) bytes = bytes_of ("Army: Russia\nCossack Division\n2 Cossacks");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvImport) import = lv_import_bytes (bytes, &context, NULL);
+
+  g_assert_cmpint (import->roster->limit, ==, 0);
+  g_assert_false (import->native);
+  g_assert_null (lv_import_check_bytes (bytes, &context, &error));
+  lv_assert_contains (error->message, "limit");
+}
+
+static void
+test_other_game_keeps_its_words (void)
+{
+  LvImportContext context = context_with (lv_pack_get_shipped ("321"));
+  g_autoptr (GBytes) bytes = bytes_of ("Game: Faux-Bar\nDivision\nSecond-rate Medium Artillery");
+  g_autoptr (LvImport) import = lv_import_bytes (bytes, &context, NULL);
+
+  g_assert_cmpstr (import->roster->game, ==, "faux-bar");
+}
+
+static void
+test_tables (void)
+{
+  static const char *const two =
+      "line: regular line-infantry, regular line-infantry; line: raw cossacks";
+
+  assert_reads (COLUMNS, "1,Line Infantry Division,2,Line Infantry,Regular\n2,line,,Cossacks,",
+                two);
+  assert_reads (COLUMNS,
+                "1,line,1,Line Infantry,Regular\n2,line,1,Cossacks,Raw\n1,,1.0,Line "
+                "Infantry,Regular\n\nGood luck!",
+                two);
+  assert_reads (COLUMNS, ",line,,Line Infantry,Regular\n,,,Line Infantry,Regular\n,line,,Cossacks,",
+                two);
+  assert_reads ("My list;;\n;;\nArmée :;Russia;\nLimite;1000,0\n\n",
+                "QUALITÉ;Unité;Division\nregular;2x Line Infantry;Line Infantry Division "
+                "1\nraw;Cossacks;Line Infantry Division 2\n",
+                two);
+  assert_reads ("",
+                "Player\tArmy\tLimit\tDivision\tDivision "
+                "type\tUnit\nAnna\tRussia\t1000\tReserve\tGuard\tElite Line "
+                "Infantry\nAnna\tRussia\t1000\tReserve\tGuard\tCossacks\n",
+                "guard[Reserve]: elite line-infantry, raw cossacks");
+
+  assert_refused (COLUMNS "1,line,1,Line Infantry,Reguler", LV_ERROR_INVALID, 4,
+                  "The nearest is “Regular Line Infantry”");
+  assert_refused (COLUMNS "1,line,1,,Regular", LV_ERROR_INVALID, 4, "cannot be read as a unit");
+  assert_refused (COLUMNS "1,line,1.5,Cossacks,", LV_ERROR_INVALID, 4, "“1.5” is not the number");
+  assert_refused (COLUMNS "1,line,1,Cossacks,\n1,guard,1,Cossacks,", LV_ERROR_INVALID, 5,
+                  "another type or name on line 4");
+  assert_refused (COLUMNS "1,,1,Cossacks,", LV_ERROR_INVALID, 4, "type of Division");
+  assert_refused (COLUMNS "1,line,1,\"Cossacks,\n1,,1,Cossacks,", LV_ERROR_MALFORMED, 4,
+                  "never closed");
+  assert_refused (COLUMNS "1,line,1,Cossacks,\n" COLUMNS, LV_ERROR_INVALID, 5, "two lists");
+  assert_refused ("Division,Unit type,Grade,Sise\n", LV_ERROR_INVALID, 1, "The nearest is “Size”");
+  assert_refused ("type,grade,size,points\ncossacks,raw,standard,25", LV_ERROR_WRONG_KIND, 1,
+                  "not an army list");
+}
+
+static void
+test_template (void)
+{
+  g_autoptr (GBytes) bytes = lv_export_csv_template (lv_pack_get_shipped ("321"));
+  g_autofree char *blank = text_of (bytes);
+  g_autofree char *with_army = replace_all (blank, "\nArmy,", "\nArmy,Britain");
+  g_autofree char *with_limit = replace_all (with_army, "\nLimit,", "\nLimit,500");
+  g_autofree char *filled =
+      replace_all (with_limit, "Unit name\n",
+                   "Unit name\n1,Light Division,,Craufurd,2,Light Infantry,Elite,,Rifles,95th\n");
+  g_autoptr (LvReport) report = check_text (filled);
+
+  assert_reads (
+      filled, "",
+      "light<Craufurd>: elite light-infantry+rifles[95th], elite light-infantry+rifles[95th]");
+  g_assert_cmpuint (report->findings->len, ==, 0);
+  assert_refused (blank, LV_ERROR_INVALID, 0, "which army");
+}
+
+static void
+test_encodings (void)
+{
+  static const char *const charsets[] = { "UTF-16", "UTF-16BE", "UTF-16LE", "WINDOWS-1252" };
+  static const char *const lists[] = { "Player: Zoë\r" DIVISION, "Player,Zoë\r\n" COLUMNS };
+
+  for (guint i = 0; i < G_N_ELEMENTS (charsets); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (lists); j++)
+      {
+        gsize size;
+        char *data = g_convert (lists[j], -1, charsets[i], "UTF-8", NULL, &size, NULL);
+        g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
+        g_autoptr (LvReport) report = check_bytes (bytes);
+
+        g_assert_cmpstr (report->roster->player, ==, "Zoë");
+      }
+}
+
+static void
+test_no_formulas (void)
+{
+  static const char *const cells[] = { "=1+1", "@x", "-3", "'=kept", "'t Hooft", "a;b \"c\"" };
+  g_autoptr (GString) csv = g_string_new (NULL);
+  int number;
+
+  lv_table_append_row (csv, cells, G_N_ELEMENTS (cells));
+  g_assert_cmpstr (csv->str, ==, "'=1+1,'@x,-3,''=kept,'t Hooft,\"a;b \"\"c\"\"\"\n");
+
+  g_autoptr (GBytes) bytes = bytes_of (csv->str);
+  g_autoptr (GPtrArray) rows = lv_table_read (bytes, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    g_assert_cmpstr (lv_table_row_get (rows->pdata[0], (int) i), ==, cells[i]);
+  g_assert_true (lv_table_parse_int ("40,00", &number) && number == 40);
+  g_assert_false (lv_table_parse_int ("1,000", &number));
+}
+
+int
+main (int argc, char **argv)
+{
+  lv_test_init (&argc, &argv);
+  g_test_add_func ("/text/units", test_units);
+  g_test_add_func ("/text/divisions", test_divisions);
+  g_test_add_func ("/text/never-guessed", test_never_guessed);
+  g_test_add_func ("/text/letter", test_letter);
+  g_test_add_func ("/text/limit-is-needed", test_limit_is_needed);
+  g_test_add_func ("/text/other-game-keeps-its-words", test_other_game_keeps_its_words);
+  g_test_add_func ("/text/encodings", test_encodings);
+  g_test_add_func ("/csv/tables", test_tables);
+  g_test_add_func ("/csv/template", test_template);
+  g_test_add_func ("/csv/no-formulas", test_no_formulas);
+  return g_test_run ();
+}
