@@ -340,6 +340,15 @@ test_additions (Editor *editor, gconstpointer data)
   assert_warning (editor, "Pages have been added");
 }
 
+/* Poppler 22.12 keeps a reference to every annotation that it makes; only this test makes any. */
+const char *__lsan_default_suppressions (void);
+
+const char *
+__lsan_default_suppressions (void)
+{
+  return "leak:poppler_annot_text_new\nleak:poppler_annot_stamp_new\n";
+}
+
 /* As a viewer would: add an annotation and save. */
 static char *
 annotate_and_read (GBytes *pdf, PopplerAnnot *(*make) (PopplerDocument *, PopplerRectangle *) )
