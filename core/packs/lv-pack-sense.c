@@ -21,6 +21,7 @@ typedef struct
   GHashTable *traits;
   GHashTable *divisions; /* the ids of all armies' Division types */
   GHashTable *keys;      /* JSON keys that are taken */
+  GHashTable *priced;    /* see get_priced_grades() */
 } Audit;
 
 static void
@@ -153,8 +154,7 @@ is_same (const LvRecord *record, gconstpointer a, gconstpointer b)
       const LvPrice *p = a, *q = b;
 
       return g_strcmp0 (p->grade, q->grade) == 0 && g_strcmp0 (p->army, q->army) == 0
-             && g_str_equal (p->size ? p->size : LV_DEFAULT_SIZE,
-                             q->size ? q->size : LV_DEFAULT_SIZE);
+             && g_strcmp0 (p->size, q->size) == 0;
     }
   /* Each of these begins with the id that it goes by. */
   if (lv_record_is_entry (record) || record == &lv_ally_record || record == &lv_stat_value_record)
@@ -182,12 +182,27 @@ check_unique (Audit *audit, LvPackPath path, gconstpointer item)
 }
 
 static void
-check_price (Audit *audit, LvPackPath path, const LvPrice *price)
+check_derived_prices (Audit *audit, LvPackPath path, const LvPrice *base)
 {
   const LvPack *pack = audit->pack;
-  LvPackPath owner = lv_pack_path_parent (path);
-  gboolean of_unit = lv_pack_path_get_record (owner) == &lv_unit_type_record;
-  const LvGrade *grade = price->grade ? lv_entries_find (pack->grades, price->grade) : NULL;
+  const LvUnitType *type = lv_pack_path_resolve (lv_pack_path_parent (path), pack);
+
+  for (guint i = 0; type->bases == 0 && i < pack->sizes->len; i++)
+    {
+      const LvSize *size = pack->sizes->pdata[i];
+
+      if (size->pricing == LV_PRICING_FLAT && base->points + size->amount < 0
+          && size != lv_pack_get_default_size (pack)
+          && lv_prices_find (type->prices, base->army, base->grade, size->entry.id) == NULL)
+        refuse (audit, path, _ ("The size “%s” brings it to %d, but a price cannot be negative."),
+                lv_pack_name (pack, size), base->points + size->amount);
+    }
+}
+
+static void
+check_price (Audit *audit, LvPackPath path, const LvPrice *price)
+{
+  gboolean of_unit = lv_pack_path_get_record (lv_pack_path_parent (path)) == &lv_unit_type_record;
 
   if (price->points < 0)
     refuse (audit, path, _ ("The price is %d, but a price cannot be negative."), price->points);
@@ -195,33 +210,34 @@ check_price (Audit *audit, LvPackPath path, const LvPrice *price)
     refuse (audit, path, _ ("A unit’s price needs a grade."));
   if (!of_unit && (price->grade != NULL || price->size != NULL))
     refuse (audit, path, _ ("Only a unit’s price can have a grade or a size."));
-  if (g_strcmp0 (price->size, LV_DEFAULT_SIZE) == 0)
-    refuse (audit, path, _ ("A price for the size “%s” is written with no size."), LV_DEFAULT_SIZE);
-  if (!of_unit || grade == NULL || price->size != NULL || price->points < 0)
-    return;
-
-  for (guint i = 0; i < pack->sizes->len; i++)
-    {
-      const LvSize *size = pack->sizes->pdata[i];
-      LvFigure figure;
-
-      if (size->pricing != LV_PRICING_CELLS && price->points + size->amount < 0
-          && lv_price_unit (pack, price->army, lv_pack_path_resolve (owner, pack), grade, size,
-                            &figure)
-          && figure.value < 0)
-        refuse (audit, path, _ ("The size “%s” brings it to %d, but a price cannot be negative."),
-                lv_pack_name (pack, size), figure.value);
-    }
+  if (of_unit && price->size == NULL && price->points >= 0)
+    check_derived_prices (audit, path, price);
 }
 
-static gboolean
-is_offered (const LvPack *pack, const LvSubject *unit)
+/* The grades, as bits, that the army being checked has a price for. */
+static guint
+get_priced_grades (Audit *audit, const LvSubject *unit)
 {
-  for (guint i = 0; i < pack->sizes->len; i++)
-    if (lv_price_unit (pack, unit->army->entry.id, unit->type, unit->grade, pack->sizes->pdata[i],
-                       NULL))
-      return TRUE;
-  return FALSE;
+  const LvPack *pack = audit->pack;
+  gpointer known;
+  guint grades = 0;
+
+  if (!pack->has_points)
+    return G_MAXUINT;
+  if (g_hash_table_lookup_extended (audit->priced, unit->type, NULL, &known))
+    return GPOINTER_TO_UINT (known);
+  for (guint i = 0; i < unit->type->prices->len; i++)
+    {
+      const LvPrice *price = unit->type->prices->pdata[i];
+      guint grade;
+
+      if ((price->army == NULL || g_str_equal (price->army, unit->army->entry.id))
+          && (price->size == NULL || unit->type->bases == 0)
+          && g_ptr_array_find (pack->grades, lv_entries_find (pack->grades, price->grade), &grade))
+        grades |= 1U << grade;
+    }
+  g_hash_table_insert (audit->priced, (gpointer) unit->type, GUINT_TO_POINTER (grades));
+  return grades;
 }
 
 typedef enum
@@ -232,8 +248,9 @@ typedef enum
 } Fill;
 
 static Fill
-find_fill (const LvPack *pack, LvSubject unit, const LvSlot *slot)
+find_fill (Audit *audit, LvSubject unit, const LvSlot *slot)
 {
+  const LvPack *pack = audit->pack;
   static const char *const no_upgrades[] = { NULL };
   Fill fill = FILL_NOTHING;
 
@@ -245,7 +262,8 @@ find_fill (const LvPack *pack, LvSubject unit, const LvSlot *slot)
       for (guint g = 0; unit.type != NULL && g < pack->grades->len; g++)
         {
           unit.grade = pack->grades->pdata[g];
-          if (!lv_slot_takes_grade (slot, pack, unit.grade) || !is_offered (pack, &unit))
+          if (!(get_priced_grades (audit, &unit) & 1U << g)
+              || !lv_slot_takes_grade (slot, pack, unit.grade))
             continue;
           fill = FILL_UNCOUNTED;
           for (guint s = 0; s < pack->sizes->len; s++)
@@ -263,7 +281,7 @@ find_fill (const LvPack *pack, LvSubject unit, const LvSlot *slot)
 static int
 check_slot (Audit *audit, LvPackPath path, const LvSubject *division, const LvSlot *slot)
 {
-  Fill fill = find_fill (audit->pack, *division, slot);
+  Fill fill = find_fill (audit, *division, slot);
 
   if (slot->min > slot->max)
     refuse (audit, path, _ ("The least, %d, is above the most, %d."), slot->min, slot->max);
@@ -319,6 +337,7 @@ check_army (Audit *audit, LvPackPath path, const LvArmy *army)
   int needed = audit->pack->organisation->min_divisions;
   int most = 0;
 
+  g_hash_table_remove_all (audit->priced);
   for (guint i = 0; i < army->divisions->len; i++)
     most += MIN (((LvDivisionType *) army->divisions->pdata[i])->max, LV_MAX_DIVISIONS);
   for (guint i = 0; i < army->allies->len; i++)
@@ -354,8 +373,6 @@ check_number (Audit *audit, LvPackPath path, const LvNumber *number)
   claim_key (audit, path, number->entry.id);
   if (number->kind == LV_NUMBER_SHARE && number->share.denominator == 0)
     refuse (audit, path, _ ("It needs a share, such as 1/2."));
-  if (number->kind == LV_NUMBER_CASES && number->scope != LV_SCOPE_DIVISION)
-    refuse (audit, path, _ ("Only a number for each Division can go by cases."));
 }
 
 static void
@@ -391,7 +408,15 @@ check_root (Audit *audit)
     refuse (audit, LV_PACK_ROOT, _ ("It needs at least one unit type."));
   if (pack->grades->len == 0)
     refuse (audit, LV_PACK_ROOT, _ ("It needs at least one grade."));
-  check_reference (audit, LV_PACK_ROOT, pack->sizes, LV_DEFAULT_SIZE);
+}
+
+/* A broken reference upsets much else, so those are named first. */
+static void
+check_ids (LvPackPath path, gpointer item, gpointer audit)
+{
+  for (const LvField *field = lv_pack_path_get_record (path)->fields; field->name; field++)
+    check_field (audit, path, item, field);
+  check_unique (audit, path, item);
 }
 
 static void
@@ -399,12 +424,6 @@ check_record (LvPackPath path, gpointer item, gpointer data)
 {
   Audit *audit = data;
   const LvRecord *record = lv_pack_path_get_record (path);
-
-  if (audit->errors->len >= MAX_FAULTS)
-    return;
-  for (const LvField *field = record->fields; field->name != NULL; field++)
-    check_field (audit, path, item, field);
-  check_unique (audit, path, item);
 
   if (record == &lv_pack_record)
     check_root (audit);
@@ -466,8 +485,10 @@ lv_pack_find_faults (const LvPack *pack)
   g_autoptr (GHashTable) traits = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) divisions = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) keys = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) priced = g_hash_table_new (NULL, NULL);
   Audit audit = {
-    pack, g_ptr_array_new_with_free_func (fault_free), g_ptr_array_new (), traits, divisions, keys
+    pack,  g_ptr_array_new_with_free_func (fault_free), g_ptr_array_new (), traits, divisions, keys,
+    priced
   };
 
   g_hash_table_add (traits, (gpointer) LV_TRAIT_GENERAL);
@@ -477,7 +498,10 @@ lv_pack_find_faults (const LvPack *pack)
 
   lv_pack_walk (pack, LV_PACK_ROOT, check_size, &audit);
   if (audit.errors->len == 0)
-    lv_pack_walk (pack, LV_PACK_ROOT, check_record, &audit);
+    {
+      lv_pack_walk (pack, LV_PACK_ROOT, check_ids, &audit);
+      lv_pack_walk (pack, LV_PACK_ROOT, check_record, &audit);
+    }
   g_ptr_array_extend_and_steal (audit.errors, audit.warnings);
   return audit.errors;
 }

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 /* Whether a pack's values make sense together. A pack from outside the program must pass
  * lv_pack_check_sense() before it judges a list. */
 
-#define LV_MAX_PACK_ENTRIES 200 /* in any one list: armies, unit types, an army's Divisions... */
+#define LV_MAX_PACK_ENTRIES 500 /* in any one list: armies, unit types, an army's Divisions... */
 #define LV_MAX_PACK_GRADES 30   /* and as many sizes */
 #define LV_MAX_PACK_PRICES 2000 /* of one unit type or upgrade */
 

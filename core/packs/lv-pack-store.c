@@ -212,15 +212,20 @@ lv_pack_store_dup_for_roster (LvPackStore *self, const LvRoster *roster, GError 
   return g_steal_pointer (&pack);
 }
 
+gboolean
+lv_pack_names_file (const char *id_or_path)
+{
+  /* A mistyped file name deserves "no such file", not "not installed". */
+  if (g_str_has_suffix (id_or_path, LV_PACK_EXTENSION) || strchr (id_or_path, G_DIR_SEPARATOR))
+    return TRUE;
+  return g_file_test (id_or_path, G_FILE_TEST_EXISTS)
+         && !g_file_test (id_or_path, G_FILE_TEST_IS_DIR);
+}
+
 LvPack *
 lv_pack_store_resolve (LvPackStore *self, const char *id_or_path, GError **error)
 {
-  gboolean is_file =
-      g_file_test (id_or_path, G_FILE_TEST_EXISTS) && !g_file_test (id_or_path, G_FILE_TEST_IS_DIR);
-
-  /* A mistyped file name deserves "no such file", not "not installed". */
-  if (is_file || g_str_has_suffix (id_or_path, LV_PACK_EXTENSION)
-      || strchr (id_or_path, G_DIR_SEPARATOR) != NULL)
+  if (lv_pack_names_file (id_or_path))
     return lv_pack_read (id_or_path, error);
   return lv_pack_store_dup (self, id_or_path, error);
 }

@@ -26,6 +26,7 @@ LvPack *lv_pack_store_dup_for_roster (LvPackStore *self, const LvRoster *roster,
 
 /* The pack in the file @id_or_path, if there is such a file, or else the one with that id. */
 LvPack *lv_pack_store_resolve (LvPackStore *self, const char *id_or_path, GError **error);
+gboolean lv_pack_names_file (const char *id_or_path);
 
 /* Every pack (LvPack), the shipped ones first. */
 GPtrArray *lv_pack_store_list (LvPackStore *self);

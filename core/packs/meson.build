@@ -1,1 +1,15 @@
-core_sources += files('lv-pack-path.c', 'lv-pack-sense.c', 'lv-pack-store.c')
+core_sources += files(
+  'lv-pack-copy.c',
+  'lv-pack-diff.c',
+  'lv-pack-draft.c',
+  'lv-pack-edit.c',
+  'lv-pack-effect.c',
+  'lv-pack-labels.c',
+  'lv-pack-meter.c',
+  'lv-pack-path.c',
+  'lv-pack-sense.c',
+  'lv-pack-store.c',
+  'lv-pack-words.c',
+  'lv-price-grid.c',
+  'lv-price-table.c',
+)

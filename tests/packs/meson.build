@@ -1,0 +1,1 @@
+core_tests += ['packs/test-store', 'packs/test-edit', 'packs/test-prices']

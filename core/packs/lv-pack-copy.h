@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/rules/lv-pack.h"
+
+G_BEGIN_DECLS
+
+/* Packs with an identity of their own. Each function returns a sealed pack. */
+
+/* A game with no armies, units or grades yet. */
+LvPack *lv_pack_new_game (const char *name);
+
+/* The user's own copy of @pack: the same game, under a random id, so that two people's copies never
+ * replace each other. */
+LvPack *lv_pack_fork (const LvPack *pack);
+
+/* @pack as it can be installed or passed on. One that has a shipped pack's id but differs from it
+ * gets another id, always the same for the same contents. */
+LvPack *lv_pack_set_apart (const LvPack *pack);
+
+/* @pack with the version after its own: "2" after "1", "5.2" after "5.1". */
+LvPack *lv_pack_next_version (const LvPack *pack);
+
+/* Whether the two would be written as the same file. */
+gboolean lv_pack_equal (const LvPack *a, const LvPack *b);
+
+G_END_DECLS

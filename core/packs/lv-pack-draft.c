@@ -1,0 +1,221 @@
+#include "core/packs/lv-pack-draft.h"
+
+#include "core/base/lv-error.h"
+#include "core/base/lv-i18n.h"
+#include "core/packs/lv-pack-copy.h"
+#include "core/packs/lv-pack-path.h"
+
+#define MAX_STEPS 500
+
+struct _LvPackDraft
+{
+  GObject parent_instance;
+
+  LvPackStore *packs;
+  GPtrArray *states; /* LvPack, oldest first */
+  guint position;
+  LvPack *clean; /* the state that has nothing to save */
+  LvPack *saved; /* that state as installed, with its version; or NULL */
+};
+
+static guint changed_signal;
+static guint reshaped_signal;
+
+G_DEFINE_FINAL_TYPE (LvPackDraft, lv_pack_draft, G_TYPE_OBJECT)
+
+/* Takes @pack. */
+static LvPackDraft *
+draft_new (LvPackStore *packs, LvPack *pack)
+{
+  LvPackDraft *self = g_object_new (LV_TYPE_PACK_DRAFT, NULL);
+
+  self->packs = g_object_ref (packs);
+  self->clean = lv_pack_ref (pack);
+  g_ptr_array_add (self->states, pack);
+  return self;
+}
+
+LvPackDraft *
+lv_pack_draft_new (LvPackStore *packs, const LvPack *pack)
+{
+  g_autoptr (LvPack) installed = lv_pack_store_dup (packs, pack->id, NULL);
+  LvPackDraft *self;
+
+  if (installed == NULL || lv_pack_get_shipped (pack->id) != NULL
+      || !lv_pack_equal (installed, pack))
+    return draft_new (packs, lv_pack_fork (pack));
+  self = draft_new (packs, lv_pack_ref (installed));
+  self->saved = g_steal_pointer (&installed);
+  return self;
+}
+
+LvPackDraft *
+lv_pack_draft_new_game (LvPackStore *packs, const char *name)
+{
+  return draft_new (packs, lv_pack_new_game (name));
+}
+
+const LvPack *
+lv_pack_draft_get_pack (LvPackDraft *self)
+{
+  return self->states->pdata[self->position];
+}
+
+const LvPack *
+lv_pack_draft_get_saved (LvPackDraft *self)
+{
+  return self->saved;
+}
+
+LvPack *
+lv_pack_draft_begin (LvPackDraft *self)
+{
+  return lv_pack_copy (lv_pack_draft_get_pack (self));
+}
+
+static void
+append_shape (LvPackPath path, gpointer item, gpointer shape)
+{
+  const LvRecord *record = lv_pack_path_get_record (path);
+
+  if (record != &lv_price_record && record != &lv_stat_value_record)
+    g_string_append_printf (shape, "%s %s\n", record->name,
+                            lv_record_is_entry (record) ? ((LvEntry *) item)->id : "");
+}
+
+static GString *
+dup_shape (LvPackDraft *self)
+{
+  GString *shape = g_string_new (NULL);
+
+  lv_pack_walk (lv_pack_draft_get_pack (self), LV_PACK_ROOT, append_shape, shape);
+  return shape;
+}
+
+static void
+go_to (LvPackDraft *self, guint position)
+{
+  g_autoptr (GString) before = dup_shape (self);
+  g_autoptr (GString) after = NULL;
+
+  self->position = position;
+  after = dup_shape (self);
+  if (!g_string_equal (before, after))
+    g_signal_emit (self, reshaped_signal, 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+lv_pack_draft_commit (LvPackDraft *self, LvPack *pack)
+{
+  lv_pack_seal (pack);
+  if (lv_pack_equal (pack, lv_pack_draft_get_pack (self)))
+    return;
+  g_ptr_array_set_size (self->states, (int) self->position + 1);
+  g_ptr_array_add (self->states, lv_pack_ref (pack));
+  if (self->position == MAX_STEPS)
+    {
+      g_ptr_array_remove_index (self->states, 0);
+      self->position--;
+    }
+  go_to (self, self->position + 1);
+}
+
+gboolean
+lv_pack_draft_can_undo (LvPackDraft *self)
+{
+  return self->position > 0;
+}
+
+gboolean
+lv_pack_draft_can_redo (LvPackDraft *self)
+{
+  return self->position + 1 < self->states->len;
+}
+
+void
+lv_pack_draft_undo (LvPackDraft *self)
+{
+  if (lv_pack_draft_can_undo (self))
+    go_to (self, self->position - 1);
+}
+
+void
+lv_pack_draft_redo (LvPackDraft *self)
+{
+  if (lv_pack_draft_can_redo (self))
+    go_to (self, self->position + 1);
+}
+
+gboolean
+lv_pack_draft_is_modified (LvPackDraft *self)
+{
+  return lv_pack_draft_get_pack (self) != self->clean;
+}
+
+/* The current state, numbered after @previous. Undo thus never takes a version back. */
+static LvPack *
+dup_successor (LvPackDraft *self, const LvPack *previous)
+{
+  g_autoptr (LvPack) pack = lv_pack_draft_begin (self);
+
+  g_free (pack->version);
+  pack->version = g_strdup (previous->version);
+  return lv_pack_next_version (pack);
+}
+
+gboolean
+lv_pack_draft_save (LvPackDraft *self, gboolean overwrite, GError **error)
+{
+  const LvPack *current = lv_pack_draft_get_pack (self);
+  g_autoptr (LvPack) installed = lv_pack_store_dup (self->packs, current->id, NULL);
+  g_autoptr (LvPack) pack = NULL;
+  const LvPack *previous = installed != NULL ? installed : self->saved;
+
+  if (installed != NULL && installed == self->saved && !lv_pack_draft_is_modified (self))
+    return TRUE;
+  if (installed != NULL && installed != self->saved && !overwrite)
+    return lv_fail (error, LV_ERROR_CHANGED, 0,
+                    _ ("Version %s of this pack was installed while you were editing it."),
+                    installed->version);
+
+  pack = previous != NULL ? dup_successor (self, previous) : lv_pack_ref (current);
+  if (!lv_pack_store_install (self->packs, pack, error))
+    return FALSE;
+  g_clear_pointer (&self->saved, lv_pack_unref);
+  self->saved = g_steal_pointer (&pack);
+  lv_pack_unref (self->clean);
+  self->clean = lv_pack_ref (current);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+static void
+lv_pack_draft_finalize (GObject *object)
+{
+  LvPackDraft *self = LV_PACK_DRAFT (object);
+
+  g_clear_object (&self->packs);
+  g_clear_pointer (&self->states, g_ptr_array_unref);
+  g_clear_pointer (&self->clean, lv_pack_unref);
+  g_clear_pointer (&self->saved, lv_pack_unref);
+
+  G_OBJECT_CLASS (lv_pack_draft_parent_class)->finalize (object);
+}
+
+static void
+lv_pack_draft_class_init (LvPackDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lv_pack_draft_finalize;
+
+  changed_signal = g_signal_new ("changed", LV_TYPE_PACK_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  reshaped_signal = g_signal_new ("reshaped", LV_TYPE_PACK_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+lv_pack_draft_init (LvPackDraft *self)
+{
+  self->states = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_pack_unref);
+}
