@@ -17,4 +17,11 @@ G_DECLARE_FINAL_TYPE (LvPackEditor, lv_pack_editor, LV, PACK_EDITOR, AdwWindow)
  * editor that is already open on it is raised instead. The window owns itself. */
 LvPackEditor *lv_pack_editor_present (GtkWindow *parent, LvPackStore *packs, const LvPack *pack);
 
+/* The same for a game that has nothing yet but its @name. */
+LvPackEditor *lv_pack_editor_present_new_game (GtkWindow *parent, LvPackStore *packs,
+                                               const char *name);
+
+/* Asks where to save @pack as the one file that another player opens to install it. */
+void lv_pack_share (GtkWidget *parent, const LvPack *pack);
+
 G_END_DECLS

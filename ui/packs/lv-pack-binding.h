@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/packs/lv-pack-draft.h"
+#include "core/packs/lv-pack-path.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Ties a widget to a place in a draft, so that it shows what is there after every edit and undo. */
+
+typedef struct LvBinding LvBinding;
+
+/* Not called while the binding's path leads nowhere. */
+typedef void (*LvRefreshFunc) (const LvBinding *binding, const LvPack *pack);
+
+/* Puts what the user typed into @pack, an unsealed copy. */
+typedef gboolean (*LvApplyFunc) (const LvBinding *binding, LvPack *pack, const char *text,
+                                 GError **error);
+
+struct LvBinding
+{
+  LvPackDraft *draft;
+  LvPackPath path;
+  const LvField *field; /* or NULL */
+  const char *key;      /* an id that the widget is about, or NULL */
+  guint index;          /* or a position */
+  LvRefreshFunc refresh;
+  LvApplyFunc apply; /* for a GtkEntry or GtkTextView, on Enter and on losing the focus */
+
+  /* Set by lv_bind(). */
+  gpointer widget;
+  gboolean refreshing; /* the widget's signals are not the user's doing */
+  gboolean typed;      /* it holds text that is not yet applied */
+};
+
+/* Copies @binding, which then lives as long as @widget, and refreshes. */
+LvBinding *lv_bind (gpointer widget, const LvBinding *binding);
+
+/* NULL if @widget has none. */
+LvBinding *lv_binding_get (gpointer widget);
+
+const LvPack *lv_binding_get_pack (const LvBinding *self);
+gpointer lv_binding_get_item (const LvBinding *self);
+
+/* Applies what was typed. If that is refused, says why, shows the old value and returns FALSE. */
+gboolean lv_binding_flush (LvBinding *self);
+
+/* The same for the focused control of @widget's window. */
+gboolean lv_binding_flush_focus (gpointer widget);
+
+/* A copy of the pack to change, with anything still being typed in it; and the step that it makes.
+ * The commit may destroy the widget and its binding. */
+LvPack *lv_binding_begin (const LvBinding *self);
+void lv_binding_commit (const LvBinding *self, LvPack *pack);
+
+/* Focuses the first control under @root that is bound to @path, and to @key unless that is NULL. */
+gboolean lv_binding_focus (GtkWidget *root, LvPackPath path, const char *key);
+
+G_END_DECLS

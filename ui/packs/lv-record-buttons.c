@@ -1,0 +1,238 @@
+#include "core/base/lv-i18n.h"
+#include "core/packs/lv-pack-edit.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-widgets.h"
+#include "ui/packs/lv-pack-controls.h"
+#include "ui/packs/lv-pack-pages.h"
+
+/* The buttons that change a pack's shape. Each such change replaces the page that they are on. */
+
+/* Commits @pack, and then puts the focus on the record at @path if the page shows it. */
+static void
+commit_and_focus (const LvBinding *binding, LvPack *pack, LvPackPath path)
+{
+  GtkWidget *editor = GTK_WIDGET (gtk_widget_get_root (binding->widget));
+
+  lv_binding_commit (binding, pack);
+  lv_binding_focus (editor, path, NULL);
+}
+
+static void
+activate_details (GSimpleAction *action, GVariant *parameter, gpointer button)
+{
+  lv_pack_editor_open (button, lv_binding_get (button)->path);
+}
+
+static void
+activate_duplicate (GSimpleAction *action, GVariant *parameter, gpointer button)
+{
+  const LvBinding *binding = lv_binding_get (button);
+  g_autoptr (LvPack) pack = lv_binding_begin (binding);
+
+  commit_and_focus (binding, pack, lv_pack_edit_duplicate (pack, binding->path));
+}
+
+static void
+activate_move (GSimpleAction *action, GVariant *parameter, gpointer button)
+{
+  const LvBinding *binding = lv_binding_get (button);
+  g_autoptr (LvPack) pack = lv_binding_begin (binding);
+  LvPackPath to = binding->path;
+  guint *index = &to.steps[to.depth - 1].index;
+
+  *index = g_str_equal (g_action_get_name (G_ACTION (action)), "up") ? *index - 1 : *index + 1;
+  lv_pack_edit_move (pack, binding->path, *index);
+  commit_and_focus (binding, pack, to);
+}
+
+static void
+activate_remove (GSimpleAction *action, GVariant *parameter, gpointer button)
+{
+  const LvBinding *binding = lv_binding_get (button);
+  g_autoptr (LvPack) pack = lv_binding_begin (binding);
+  g_autofree char *name = lv_pack_path_dup_name (binding->path, pack);
+  g_autofree char *message = g_strdup_printf (_ ("Removed “%s”. Undo brings it back."), name);
+
+  lv_dialog_toast (button, message);
+  lv_pack_edit_remove (pack, binding->path);
+  commit_and_focus (binding, pack, lv_pack_path_parent (binding->path));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  const LvBinding *binding = lv_binding_get (button);
+  const LvPack *pack = lv_binding_get_pack (binding);
+  guint index = lv_pack_path_get_index (binding->path);
+  const struct
+  {
+    GActionEntry entry;
+    const char *label;
+    gboolean enabled;
+  } items[] = {
+    { { "details", activate_details }, _ ("_Details"), TRUE },
+    { { "duplicate", activate_duplicate }, _ ("D_uplicate"), TRUE },
+    { { "up", activate_move }, _ ("Move U_p"), index > 0 },
+    { { "down", activate_move },
+      _ ("Move Dow_n"),
+      index + 1 < lv_pack_path_get_siblings (binding->path, pack)->len },
+    { { "remove", activate_remove }, _ ("_Remove"), lv_pack_can_remove (pack, binding->path) },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (items); i++)
+    {
+      g_autofree char *action = g_strconcat ("record.", items[i].entry.name, NULL);
+
+      /* An item without its action is shown as insensitive. */
+      if (items[i].enabled)
+        g_action_map_add_action_entries (G_ACTION_MAP (actions), &items[i].entry, 1, button);
+      g_menu_append (menu, items[i].label, action);
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (button), "record", G_ACTION_GROUP (actions));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+refresh_menu (const LvBinding *binding, const LvPack *pack)
+{
+  g_autofree char *record = lv_pack_path_dup_name (binding->path, pack);
+  g_autofree char *name = g_strdup_printf (_ ("More for %s"), record);
+
+  lv_widget_set_name_and_tip (binding->widget, name);
+}
+
+GtkWidget *
+lv_record_menu_new (LvPackDraft *draft, LvPackPath path)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  lv_bind (button, &(LvBinding){ draft, path, .refresh = refresh_menu });
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, NULL, NULL);
+  return button;
+}
+
+static void
+add_named (GtkWidget *button, const char *name, gpointer data)
+{
+  const LvBinding *binding = lv_binding_get (button);
+  GtkRoot *editor = gtk_widget_get_root (button);
+  g_autoptr (LvPack) pack = NULL;
+  LvPackPath path;
+
+  if (editor == NULL)
+    return;
+  pack = lv_binding_begin (binding);
+  path = lv_pack_edit_add (pack, binding->path, binding->field->name, name);
+  lv_binding_commit (binding, pack);
+  lv_pack_editor_reveal (editor, path);
+}
+
+static const char *
+get_add_label (const LvRecord *record)
+{
+  const struct
+  {
+    const LvRecord *record;
+    const char *label;
+  } labels[] = {
+    { &lv_army_record, _ ("Add Army") },
+    { &lv_division_type_record, _ ("Add Division Type") },
+    { &lv_slot_record, _ ("Add Slot") },
+    { &lv_ally_record, _ ("Add Ally") },
+    { &lv_unit_type_record, _ ("Add Unit Type") },
+    { &lv_grade_record, _ ("Add Grade") },
+    { &lv_size_record, _ ("Add Size") },
+    { &lv_upgrade_record, _ ("Add Upgrade") },
+    { &lv_stat_record, _ ("Add Column") },
+    { &lv_allowance_record, _ ("Add Limit") },
+    { &lv_number_record, _ ("Add Number") },
+    { &lv_case_record, _ ("Add Case") },
+    { &lv_battle_record, _ ("Add Battle Type") },
+    { &lv_setting_record, _ ("Add Ruling") },
+    { &lv_option_record, _ ("Add Optional Rule") },
+    { &lv_reminder_record, _ ("Add Reminder") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    if (labels[i].record == record)
+      return labels[i].label;
+  g_return_val_if_reached (NULL);
+}
+
+static void
+on_add_clicked (GtkWidget *button)
+{
+  const LvRecord *record = lv_binding_get (button)->field->record;
+
+  if (record == &lv_case_record)
+    add_named (button, NULL, NULL);
+  else
+    lv_dialog_ask_text (button, get_add_label (record), _ ("What does the rulebook call it?"), "",
+                        _ ("_Add"), add_named, NULL, NULL);
+}
+
+static void
+on_entry_picked (GtkWidget *item, GtkMenuButton *button)
+{
+  gtk_menu_button_popdown (button);
+  add_named (GTK_WIDGET (button), lv_binding_get (item)->key, NULL);
+}
+
+static gboolean
+can_ally (const LvArmy *army, const LvEntry *other)
+{
+  for (guint i = 0; i < army->allies->len; i++)
+    if (g_str_equal (((LvAlly *) army->allies->pdata[i])->army, other->id))
+      return FALSE;
+  return other != &army->entry;
+}
+
+/* A new slot starts from a unit type, and a new ally from an army. */
+static void
+create_picker (GtkMenuButton *button, gpointer data)
+{
+  const LvBinding *binding = lv_binding_get (button);
+  const LvPack *pack = lv_binding_get_pack (binding);
+  gboolean is_slot = binding->field->record == &lv_slot_record;
+  const GPtrArray *entries = is_slot ? pack->types : pack->armies;
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (guint i = 0; i < entries->len; i++)
+    if (is_slot || can_ally (lv_binding_get_item (binding), entries->pdata[i]))
+      {
+        const LvEntry *entry = entries->pdata[i];
+        GtkWidget *item = g_object_new (
+            GTK_TYPE_BUTTON, "has-frame", FALSE, "child",
+            g_object_new (GTK_TYPE_LABEL, "label", lv_pack_name (pack, entry), "xalign", 0.0, NULL),
+            NULL);
+
+        lv_widget_set_accessible_name (item, lv_pack_name (pack, entry));
+        lv_bind (item, &(LvBinding){ binding->draft, binding->path, .key = entry->id });
+        g_signal_connect (item, "clicked", G_CALLBACK (on_entry_picked), button);
+        gtk_box_append (GTK_BOX (box), item);
+      }
+  if (gtk_widget_get_first_child (box) == NULL)
+    gtk_box_append (GTK_BOX (box), gtk_label_new (is_slot ? _ ("Add a unit type first.")
+                                                          : _ ("There is no other army.")));
+  gtk_menu_button_set_popover (button, lv_scrolling_popover_new (box));
+}
+
+GtkWidget *
+lv_record_add_button_new (LvPackDraft *draft, LvPackPath parent, const char *name)
+{
+  const LvField *field = lv_pack_path_get_field (parent, name);
+  gboolean picks = field->record == &lv_slot_record || field->record == &lv_ally_record;
+  GtkWidget *button = g_object_new (picks ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "label",
+                                    get_add_label (field->record), "halign", GTK_ALIGN_START,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  lv_bind (button, &(LvBinding){ draft, parent, field });
+  if (picks)
+    gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_picker, NULL, NULL);
+  else
+    g_signal_connect (button, "clicked", G_CALLBACK (on_add_clicked), NULL);
+  return button;
+}

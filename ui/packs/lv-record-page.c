@@ -1,0 +1,215 @@
+#include "core/base/lv-i18n.h"
+#include "core/packs/lv-pack-words.h"
+#include "ui/common/lv-symbol-icon.h"
+#include "ui/common/lv-widgets.h"
+#include "ui/packs/lv-pack-controls.h"
+#include "ui/packs/lv-pack-pages.h"
+
+/* Forms and lists, laid out from the tables that describe a pack's records and word their fields.
+ */
+
+static AdwPreferencesGroup *
+group_new (const char *title, const char *description)
+{
+  g_autofree char *title_markup = g_markup_escape_text (title != NULL ? title : "", -1);
+  g_autofree char *description_markup =
+      g_markup_escape_text (description != NULL ? description : "", -1);
+
+  return g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title_markup, "description",
+                       description_markup, NULL);
+}
+
+static void
+refresh_visibility (const LvBinding *binding, const LvPack *pack)
+{
+  gtk_widget_set_visible (binding->widget, lv_field_applies (pack, binding->path, binding->field));
+}
+
+static GtkWidget *
+control_row_new (const char *title, const char *subtitle, GtkWidget *control)
+{
+  AdwActionRow *row = lv_row_new (title, subtitle);
+
+  adw_action_row_add_suffix (row, control);
+  gtk_widget_set_focusable (GTK_WIDGET (row), FALSE); /* Tab goes straight to the control */
+  return GTK_WIDGET (row);
+}
+
+static void
+add_field_rows (AdwPreferencesGroup *group, LvPackDraft *draft, LvPackPath path,
+                const LvField *field)
+{
+  const LvFieldWords *words = lv_field_get_words (lv_pack_path_get_record (path), field);
+  const LvPack *pack = lv_pack_draft_get_pack (draft);
+
+  if (words == NULL)
+    return;
+  if (field->kind == LV_FIELD_SELECTOR)
+    adw_preferences_group_add (group, lv_selector_row_new (draft, path, field));
+  else if (field->record == NULL)
+    {
+      GtkWidget *row =
+          control_row_new (_ (words->label), words->hint != NULL ? _ (words->hint) : NULL,
+                           lv_pack_control_new (draft, path, field->name));
+
+      lv_bind (row, &(LvBinding){ draft, path, field, .refresh = refresh_visibility });
+      adw_preferences_group_add (group, row);
+    }
+  else if (field->record == &lv_stat_value_record && lv_field_applies (pack, path, field))
+    for (guint i = 0; i < pack->stats->len; i++)
+      {
+        const LvEntry *stat = pack->stats->pdata[i];
+
+        adw_preferences_group_add (
+            group, control_row_new (lv_pack_name (pack, stat), NULL,
+                                    lv_pack_stat_entry_new (draft, path, stat->id)));
+      }
+}
+
+GtkWidget *
+lv_record_form_new (LvPackDraft *draft, LvPackPath path)
+{
+  const LvRecord *record = lv_pack_path_get_record (path);
+  const LvField *note = lv_record_find_field (record, "note");
+  gboolean is_fixture = path.depth > 0 && path.steps[path.depth - 1].field->kind == LV_FIELD_RECORD;
+  g_autofree char *title =
+      is_fixture ? lv_pack_path_dup_name (path, lv_pack_draft_get_pack (draft)) : NULL;
+  AdwPreferencesGroup *group = group_new (title, NULL);
+
+  for (const LvField *field = record->fields; field->name != NULL; field++)
+    if (field != note)
+      add_field_rows (group, draft, path, field);
+  if (note != NULL)
+    add_field_rows (group, draft, path, note);
+  if (lv_record_find_field (record, "standing") != NULL)
+    adw_preferences_group_add (
+        group, control_row_new (_ ("Standing"),
+                                _ ("Tick it if your rulebook agrees with all of the above"),
+                                lv_pack_tick_new (draft, path, FALSE)));
+  return GTK_WIDGET (group);
+}
+
+static char *
+dup_subtitle (const LvPack *pack, LvPackPath path)
+{
+  const LvRecord *record = lv_pack_path_get_record (path);
+  gconstpointer item = lv_pack_path_resolve (path, pack);
+
+  if (record == &lv_army_record)
+    {
+      guint n = ((const LvArmy *) item)->divisions->len;
+
+      return g_strdup_printf (LV_N ("%u Division type", "%u Division types", n), n);
+    }
+  if (record == &lv_reminder_record)
+    return g_strdup (lv_pack_text (pack, ((const LvReminder *) item)->text));
+  if (record == &lv_case_record)
+    return lv_field_describe (pack, path, lv_pack_path_get_field (path, "value"));
+  if (record == &lv_ally_record)
+    return g_strdup (_ ("The most Divisions that it may send"));
+  if (record == &lv_allowance_record)
+    return lv_field_describe (pack, path, lv_pack_path_get_field (path, "which"));
+  return lv_record_is_entry (record)
+             ? g_strdup (lv_pack_text (pack, ((const LvEntry *) item)->note))
+             : NULL;
+}
+
+static void
+refresh_record_row (const LvBinding *binding, const LvPack *pack)
+{
+  g_autofree char *title = lv_pack_path_dup_name (binding->path, pack);
+  g_autofree char *subtitle = dup_subtitle (pack, binding->path);
+
+  adw_preferences_row_set_title (binding->widget, title);
+  adw_action_row_set_subtitle (binding->widget, subtitle != NULL ? subtitle : "");
+}
+
+static void
+on_record_activated (AdwActionRow *row)
+{
+  lv_pack_editor_open (row, lv_binding_get (row)->path);
+}
+
+static GtkWidget *
+record_row_new (LvPackDraft *draft, LvPackPath path)
+{
+  const LvRecord *record = lv_pack_path_get_record (path);
+  AdwActionRow *row = lv_row_new ("", NULL);
+  const LvBinding *binding =
+      lv_bind (row, &(LvBinding){ draft, path, .refresh = refresh_record_row });
+
+  if (record == &lv_unit_type_record)
+    adw_action_row_add_prefix (
+        row, lv_symbol_icon_new (((LvUnitType *) lv_binding_get_item (binding))->symbol));
+  if (record == &lv_setting_record)
+    adw_action_row_add_suffix (row, lv_pack_control_new (draft, path, "on"));
+  if (record == &lv_ally_record)
+    adw_action_row_add_suffix (row, lv_pack_control_new (draft, path, "max"));
+  if (lv_record_find_field (record, "standing") != NULL)
+    adw_action_row_add_suffix (row, lv_pack_tick_new (draft, path, record == &lv_army_record));
+  adw_action_row_add_suffix (row, lv_record_menu_new (draft, path));
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
+
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  g_signal_connect (row, "activated", G_CALLBACK (on_record_activated), NULL);
+  return GTK_WIDGET (row);
+}
+
+GtkWidget *
+lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *name)
+{
+  const LvField *field = lv_pack_path_get_field (parent, name);
+  const LvFieldWords *words = lv_field_get_words (lv_pack_path_get_record (parent), field);
+  AdwPreferencesGroup *group =
+      group_new (_ (words->label), words->hint != NULL ? _ (words->hint) : NULL);
+  const LvBinding *binding =
+      lv_bind (group, &(LvBinding){ draft, parent, field, .refresh = refresh_visibility });
+  const GPtrArray *records = LV_FIELD (GPtrArray *, lv_binding_get_item (binding), field);
+
+  adw_preferences_group_set_header_suffix (group, lv_record_add_button_new (draft, parent, name));
+  for (guint i = 0; i < records->len; i++)
+    adw_preferences_group_add (group, record_row_new (draft, lv_pack_path_child (parent, name, i)));
+  if (records->len == 0)
+    adw_preferences_group_add (group, g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("None yet"),
+                                                    "sensitive", FALSE, NULL));
+  return GTK_WIDGET (group);
+}
+
+static void
+append_record (GtkWidget *page, LvPackDraft *draft, LvPackPath path)
+{
+  const LvRecord *record = lv_pack_path_get_record (path);
+
+  gtk_box_append (GTK_BOX (page), lv_record_form_new (draft, path));
+  /* The pack's own lists have their sections. */
+  for (const LvField *field = record->fields; path.depth > 0 && field->name != NULL; field++)
+    if (field->kind == LV_FIELD_RECORDS && field->record != &lv_stat_value_record
+        && lv_field_get_words (record, field) != NULL)
+      gtk_box_append (GTK_BOX (page), lv_record_list_new (draft, path, field->name));
+}
+
+GtkWidget *
+lv_record_page_new (LvPackDraft *draft, LvPackPath path)
+{
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
+
+  append_record (page, draft, path);
+  return page;
+}
+
+GtkWidget *
+lv_section_page_new (LvPackDraft *draft, const char *const *fields)
+{
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
+
+  for (; *fields != NULL; fields++)
+    if (lv_pack_path_get_field (LV_PACK_ROOT, *fields)->kind == LV_FIELD_RECORDS)
+      gtk_box_append (GTK_BOX (page), lv_record_list_new (draft, LV_PACK_ROOT, *fields));
+    else if (lv_pack_path_get_field (LV_PACK_ROOT, *fields)->kind == LV_FIELD_RECORD)
+      append_record (page, draft, lv_pack_path_child (LV_PACK_ROOT, *fields, 0));
+    else
+      append_record (page, draft, LV_PACK_ROOT);
+  return page;
+}
