@@ -1,5 +1,11 @@
+#include "core/base/lv-i18n.h"
+#include "ui/window/lv-application.h"
+
 int
-main (void)
+main (int argc, char **argv)
 {
-  return 0;
+  lv_i18n_init ();
+
+  g_autoptr (LvApplication) application = lv_application_new ();
+  return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -322,3 +322,9 @@ lv_document_is_kept (LvDocument *self)
 {
   return self->kept;
 }
+
+GBytes *
+lv_document_get_file_contents (LvDocument *self)
+{
+  return self->on_disk;
+}

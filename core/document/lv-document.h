@@ -47,6 +47,10 @@ LvRoster *lv_document_dup_stamped (LvDocument *self);
 
 /* NULL unless the list has a roster file of its own. */
 const char *lv_document_get_path (LvDocument *self);
+
+/* What that file held when it was opened or last saved; NULL if there is none. */
+GBytes *lv_document_get_file_contents (LvDocument *self);
+
 gboolean lv_document_is_modified (LvDocument *self);
 
 typedef enum

@@ -1,1 +1,1 @@
-core_sources += files('lv-document.c')
+core_sources += files('lv-document.c', 'lv-recovery.c')

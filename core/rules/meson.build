@@ -3,6 +3,7 @@ core_sources += files(
   'lv-check-division.c',
   'lv-check-numbers.c',
   'lv-check.c',
+  'lv-choices.c',
   'lv-finding.c',
   'lv-muster.c',
   'lv-pack-fields.c',

@@ -37,6 +37,9 @@ void lv_test_settle (void);
  * placeholder or tooltip, or as that of a label inside it. NULL @text matches any. NULL if none. */
 gpointer lv_test_find_nth (gpointer root, GType type, const char *text, guint nth);
 
+/* All such widgets, lent. */
+GPtrArray *lv_test_find_all (gpointer root, GType type, const char *text);
+
 /* The first such widget; fails the test if there is none. */
 gpointer lv_test_find (gpointer root, GType type, const char *text);
 

@@ -23,8 +23,11 @@ void lv_dialog_choose (GtkWidget *parent, LvChoice choice, const char *title,
                        const char *suggested_name, LvPathsFunc callback, gpointer data,
                        GDestroyNotify destroy);
 
-/* The chooser that is open, or NULL. Tests answer it through this. */
+/* The chooser that is open, or NULL. There is one at a time. */
 GtkFileChooserNative *lv_dialog_get_open_chooser (void);
+
+/* Closes it with @paths as the choice; NULL cancels. */
+void lv_dialog_answer_chooser (const char *const *paths);
 
 /* Asks where to save @contents, writes it, and shows any failure. */
 void lv_dialog_save_bytes (GtkWidget *parent, const char *title, const char *suggested_name,
@@ -53,5 +56,9 @@ void lv_dialog_ask_text (GtkWidget *parent, const char *heading, const char *bod
 
 /* Shows @text, not as markup, in the toast overlay of @parent's window. */
 void lv_dialog_toast (GtkWidget *parent, const char *text);
+
+/* The same, with a button @verb that activates @action. */
+void lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *verb,
+                                  const char *action);
 
 G_END_DECLS

@@ -23,6 +23,15 @@ GtkWidget *lv_label_new (const char *text, const char *css_class);
 /* A row whose title and subtitle (or NULL) are shown as they are, not as markup. */
 AdwActionRow *lv_row_new (const char *title, const char *subtitle);
 
+/* Sets the text, which may be NULL, unless it is there already: that would move the cursor. */
+void lv_editable_show_text (GtkEditable *editable, const char *text);
+
+/* Sets the placeholder unless it is there already: GTK 4.8 would lay the window out again. */
+void lv_entry_show_placeholder (GtkEntry *entry, const char *text);
+
+/* An item that shows @text as it is, with no mnemonic. @target may be NULL. */
+void lv_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target);
+
 const char *lv_severity_get_icon_name (LvSeverity severity);
 const char *lv_severity_get_css_class (LvSeverity severity);
 const char *lv_verdict_get_icon_name (LvVerdict verdict);

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'lv-dialogs.c',
+  'lv-symbol-icon.c',
+  'lv-widgets.c',
+)

@@ -8,7 +8,10 @@ G_BEGIN_DECLS
 
 /* The main window: the library's sidebar, and the first screen or one open list.
  *
- * Signal "document-changed": it shows another document, or none. */
+ * Signal "document-changed": it shows another document, or none.
+ *
+ * Signal "flush": the open document is about to be put away. Whatever saves it by itself must do so
+ * now; if it is still modified afterwards, the user is asked. */
 
 #define LV_TYPE_WINDOW (lv_window_get_type ())
 G_DECLARE_FINAL_TYPE (LvWindow, lv_window, LV, WINDOW, AdwApplicationWindow)
@@ -27,9 +30,6 @@ void lv_window_show_document (LvWindow *self, LvDocument *document);
 /* Opens a list, pack or event, or says why it cannot. */
 void lv_window_open_path (LvWindow *self, const char *path);
 
-/* Signal "flush": the open document is about to be put away. Whatever saves it by itself must do so
- * now; if it is still modified afterwards, the user is asked. */
-
 /* @text is shown as it is, not as markup. */
 void lv_window_toast (LvWindow *self, const char *text);
 
@@ -40,6 +40,8 @@ typedef enum
   LV_NEEDS_REPORT, /* a list that can be checked */
   LV_NEEDS_ERRORS, /* an illegal one */
   LV_NEEDS_POINTS, /* one in a game with points */
+  LV_NEEDS_UNDO,
+  LV_NEEDS_REDO,
 } LvNeeds;
 
 /* Adds "win." actions, whose user data is the window, enabled while it has what they need. */

@@ -1,0 +1,94 @@
+#include "ui/army/lv-army-item.h"
+
+G_DEFINE_FINAL_TYPE (LvArmyItem, lv_army_item, G_TYPE_OBJECT)
+
+static void
+lv_army_item_finalize (GObject *object)
+{
+  g_free (LV_ARMY_ITEM (object)->id);
+
+  G_OBJECT_CLASS (lv_army_item_parent_class)->finalize (object);
+}
+
+static void
+lv_army_item_class_init (LvArmyItemClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lv_army_item_finalize;
+}
+
+static void
+lv_army_item_init (LvArmyItem *self)
+{
+}
+
+static guint
+hash_item (gconstpointer item)
+{
+  return g_str_hash (((const LvArmyItem *) item)->id);
+}
+
+static gboolean
+equal_items (gconstpointer a, gconstpointer b)
+{
+  const LvArmyItem *first = a;
+  const LvArmyItem *second = b;
+
+  return first->kind == second->kind && g_str_equal (first->id, second->id);
+}
+
+static void
+add (GPtrArray *wanted, GHashTable *known, LvItemKind kind, const char *id, LvPlace place)
+{
+  LvArmyItem probe = { .kind = kind, .id = (char *) (id != NULL ? id : "") };
+  LvArmyItem *item = NULL;
+
+  if (g_hash_table_steal_extended (known, &probe, (gpointer *) &item, NULL))
+    g_object_ref (item);
+  else
+    {
+      item = g_object_new (LV_TYPE_ARMY_ITEM, NULL);
+      item->kind = kind;
+      item->id = g_strdup (probe.id);
+    }
+  item->place = place;
+  g_ptr_array_add (wanted, item);
+}
+
+void
+lv_army_items_update (GListStore *items, const LvRoster *roster)
+{
+  g_autoptr (GPtrArray) old = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GHashTable) known = g_hash_table_new (hash_item, equal_items);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (items)); i++)
+    {
+      g_ptr_array_add (old, g_list_model_get_item (G_LIST_MODEL (items), i));
+      g_hash_table_add (known, old->pdata[i]);
+    }
+
+  add (wanted, known, LV_ITEM_DETAILS, NULL, (LvPlace){ 0 });
+  for (guint i = 0; i < roster->n_divisions; i++)
+    {
+      const LvDivision *division = roster->divisions[i];
+
+      add (wanted, known, LV_ITEM_DIVISION, division->id, (LvPlace){ i, 0 });
+      for (guint j = 0; j < division->n_units; j++)
+        add (wanted, known, LV_ITEM_UNIT, division->units[j]->id, (LvPlace){ i, j });
+      add (wanted, known, LV_ITEM_SLOTS, division->id, (LvPlace){ i, division->n_units });
+    }
+  add (wanted, known, LV_ITEM_END, NULL, (LvPlace){ 0 });
+
+  guint shorter = MIN (old->len, wanted->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && old->pdata[head] == wanted->pdata[head])
+    head++;
+  while (head + tail < shorter
+         && old->pdata[old->len - 1 - tail] == wanted->pdata[wanted->len - 1 - tail])
+    tail++;
+  if (head + tail < MAX (old->len, wanted->len))
+    g_list_store_splice (items, head, old->len - head - tail, wanted->pdata + head,
+                         wanted->len - head - tail);
+}

@@ -1,0 +1,201 @@
+#include "core/base/lv-i18n.h"
+#include "ui/army/lv-army-rows.h"
+#include "ui/common/lv-dialogs.h"
+
+typedef struct
+{
+  LvArmyView *view; /* lent: the view unbinds its rows before it goes */
+  LvArmyItem *item;
+  gboolean refreshing;
+} LvArmyRowPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LvArmyRow, lv_army_row, GTK_TYPE_BOX)
+
+static void
+lv_army_row_dispose (GObject *object)
+{
+  lv_army_row_bind (LV_ARMY_ROW (object), NULL, NULL);
+
+  G_OBJECT_CLASS (lv_army_row_parent_class)->dispose (object);
+}
+
+static void
+lv_army_row_class_init (LvArmyRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = lv_army_row_dispose;
+}
+
+static void
+lv_army_row_init (LvArmyRow *self)
+{
+}
+
+void
+lv_army_row_bind (LvArmyRow *self, LvArmyView *view, LvArmyItem *item)
+{
+  LvArmyRowPrivate *priv = lv_army_row_get_instance_private (self);
+
+  priv->view = view;
+  g_set_object (&priv->item, item);
+  if (item != NULL)
+    lv_army_row_refresh (self);
+}
+
+void
+lv_army_row_refresh (LvArmyRow *self)
+{
+  LvArmyRowPrivate *priv = lv_army_row_get_instance_private (self);
+
+  priv->refreshing = TRUE;
+  LV_ARMY_ROW_GET_CLASS (self)->show (self, lv_army_view_get_report (priv->view),
+                                      priv->item->place);
+  priv->refreshing = FALSE;
+}
+
+void
+lv_army_row_take_focus (LvArmyRow *self)
+{
+  GtkWidget *control = LV_ARMY_ROW_GET_CLASS (self)->get_main_control (self);
+
+  if (control != NULL)
+    gtk_widget_grab_focus (control);
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
+}
+
+LvArmyItem *
+lv_army_row_get_item (LvArmyRow *self)
+{
+  return ((LvArmyRowPrivate *) lv_army_row_get_instance_private (self))->item;
+}
+
+gboolean
+lv_army_row_get_state (gpointer row, LvRowState *state)
+{
+  LvArmyRowPrivate *priv = lv_army_row_get_instance_private (row);
+
+  if (priv->item == NULL || priv->refreshing)
+    return FALSE;
+
+  const LvReport *report = lv_army_view_get_report (priv->view);
+
+  *state = (LvRowState){ priv->view, report, report->roster, priv->item->place };
+  return TRUE;
+}
+
+gboolean
+lv_army_row_is_checked (LvArmyRow *self)
+{
+  LvArmyRowPrivate *priv = lv_army_row_get_instance_private (self);
+
+  return lv_document_get_report (lv_army_view_get_document (priv->view)) != NULL;
+}
+
+void
+lv_row_state_edit (const LvRowState *state, LvRoster *roster)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!lv_roster_check_size (roster, &error))
+    lv_dialog_toast (GTK_WIDGET (state->view), error->message);
+  lv_document_edit (lv_army_view_get_document (state->view), roster);
+}
+
+void
+lv_row_state_edit_and_reveal (const LvRowState *state, LvRoster *roster, LvItemKind kind,
+                              const char *id)
+{
+  g_autofree char *kept = g_strdup (id);
+
+  lv_row_state_edit (state, roster);
+  lv_army_view_reveal (state->view, kind, kept);
+}
+
+void
+lv_row_state_edit_text (const LvRowState *state, LvRoster *roster, gpointer field)
+{
+  g_autofree char *key =
+      g_strdup_printf ("%p %u %u", field, state->place.division, state->place.unit);
+
+  lv_document_edit_text (lv_army_view_get_document (state->view), roster, key);
+}
+
+static GdkContentProvider *
+on_drag_prepare (LvArmyRow *self, double x, double y, GtkDragSource *source)
+{
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self));
+  g_autoptr (GdkPaintable) picture = gdk_paintable_get_current_image (live);
+
+  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
+  return gdk_content_provider_new_typed (LV_TYPE_ARMY_ITEM, lv_army_row_get_item (self));
+}
+
+void
+lv_army_row_add_drag_handle (LvArmyRow *self, GtkWidget *handle)
+{
+  GtkDragSource *source = gtk_drag_source_new ();
+
+  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
+  g_signal_connect_swapped (source, "prepare", G_CALLBACK (on_drag_prepare), self);
+  gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (source));
+  gtk_widget_set_cursor_from_name (handle, "grab");
+}
+
+/* What is dropped takes the place of the row that it lands on. */
+static gboolean
+on_drop (LvArmyRow *self, const GValue *value)
+{
+  const LvArmyItem *dropped = g_value_get_object (value);
+  LvRowState state;
+  LvPlace from;
+
+  if (!lv_army_row_get_state (self, &state))
+    return FALSE;
+
+  if (dropped->kind == LV_ITEM_DIVISION)
+    {
+      int index = lv_roster_find_division (state.roster, dropped->id);
+
+      if (index >= 0)
+        lv_row_state_edit (&state,
+                           lv_roster_move_division (state.roster, index, state.place.division));
+      return index >= 0;
+    }
+  if (!lv_roster_find_unit (state.roster, dropped->id, &from))
+    return FALSE;
+
+  LvPlace to = state.place;
+
+  if (to.division == from.division)
+    to.unit = MIN (to.unit, state.roster->divisions[to.division]->n_units - 1);
+  lv_row_state_edit (&state, lv_roster_move_unit (state.roster, from, to));
+  return TRUE;
+}
+
+void
+lv_army_row_accept_drops (LvArmyRow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (LV_TYPE_ARMY_ITEM, GDK_ACTION_MOVE);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+void
+lv_army_row_class_add_keys (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, GDK_ALT_MASK, "row.move-up", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, GDK_ALT_MASK, "row.move-down",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "row.duplicate",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, GDK_ALT_MASK, "row.delete",
+                                       NULL);
+}
+
+char *
+lv_army_dup_priced_label (const LvPack *pack, const char *name, int points)
+{
+  if (!pack->has_points)
+    return g_strdup (name);
+  return g_strdup_printf (LV_N ("%s — %d point", "%s — %d points", ABS (points)), name, points);
+}

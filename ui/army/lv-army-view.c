@@ -1,0 +1,252 @@
+#include "ui/army/lv-army-view.h"
+
+#include "core/rules/lv-check.h"
+#include "ui/army/lv-army-rows.h"
+#include "ui/common/lv-widgets.h"
+
+/* A row that is scrolled to may take a frame or two to be made. */
+#define FRAMES_TO_REVEAL 10
+
+struct _LvArmyView
+{
+  AdwBin parent_instance;
+
+  GtkListView *list;
+
+  LvDocument *document;
+  LvReport *report;
+  GListStore *items;
+  GHashTable *rows; /* each bound LvArmyItem, to its LvArmyRow; lent */
+
+  LvArmyItem *revealing;
+  guint reveal_frames;
+  guint reveal_tick;
+};
+
+G_DEFINE_FINAL_TYPE (LvArmyView, lv_army_view, ADW_TYPE_BIN)
+
+static GType
+get_row_type (LvItemKind kind)
+{
+  switch (kind)
+    {
+    case LV_ITEM_DETAILS:
+      return LV_TYPE_DETAILS_ROW;
+    case LV_ITEM_DIVISION:
+      return LV_TYPE_DIVISION_ROW;
+    case LV_ITEM_UNIT:
+      return LV_TYPE_UNIT_ROW;
+    case LV_ITEM_SLOTS:
+      return LV_TYPE_SLOTS_ROW;
+    case LV_ITEM_END:
+      return LV_TYPE_END_ROW;
+    }
+  g_return_val_if_reached (G_TYPE_INVALID);
+}
+
+static void
+on_bind (LvArmyView *self, GtkListItem *list_item)
+{
+  LvArmyItem *item = gtk_list_item_get_item (list_item);
+  GtkWidget *row = gtk_list_item_get_child (list_item);
+
+  if (row == NULL || G_OBJECT_TYPE (row) != get_row_type (item->kind))
+    {
+      row = g_object_new (get_row_type (item->kind), NULL);
+      gtk_list_item_set_activatable (list_item, FALSE);
+      gtk_list_item_set_child (list_item, row);
+    }
+  g_hash_table_insert (self->rows, item, row);
+  lv_army_row_bind (LV_ARMY_ROW (row), self, item);
+}
+
+static void
+on_unbind (LvArmyView *self, GtkListItem *list_item)
+{
+  LvArmyRow *row = LV_ARMY_ROW (gtk_list_item_get_child (list_item));
+
+  if (g_hash_table_lookup (self->rows, lv_army_row_get_item (row)) == row)
+    g_hash_table_remove (self->rows, lv_army_row_get_item (row));
+  lv_army_row_bind (row, NULL, NULL);
+}
+
+static LvReport *
+dup_report (LvDocument *document)
+{
+  const LvRoster *roster = lv_document_get_roster (document);
+
+  if (lv_document_get_report (document) != NULL)
+    return lv_report_ref (lv_document_get_report (document));
+
+  g_autoptr (LvPack) empty = lv_pack_new (roster->game, roster->game, roster->game);
+  lv_pack_seal (empty);
+  return lv_check (empty, NULL, roster);
+}
+
+static void
+refresh (LvArmyView *self)
+{
+  GHashTableIter iter;
+  gpointer row = NULL;
+
+  g_clear_pointer (&self->report, lv_report_unref);
+  self->report = dup_report (self->document);
+  lv_army_items_update (self->items, self->report->roster);
+
+  g_hash_table_iter_init (&iter, self->rows);
+  while (g_hash_table_iter_next (&iter, NULL, &row))
+    lv_army_row_refresh (row);
+}
+
+static gboolean
+focus_revealed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LvArmyView *self = LV_ARMY_VIEW (widget);
+  GtkWidget *row = g_hash_table_lookup (self->rows, self->revealing);
+  gboolean ready = row != NULL && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) > 0;
+  guint position = 0;
+
+  if (!ready && self->reveal_frames-- > 0)
+    return G_SOURCE_CONTINUE;
+  if (ready && g_list_store_find (self->items, self->revealing, &position))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+      lv_army_row_take_focus (LV_ARMY_ROW (row));
+    }
+  g_clear_object (&self->revealing);
+  self->reveal_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+lv_army_view_reveal (LvArmyView *self, LvItemKind kind, const char *id)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->items)); i++)
+    {
+      g_autoptr (LvArmyItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
+
+      if (item->kind != kind || (id != NULL && !g_str_equal (item->id, id)))
+        continue;
+
+      if (!g_hash_table_contains (self->rows, item))
+        gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", i);
+      g_set_object (&self->revealing, item);
+      self->reveal_frames = FRAMES_TO_REVEAL;
+      if (self->reveal_tick == 0)
+        self->reveal_tick =
+            gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_revealed, NULL, NULL);
+      return;
+    }
+}
+
+/* The first unit that an allowance limits, which is as near as it has to a cause. */
+static const LvUnit *
+find_limited_unit (const LvReport *report, const LvFinding *finding)
+{
+  const LvAllowance *rule = finding->tag == LV_TAG_ALLOWANCE
+                                ? lv_entries_find (report->pack->allowances, finding->rule)
+                                : NULL;
+
+  for (guint i = 0;
+       rule != NULL && rule->counts == LV_COUNT_UNITS && i < report->roster->n_divisions; i++)
+    for (guint j = 0; j < report->roster->divisions[i]->n_units; j++)
+      if (lv_subject_matches (&report->divisions[i].units[j].is, report->pack, rule->which))
+        return report->divisions[i].units[j].unit;
+  return NULL;
+}
+
+void
+lv_army_view_reveal_finding (LvArmyView *self, const LvFinding *finding)
+{
+  const LvDivision *division =
+      finding->division != LV_NOWHERE ? self->report->roster->divisions[finding->division] : NULL;
+  const LvUnit *unit = division != NULL && finding->unit != LV_NOWHERE
+                           ? division->units[finding->unit]
+                           : find_limited_unit (self->report, finding);
+
+  if (unit != NULL)
+    lv_army_view_reveal (self, LV_ITEM_UNIT, unit->id);
+  else if (division != NULL)
+    lv_army_view_reveal (self, finding->slot != LV_NOWHERE ? LV_ITEM_SLOTS : LV_ITEM_DIVISION,
+                         division->id);
+  else
+    lv_army_view_reveal (self, finding->tag == LV_TAG_NO_DIVISIONS ? LV_ITEM_END : LV_ITEM_DETAILS,
+                         NULL);
+}
+
+static void
+lv_army_view_dispose (GObject *object)
+{
+  LvArmyView *self = LV_ARMY_VIEW (object);
+
+  /* Unbinds the rows while they can still reach the view. */
+  if (self->list != NULL)
+    gtk_list_view_set_model (self->list, NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (self), LV_TYPE_ARMY_VIEW);
+
+  G_OBJECT_CLASS (lv_army_view_parent_class)->dispose (object);
+}
+
+static void
+lv_army_view_finalize (GObject *object)
+{
+  LvArmyView *self = LV_ARMY_VIEW (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->items);
+  g_clear_object (&self->revealing);
+  g_clear_pointer (&self->report, lv_report_unref);
+  g_clear_pointer (&self->rows, g_hash_table_unref);
+
+  G_OBJECT_CLASS (lv_army_view_parent_class)->finalize (object);
+}
+
+static void
+lv_army_view_class_init (LvArmyViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lv_army_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = lv_army_view_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/army/lv-army-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, LvArmyView, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+}
+
+static void
+lv_army_view_init (LvArmyView *self)
+{
+  lv_style_load ("/org/livret/Livret/army/army.css");
+  self->items = g_list_store_new (LV_TYPE_ARMY_ITEM);
+  self->rows = g_hash_table_new (NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+lv_army_view_new (LvDocument *document)
+{
+  LvArmyView *self = g_object_new (LV_TYPE_ARMY_VIEW, NULL);
+  g_autoptr (GtkNoSelection) model =
+      gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->items)));
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  return GTK_WIDGET (self);
+}
+
+LvDocument *
+lv_army_view_get_document (LvArmyView *self)
+{
+  return self->document;
+}
+
+const LvReport *
+lv_army_view_get_report (LvArmyView *self)
+{
+  return self->report;
+}

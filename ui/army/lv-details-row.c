@@ -1,0 +1,120 @@
+#include "core/base/lv-i18n.h"
+#include "core/event/lv-terms.h"
+#include "core/rules/lv-words.h"
+#include "ui/army/lv-army-rows.h"
+#include "ui/common/lv-widgets.h"
+
+/* The top of the list: its name, player, commander and points limit. */
+
+struct _LvDetailsRow
+{
+  LvArmyRow parent_instance;
+
+  GtkEntry *name;
+  GtkLabel *army;
+  GtkEntry *player;
+  GtkLabel *commander_label;
+  GtkEntry *commander;
+  GtkWidget *limit_box;
+  GtkSpinButton *limit;
+};
+
+G_DEFINE_FINAL_TYPE (LvDetailsRow, lv_details_row, LV_TYPE_ARMY_ROW)
+
+static void
+on_typed (LvDetailsRow *self, GtkEntry *entry)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (entry));
+  LvRowState state;
+
+  if (!lv_army_row_get_state (self, &state))
+    return;
+
+  LvRoster draft = *state.roster;
+
+  if (entry == self->name)
+    draft.name = text;
+  else if (entry == self->player)
+    draft.player = text;
+  else
+    draft.commander = text;
+  lv_row_state_edit_text (&state, lv_roster_new (&draft), entry);
+}
+
+static void
+on_limit_changed (LvDetailsRow *self)
+{
+  LvRowState state;
+
+  if (!lv_army_row_get_state (self, &state))
+    return;
+
+  LvRoster draft = *state.roster;
+
+  draft.limit = gtk_spin_button_get_value_as_int (self->limit);
+  lv_row_state_edit_text (&state, lv_roster_new (&draft), self->limit);
+}
+
+static void
+lv_details_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
+{
+  LvDetailsRow *self = LV_DETAILS_ROW (row);
+  const LvRoster *roster = report->roster;
+  const char *commander = lv_pack_text (report->pack, report->pack->commander->name);
+  int limit = report->terms != NULL ? report->limit : roster->limit;
+  g_autofree char *game = lv_pack_dup_title (report->pack);
+  g_autofree char *army =
+      g_strjoin (" · ", lv_words_get_army (report), game,
+                 report->terms != NULL ? lv_terms_get_event_name (report->terms) : NULL, NULL);
+
+  lv_editable_show_text (GTK_EDITABLE (self->name), roster->name);
+  lv_editable_show_text (GTK_EDITABLE (self->player), roster->player);
+  lv_editable_show_text (GTK_EDITABLE (self->commander), roster->commander);
+  gtk_label_set_text (self->army, army);
+  gtk_label_set_text (self->commander_label, commander != NULL ? commander : _ ("Commander"));
+
+  /* A list with no limit shows 0, so that any limit that is typed is a change. */
+  gtk_spin_button_set_range (self->limit, MIN (limit, 1), LV_MAX_LIMIT);
+  if (gtk_spin_button_get_value_as_int (self->limit) != limit)
+    gtk_spin_button_set_value (self->limit, limit);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->limit), report->terms == NULL);
+  gtk_widget_set_visible (self->limit_box,
+                          report->pack->has_points || !lv_army_row_is_checked (row));
+}
+
+static GtkWidget *
+lv_details_row_get_main_control (LvArmyRow *row)
+{
+  LvDetailsRow *self = LV_DETAILS_ROW (row);
+  gboolean has_limit = gtk_widget_get_visible (self->limit_box)
+                       && gtk_widget_get_sensitive (GTK_WIDGET (self->limit));
+
+  return has_limit ? GTK_WIDGET (self->limit) : GTK_WIDGET (self->name);
+}
+
+static void
+lv_details_row_class_init (LvDetailsRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  LV_ARMY_ROW_CLASS (klass)->show = lv_details_row_show;
+  LV_ARMY_ROW_CLASS (klass)->get_main_control = lv_details_row_get_main_control;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/army/lv-details-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, name);
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, army);
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, player);
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, commander_label);
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, commander);
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, limit_box);
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, limit);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_limit_changed);
+}
+
+static void
+lv_details_row_init (LvDetailsRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,121 @@
+#include "ui/army/lv-unit-menus.h"
+
+#include "core/base/lv-i18n.h"
+#include "core/rules/lv-choices.h"
+#include "core/rules/lv-words.h"
+#include "ui/common/lv-widgets.h"
+
+#define CHOICE_KEY "lv-choice"
+
+static void
+on_chosen (GSimpleAction *action, GVariant *parameter, gpointer row)
+{
+  const LvUnitChoice *choice = g_object_get_data (G_OBJECT (action), CHOICE_KEY);
+  LvRowState state;
+
+  if (lv_army_row_get_state (row, &state))
+    lv_row_state_edit (&state, lv_choice_apply (state.roster, state.place, choice));
+}
+
+/* One action for each choice: a tick for an upgrade, and otherwise a radio button. */
+static GMenu *
+offer (GtkMenuButton *button, gpointer row, const LvRowState *state, LvAspect aspect)
+{
+  g_autoptr (GPtrArray) choices = lv_choices_list (state->report, state->place, aspect);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  gboolean ticks = aspect == LV_ASPECT_UPGRADE;
+  GMenu *menu = g_menu_new ();
+
+  for (guint i = 0; choices->len > 0; i++)
+    {
+      LvUnitChoice *choice = g_ptr_array_steal_index (choices, 0);
+      g_autofree char *name = g_strdup_printf ("choice.%u", i);
+      g_autofree char *label =
+          choice->priced
+              ? lv_army_dup_priced_label (state->report->pack, choice->name, choice->points)
+              : g_strdup (choice->name);
+      g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (
+          strchr (name, '.') + 1, ticks ? NULL : G_VARIANT_TYPE_BOOLEAN,
+          g_variant_new_boolean (choice->taken));
+
+      g_object_set_data_full (G_OBJECT (action), CHOICE_KEY, choice,
+                              (GDestroyNotify) lv_unit_choice_free);
+      g_signal_connect_object (action, "activate", G_CALLBACK (on_chosen), row, 0);
+      g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+      lv_menu_append (menu, label, name, ticks ? NULL : g_variant_new_boolean (TRUE));
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (button), "choice", G_ACTION_GROUP (actions));
+  return menu;
+}
+
+static void
+pop_up_choices (GtkMenuButton *button, gpointer row, LvAspect aspect)
+{
+  LvRowState state;
+
+  if (!lv_army_row_get_state (row, &state))
+    return;
+
+  g_autoptr (GMenu) menu = offer (button, row, &state, aspect);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+void
+lv_unit_menu_grades (GtkMenuButton *button, gpointer row)
+{
+  pop_up_choices (button, row, LV_ASPECT_GRADE);
+}
+
+void
+lv_unit_menu_sizes (GtkMenuButton *button, gpointer row)
+{
+  pop_up_choices (button, row, LV_ASPECT_SIZE);
+}
+
+void
+lv_unit_menu_upgrades (GtkMenuButton *button, gpointer row)
+{
+  pop_up_choices (button, row, LV_ASPECT_UPGRADE);
+}
+
+static GMenu *
+list_other_divisions (const LvRowState *state)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (guint i = 0; i < state->roster->n_divisions; i++)
+    {
+      g_autofree char *name = lv_words_dup_division (state->report, i);
+
+      if (i != state->place.division)
+        lv_menu_append (menu, name, "row.move-to", g_variant_new_uint32 (i));
+    }
+  return menu;
+}
+
+void
+lv_unit_menu_more (GtkMenuButton *button, gpointer row)
+{
+  LvRowState state;
+
+  if (!lv_army_row_get_state (row, &state))
+    return;
+
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) moves = g_menu_new ();
+  g_autoptr (GMenu) last = g_menu_new ();
+  g_autoptr (GMenu) types = offer (button, row, &state, LV_ASPECT_TYPE);
+  g_autoptr (GMenu) divisions = list_other_divisions (&state);
+
+  g_menu_append (menu, _ ("D_uplicate"), "row.duplicate");
+  if (g_menu_model_get_n_items (G_MENU_MODEL (types)) > 1)
+    g_menu_append_submenu (menu, _ ("Change _Type"), G_MENU_MODEL (types));
+  g_menu_append (moves, _ ("Move U_p"), "row.move-up");
+  g_menu_append (moves, _ ("Move Do_wn"), "row.move-down");
+  if (state.roster->n_divisions > 1)
+    g_menu_append_submenu (moves, _ ("_Move To"), G_MENU_MODEL (divisions));
+  g_menu_append (last, _ ("_Delete"), "row.delete");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (moves));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (last));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}

@@ -1,0 +1,282 @@
+#include "ui/common/lv-dialogs.h"
+
+#include "core/base/lv-error.h"
+#include "core/base/lv-file.h"
+#include "core/base/lv-i18n.h"
+#include "ui/common/lv-widgets.h"
+
+/* A question that waits for its answer. */
+typedef struct
+{
+  GWeakRef parent;
+  GCallback callback;
+  gpointer data;
+  GDestroyNotify destroy;
+} Question;
+
+static GtkFileChooserNative *open_chooser;
+
+static Question *
+question_new (GtkWidget *parent, GCallback callback, gpointer data, GDestroyNotify destroy)
+{
+  Question *question = g_new0 (Question, 1);
+
+  g_weak_ref_init (&question->parent, parent);
+  question->callback = callback;
+  question->data = data;
+  question->destroy = destroy;
+  return question;
+}
+
+static void
+question_free (gpointer data, GClosure *closure)
+{
+  Question *question = data;
+
+  if (question->destroy != NULL && question->data != NULL)
+    question->destroy (question->data);
+  g_weak_ref_clear (&question->parent);
+  g_free (question);
+}
+
+static GtkWindow *
+get_window (GtkWidget *parent)
+{
+  return parent != NULL ? GTK_WINDOW (gtk_widget_get_root (parent)) : NULL;
+}
+
+static GStrv
+dup_chosen_paths (GtkFileChooser *chooser)
+{
+  g_autoptr (GListModel) files = gtk_file_chooser_get_files (chooser);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      if (g_file_peek_path (file) != NULL)
+        g_strv_builder_add (paths, g_file_peek_path (file));
+    }
+  return g_strv_builder_end (paths);
+}
+
+static void
+on_chooser_response (GtkFileChooserNative *chooser, int response, Question *question)
+{
+  g_auto (GStrv) paths =
+      response == GTK_RESPONSE_ACCEPT ? dup_chosen_paths (GTK_FILE_CHOOSER (chooser)) : NULL;
+
+  if (paths != NULL && paths[0] == NULL)
+    lv_dialog_tell (GTK_WIDGET (gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser))),
+                    _ ("Cannot Use That Place"),
+                    _ ("Choose a place on this computer, or on a drive that is connected to it."));
+  lv_dialog_answer_chooser ((const char *const *) paths);
+}
+
+void
+lv_dialog_answer_chooser (const char *const *paths)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&open_chooser);
+
+  g_return_if_fail (chooser != NULL);
+
+  Question *question = g_object_get_data (G_OBJECT (chooser), "question");
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
+
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (chooser));
+  if (parent != NULL && paths != NULL && paths[0] != NULL)
+    ((LvPathsFunc) question->callback) (parent, paths, question->data);
+}
+
+void
+lv_dialog_choose (GtkWidget *parent, LvChoice choice, const char *title, const char *suggested_name,
+                  LvPathsFunc callback, gpointer data, GDestroyNotify destroy)
+{
+  static const GtkFileChooserAction actions[] = {
+    [LV_CHOOSE_FILE] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [LV_CHOOSE_FILES] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [LV_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+    [LV_CHOOSE_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
+  };
+  Question *question = question_new (parent, G_CALLBACK (callback), data, destroy);
+
+  if (open_chooser != NULL)
+    lv_dialog_answer_chooser (NULL);
+
+  open_chooser =
+      gtk_file_chooser_native_new (title, get_window (parent), actions[choice], NULL, NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (open_chooser), TRUE);
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (open_chooser), choice == LV_CHOOSE_FILES);
+  if (choice == LV_CHOOSE_SAVE && suggested_name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (open_chooser), suggested_name);
+
+  g_object_set_data (G_OBJECT (open_chooser), "question", question);
+  g_signal_connect_data (open_chooser, "response", G_CALLBACK (on_chooser_response), question,
+                         question_free, 0);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (open_chooser));
+}
+
+GtkFileChooserNative *
+lv_dialog_get_open_chooser (void)
+{
+  return open_chooser;
+}
+
+static void
+write_chosen (GtkWidget *parent, const char *const *paths, gpointer contents)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename (paths[0]);
+  g_autofree char *done = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  if (lv_file_write (paths[0], contents, &error))
+    lv_dialog_toast (parent, done);
+  else
+    lv_dialog_tell_error (parent, _ ("Could Not Save"), paths[0], error);
+}
+
+void
+lv_dialog_save_bytes (GtkWidget *parent, const char *title, const char *suggested_name,
+                      GBytes *contents)
+{
+  lv_dialog_choose (parent, LV_CHOOSE_SAVE, title, suggested_name, write_chosen,
+                    g_bytes_ref (contents), (GDestroyNotify) g_bytes_unref);
+}
+
+static AdwMessageDialog *
+message_new (GtkWidget *parent, const char *heading, const char *body, const char *dismiss)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (parent), heading, body));
+
+  adw_message_dialog_add_response (dialog, "close", dismiss);
+  adw_message_dialog_set_default_response (dialog, "close");
+  return dialog;
+}
+
+void
+lv_dialog_tell (GtkWidget *parent, const char *heading, const char *body)
+{
+  gtk_window_present (GTK_WINDOW (message_new (parent, heading, body, _ ("_Close"))));
+}
+
+void
+lv_dialog_tell_error (GtkWidget *parent, const char *heading, const char *path, const GError *error)
+{
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+  g_autofree char *body = lv_error_describe (error, name);
+
+  lv_dialog_tell (parent, heading, body);
+}
+
+static void
+on_confirmed (AdwMessageDialog *dialog, const char *response, Question *question)
+{
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
+
+  if (parent != NULL)
+    ((LvConfirmFunc) question->callback) (parent, question->data);
+}
+
+void
+lv_dialog_confirm (GtkWidget *parent, const char *heading, const char *body, const char *verb,
+                   AdwResponseAppearance appearance, LvConfirmFunc callback, gpointer data,
+                   GDestroyNotify destroy)
+{
+  AdwMessageDialog *dialog = message_new (parent, heading, body, _ ("_Cancel"));
+
+  adw_message_dialog_add_response (dialog, "go", verb);
+  adw_message_dialog_set_response_appearance (dialog, "go", appearance);
+  if (appearance != ADW_RESPONSE_DESTRUCTIVE)
+    adw_message_dialog_set_default_response (dialog, "go");
+  g_signal_connect_data (dialog, "response::go", G_CALLBACK (on_confirmed),
+                         question_new (parent, G_CALLBACK (callback), data, destroy), question_free,
+                         0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static char *
+dup_typed (AdwMessageDialog *dialog)
+{
+  return g_strstrip (g_strdup (
+      gtk_editable_get_text (GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)))));
+}
+
+static void
+on_typed (AdwMessageDialog *dialog)
+{
+  g_autofree char *text = dup_typed (dialog);
+
+  adw_message_dialog_set_response_enabled (dialog, "go", *text != '\0');
+}
+
+static void
+on_text_given (AdwMessageDialog *dialog, const char *response, Question *question)
+{
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
+  g_autofree char *text = dup_typed (dialog);
+
+  if (parent != NULL && *text != '\0')
+    ((LvTextFunc) question->callback) (parent, text, question->data);
+}
+
+void
+lv_dialog_ask_text (GtkWidget *parent, const char *heading, const char *body, const char *initial,
+                    const char *verb, LvTextFunc callback, gpointer data, GDestroyNotify destroy)
+{
+  AdwMessageDialog *dialog = message_new (parent, heading, body, _ ("_Cancel"));
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", initial != NULL ? initial : "",
+                                   "activates-default", TRUE, NULL);
+
+  lv_widget_set_accessible_name (entry, heading);
+  adw_message_dialog_set_extra_child (dialog, entry);
+  adw_message_dialog_add_response (dialog, "go", verb);
+  adw_message_dialog_set_response_appearance (dialog, "go", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "go");
+  on_typed (dialog);
+
+  g_signal_connect_object (entry, "changed", G_CALLBACK (on_typed), dialog, G_CONNECT_SWAPPED);
+  g_signal_connect_data (dialog, "response::go", G_CALLBACK (on_text_given),
+                         question_new (parent, G_CALLBACK (callback), data, destroy), question_free,
+                         0);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (entry);
+}
+
+static AdwToastOverlay *
+find_overlay (GtkWidget *widget)
+{
+  AdwToastOverlay *found = ADW_IS_TOAST_OVERLAY (widget) ? ADW_TOAST_OVERLAY (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_overlay (child);
+  return found;
+}
+
+void
+lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *verb,
+                             const char *action)
+{
+  AdwToastOverlay *overlay = NULL;
+
+  /* A dialog without an overlay of its own speaks through the window behind it. */
+  for (GtkWindow *window = get_window (parent); overlay == NULL && window != NULL;
+       window = gtk_window_get_transient_for (window))
+    overlay = find_overlay (GTK_WIDGET (window));
+  if (overlay == NULL)
+    return;
+
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (overlay, g_object_new (ADW_TYPE_TOAST, "title", markup,
+                                                      "button-label", verb, "action-name", action,
+                                                      "priority", ADW_TOAST_PRIORITY_HIGH, NULL));
+}
+
+void
+lv_dialog_toast (GtkWidget *parent, const char *text)
+{
+  lv_dialog_toast_with_action (parent, text, NULL, NULL);
+}

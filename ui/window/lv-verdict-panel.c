@@ -1,0 +1,280 @@
+#include "ui/window/lv-verdict-panel.h"
+
+#include "core/base/lv-i18n.h"
+#include "core/rules/lv-words.h"
+#include "ui/common/lv-widgets.h"
+#include "ui/window/lv-features.h"
+
+/* Findings are shown this many at a time, so that a badly broken list still edits quickly. */
+#define PAGE 6
+
+struct _LvVerdictPanel
+{
+  AdwBin parent_instance;
+
+  GtkWidget *heading;
+  GtkImage *icon;
+  GtkLabel *verdict;
+  GtkWidget *points_box;
+  GtkLabel *points;
+  GtkLabel *balance;
+  GtkProgressBar *bar;
+  GtkLabel *problem;
+  GtkWidget *make_legal;
+  GtkWidget *spend;
+  GtkBox *findings;
+  GtkButton *more;
+  GtkListBox *numbers;
+  GtkWidget *provisional_box;
+  GtkLabel *provisional;
+  GtkLabel *pack;
+
+  LvDocument *document;
+  guint most_findings;
+};
+
+G_DEFINE_FINAL_TYPE (LvVerdictPanel, lv_verdict_panel, ADW_TYPE_BIN)
+
+static guint finding_chosen_signal;
+
+static void
+on_finding_clicked (LvVerdictPanel *self, GtkWidget *button)
+{
+  g_signal_emit (self, finding_chosen_signal, 0, g_object_get_data (G_OBJECT (button), "finding"));
+}
+
+static GtkWidget *
+finding_card_new (LvVerdictPanel *self, const LvFinding *finding)
+{
+  g_autofree char *text = lv_finding_dup_text (finding);
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *icon =
+      g_object_new (GTK_TYPE_IMAGE, "icon-name", lv_severity_get_icon_name (finding->severity),
+                    "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
+
+  gtk_widget_add_css_class (icon, lv_severity_get_css_class (finding->severity));
+  gtk_box_append (GTK_BOX (content), icon);
+  gtk_box_append (GTK_BOX (content), lv_label_new (text, "body"));
+  lv_widget_set_accessible_name (button, text);
+
+  /* The report outlives the card, which goes at the next change. */
+  g_object_set_data (G_OBJECT (button), "finding", (gpointer) finding);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_finding_clicked), self);
+
+  gtk_widget_add_css_class (card, "card");
+  gtk_widget_add_css_class (card, "finding");
+  gtk_box_append (GTK_BOX (card), button);
+  if (finding->severity == LV_SEVERITY_ERROR)
+    {
+      GtkWidget *repairs = lv_repair_buttons_new (self->document, finding);
+
+      gtk_widget_add_css_class (repairs, "repairs");
+      gtk_box_append (GTK_BOX (card), repairs);
+    }
+  return card;
+}
+
+static void
+show_findings (LvVerdictPanel *self, const LvReport *report)
+{
+  guint all = report != NULL ? report->findings->len : 0;
+  guint shown = MIN (all, self->most_findings);
+  g_autofree char *more =
+      g_strdup_printf (LV_N ("%u More Finding", "%u More Findings", all - shown), all - shown);
+
+  lv_widget_remove_children (GTK_WIDGET (self->findings));
+  for (guint i = 0; i < shown; i++)
+    gtk_box_append (self->findings, finding_card_new (self, report->findings->pdata[i]));
+  gtk_widget_set_visible (GTK_WIDGET (self->findings), all > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), all > shown);
+  if (all > shown)
+    gtk_button_set_label (self->more, more);
+}
+
+static void
+on_more (LvVerdictPanel *self)
+{
+  self->most_findings *= 4;
+  show_findings (self, lv_document_get_report (self->document));
+}
+
+/* Fills row @index of the numbers, making it if need be. */
+static void
+show_number (LvVerdictPanel *self, int index, const char *name, const char *value,
+             LvStanding standing, const char *note)
+{
+  AdwActionRow *row = ADW_ACTION_ROW (gtk_list_box_get_row_at_index (self->numbers, index));
+
+  if (row == NULL)
+    {
+      GtkWidget *label = gtk_label_new (NULL);
+
+      row = lv_row_new ("", NULL);
+      gtk_widget_add_css_class (label, "heading");
+      adw_action_row_add_suffix (row, label);
+      g_object_set_data (G_OBJECT (row), "value", label);
+      gtk_list_box_append (self->numbers, GTK_WIDGET (row));
+    }
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
+  adw_action_row_set_subtitle (
+      row, lv_standing_needs_notice (standing) ? lv_standing_get_label (standing) : "");
+  gtk_label_set_text (g_object_get_data (G_OBJECT (row), "value"), value);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row), note);
+}
+
+static void
+show_numbers (LvVerdictPanel *self, const LvReport *report)
+{
+  const LvPack *pack = report->pack;
+  g_autofree char *units = g_strdup_printf ("%d", report->unit_count);
+  int rows = 0;
+
+  show_number (self, rows++, _ ("Units"), units, LV_STANDING_PUBLISHED, NULL);
+  for (guint i = 0; i < report->n_allowances; i++)
+    {
+      const LvAllowanceReport *allowance = &report->allowances[i];
+      /* Translators: how many the list has, and how many it may have */
+      g_autofree char *value =
+          g_strdup_printf (_ ("%d of %d"), allowance->count, allowance->allowed.value);
+
+      show_number (self, rows++, lv_pack_name (pack, allowance->rule), value,
+                   allowance->allowed.standing, NULL);
+    }
+  for (guint i = 0; i < report->n_numbers; i++)
+    {
+      const LvNumberReport *number = &report->numbers[i];
+      g_autofree char *value = lv_words_dup_number (number);
+
+      show_number (self, rows++, lv_pack_name (pack, number->rule), value, number->figure.standing,
+                   lv_pack_text (pack, number->rule->entry.note));
+    }
+  for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index (self->numbers, rows)) != NULL;)
+    gtk_list_box_remove (self->numbers, GTK_WIDGET (spare));
+}
+
+static void
+show_points (LvVerdictPanel *self, const LvReport *report)
+{
+  int left = report->limit - report->points.value;
+  g_autofree char *points = lv_words_dup_points (report);
+  g_autofree char *balance = left >= 0
+                                 ? g_strdup_printf (LV_N ("%d left", "%d left", left), left)
+                                 : g_strdup_printf (LV_N ("%d over", "%d over", -left), -left);
+
+  gtk_label_set_text (self->points, points);
+  gtk_label_set_text (self->balance, balance);
+  gtk_progress_bar_set_fraction (self->bar,
+                                 CLAMP ((double) report->points.value / report->limit, 0, 1));
+  lv_widget_set_css_class (self->points_box, "over", left < 0);
+}
+
+static void
+show_rules (LvVerdictPanel *self, const LvReport *report)
+{
+  g_autofree char *title = lv_pack_dup_title (report->pack);
+  g_autofree char *code = lv_report_dup_check_code (report);
+  g_autofree char *text =
+      lv_pack_is_shipped (report->pack)
+          ? g_strdup_printf (_ ("Checked with %s. Check code %s."), title, code)
+          : g_strdup_printf (
+              _ ("Checked with %s, which is not a pack that comes with Livret. Check code %s."),
+              title, code);
+
+  gtk_label_set_text (self->pack, text);
+  if (report->provisional)
+    gtk_label_set_text (self->provisional, lv_words_get_provisional_notice (report));
+}
+
+static void
+refresh (LvVerdictPanel *self)
+{
+  const LvReport *report = lv_document_get_report (self->document);
+  LvVerdict verdict = report != NULL ? report->verdict : LV_VERDICT_UNREADABLE;
+  gboolean has_points = report != NULL && report->limit > 0;
+
+  gtk_image_set_from_icon_name (self->icon, lv_verdict_get_icon_name (verdict));
+  gtk_label_set_text (self->verdict,
+                      report != NULL ? lv_verdict_get_label (verdict) : _ ("Not checked"));
+  for (LvVerdict each = LV_VERDICT_LEGAL; each <= LV_VERDICT_UNREADABLE; each++)
+    lv_widget_set_css_class (self->heading, lv_verdict_get_css_class (each), each == verdict);
+
+  gtk_widget_set_visible (self->points_box, has_points);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), report == NULL);
+  gtk_widget_set_visible (self->make_legal,
+                          verdict == LV_VERDICT_ILLEGAL && report->roster->n_divisions > 0);
+  gtk_widget_set_visible (self->spend, has_points && verdict == LV_VERDICT_LEGAL
+                                           && report->points.value < report->limit);
+  gtk_widget_set_visible (GTK_WIDGET (self->numbers), report != NULL);
+  gtk_widget_set_visible (self->provisional_box, report != NULL && report->provisional);
+  gtk_widget_set_visible (GTK_WIDGET (self->pack), report != NULL);
+  show_findings (self, report);
+
+  if (report == NULL)
+    {
+      gtk_label_set_text (self->problem, lv_document_get_problem (self->document)->message);
+      return;
+    }
+  if (has_points)
+    show_points (self, report);
+  show_numbers (self, report);
+  show_rules (self, report);
+}
+
+static void
+lv_verdict_panel_finalize (GObject *object)
+{
+  g_clear_object (&LV_VERDICT_PANEL (object)->document);
+
+  G_OBJECT_CLASS (lv_verdict_panel_parent_class)->finalize (object);
+}
+
+static void
+lv_verdict_panel_class_init (LvVerdictPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lv_verdict_panel_finalize;
+
+  finding_chosen_signal = g_signal_new ("finding-chosen", LV_TYPE_VERDICT_PANEL, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/window/lv-verdict-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, icon);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, points_box);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, points);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, balance);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, bar);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, problem);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, make_legal);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, spend);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, findings);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, more);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, numbers);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, provisional_box);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, provisional);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, pack);
+  gtk_widget_class_bind_template_callback (widget_class, on_more);
+}
+
+static void
+lv_verdict_panel_init (LvVerdictPanel *self)
+{
+  self->most_findings = PAGE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+lv_verdict_panel_new (LvDocument *document)
+{
+  LvVerdictPanel *self = g_object_new (LV_TYPE_VERDICT_PANEL, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
