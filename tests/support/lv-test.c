@@ -74,6 +74,7 @@ lv_test_write (const char *folder, const char *name, const char *text)
 {
   char *path = g_build_filename (folder, name, NULL);
 
+  g_remove (path);
   g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
   return path;
 }
