@@ -148,7 +148,7 @@ add_post (LvGalley *galley, const LvSheet *sheet, LvPost post)
         continue;
 
       if (first)
-        lv_layout_add_heading (galley, heading, NULL);
+        lv_layout_add_heading (galley, heading);
       else
         {
           galley->y += 5;

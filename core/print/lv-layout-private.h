@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 void lv_layout_add_table (LvGalley *galley, const LvSheet *sheet);
 void lv_layout_add_diagram (LvGalley *galley, const LvSheet *sheet);
 
-/* Starts a section, with @aside (or NULL) at the right of its heading. */
-void lv_layout_add_heading (LvGalley *galley, const char *heading, const char *aside);
+/* Starts a section, which a page break will leave whole if it can. */
+void lv_layout_add_heading (LvGalley *galley, const char *heading);
 
 /* "26th Division (continued)" */
 char *lv_layout_dup_continued (const char *title);

@@ -16,18 +16,13 @@
 #define TICK_PITCH 9.6
 
 void
-lv_layout_add_heading (LvGalley *galley, const char *heading, const char *aside)
+lv_layout_add_heading (LvGalley *galley, const char *heading)
 {
-  double half = galley->width / 2;
-  double top, left, right;
-
   galley->y += SECTION_GAP;
   lv_galley_allow_break (galley, LV_BREAK_GOOD, NULL);
-  top = galley->y;
-  left = lv_galley_put_text (galley, LV_STYLE_HEADING, LV_ALIGN_START, 0, top,
-                             aside != NULL ? half : galley->width, heading);
-  right = lv_galley_put_text (galley, LV_STYLE_BODY, LV_ALIGN_END, half, top + 3, half, aside);
-  galley->y = MAX (left, right) + 1;
+  galley->y = lv_galley_put_text (galley, LV_STYLE_HEADING, LV_ALIGN_START, 0, galley->y,
+                                  galley->width, heading)
+              + 1;
   lv_galley_add_rule (galley, LV_RULE, 0);
   galley->y += 4;
 }
@@ -192,7 +187,7 @@ add_setups (LvGalley *galley, const LvSheet *sheet)
   double top = 0;
 
   if (n > 0)
-    lv_layout_add_heading (galley, _ ("Reserves"), NULL);
+    lv_layout_add_heading (galley, _ ("Reserves"));
 
   for (guint i = 0; i < n; i++)
     {
@@ -218,7 +213,7 @@ add_turn_track (LvGalley *galley)
   double width = galley->width / LV_TURN_TRACK_LENGTH;
   double height = 22;
 
-  lv_layout_add_heading (galley, _ ("Turn"), NULL);
+  lv_layout_add_heading (galley, _ ("Turn"));
   /* The heading's rule is the boxes' top. */
   galley->y -= 4 + LV_RULE / 2;
   for (int turn = 1; turn <= LV_TURN_TRACK_LENGTH; turn++)
@@ -300,12 +295,12 @@ compose (const LvSheet *sheet, LvTypesetter *typesetter, double scale)
 
   if (sheet->reminders->len > 0)
     {
-      lv_layout_add_heading (galley, _ ("Reminders"), NULL);
+      lv_layout_add_heading (galley, _ ("Reminders"));
       add_notes_in_columns (galley, LV_STYLE_SMALL, sheet->reminders, 2.5);
     }
   if (sheet->roster->notes != NULL)
     {
-      lv_layout_add_heading (galley, _ ("Notes"), NULL);
+      lv_layout_add_heading (galley, _ ("Notes"));
       lv_galley_add_paragraph (galley, LV_STYLE_BODY, sheet->roster->notes);
     }
   add_small_print (galley, sheet);
