@@ -5,6 +5,7 @@
 #include "core/base/lv-i18n.h"
 #include "core/base/lv-text.h"
 #include "core/formats/lv-pack-xml.h"
+#include "core/packs/lv-pack-sense.h"
 
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
@@ -143,7 +144,7 @@ read_children (Reader *self, const xmlNode *root, GError **error)
         return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (node),
                         _ ("An event has only one rule pack."));
       self->pack = lv_pack_xml_read_element (node, error);
-      if (self->pack == NULL)
+      if (self->pack == NULL || !lv_pack_check_sense (self->pack, error))
         return FALSE;
     }
   if (self->pack == NULL)
@@ -202,8 +203,15 @@ read_event (const xmlNode *root, GError **error)
 LvEvent *
 lv_event_xml_read (GBytes *bytes, GError **error)
 {
-  g_autoptr (xmlDoc) doc = lv_xml_parse (bytes, error);
+  g_autoptr (xmlDoc) doc = NULL;
 
+  if (g_bytes_get_size (bytes) > LV_MAX_EVENT_BYTES)
+    {
+      lv_fail (error, LV_ERROR_TOO_LARGE, 0, _ ("An event file may be at most %d MiB."),
+               (int) (LV_MAX_EVENT_BYTES / LV_MIB));
+      return NULL;
+    }
+  doc = lv_xml_parse (bytes, error);
   return doc != NULL ? read_event (xmlDocGetRootElement (doc), error) : NULL;
 }
 
@@ -213,6 +221,15 @@ lv_event_xml_read_file (const char *path, GError **error)
   g_autoptr (GBytes) bytes = lv_file_read (path, LV_MAX_EVENT_BYTES, error);
 
   return bytes != NULL ? lv_event_xml_read (bytes, error) : NULL;
+}
+
+gboolean
+lv_event_xml_holds (GBytes *bytes, const LvEvent *event)
+{
+  g_autofree char *root = lv_xml_sniff_root (bytes);
+  g_autoptr (xmlDoc) doc = g_strcmp0 (root, "event") == 0 ? lv_xml_parse (bytes, NULL) : NULL;
+
+  return doc != NULL && g_strcmp0 (lv_xml_get (xmlDocGetRootElement (doc), "id"), event->id) == 0;
 }
 
 static void

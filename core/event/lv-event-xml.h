@@ -13,4 +13,7 @@ LvEvent *lv_event_xml_read (GBytes *bytes, GError **error);
 LvEvent *lv_event_xml_read_file (const char *path, GError **error);
 GBytes *lv_event_xml_write (const LvEvent *event);
 
+/* Whether @bytes are the file of @event, as it is now or before an amendment. */
+gboolean lv_event_xml_holds (GBytes *bytes, const LvEvent *event);
+
 G_END_DECLS

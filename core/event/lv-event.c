@@ -36,10 +36,7 @@ lv_event_parse_time (const char *text, GError **error)
 gboolean
 lv_event_is_late (const LvEvent *self, gint64 time)
 {
-  g_autoptr (GDateTime) deadline =
-      self->deadline != NULL ? lv_event_parse_time (self->deadline, NULL) : NULL;
-
-  return deadline != NULL && time > g_date_time_to_unix (deadline);
+  return self->deadline != NULL && time > self->due;
 }
 
 static void
@@ -136,7 +133,7 @@ check_terms (const LvTerms *terms, const LvPack *pack, GError **error)
 
 /* Sets @out to the one way in which we write @text, unless that is NULL or blank. */
 static gboolean
-copy_time (const char *text, const char **out, GError **error)
+copy_time (const char *text, const char **out, gint64 *seconds, GError **error)
 {
   g_autofree char *clean = text != NULL ? lv_text_clean_line (text) : NULL;
   g_autoptr (GDateTime) time = NULL;
@@ -146,6 +143,8 @@ copy_time (const char *text, const char **out, GError **error)
   time = lv_event_parse_time (clean, error);
   if (time == NULL)
     return FALSE;
+  if (seconds != NULL)
+    *seconds = g_date_time_to_unix (time);
   *out = g_date_time_format (time, strchr (clean, ':') != NULL ? "%0Y-%m-%d %H:%M" : "%0Y-%m-%d");
   return TRUE;
 }
@@ -176,8 +175,9 @@ lv_event_new (const LvEvent *draft, GError **error)
   self->pack = lv_pack_ref (draft->pack);
   self->terms = lv_terms_ref (draft->terms);
 
-  if (!check_terms (self->terms, self->pack, error) || !copy_time (draft->date, &self->date, error)
-      || !copy_time (draft->deadline, &self->deadline, error))
+  if (!check_terms (self->terms, self->pack, error)
+      || !copy_time (draft->date, &self->date, NULL, error)
+      || !copy_time (draft->deadline, &self->deadline, &self->due, error))
     return NULL;
   if (g_strv_length ((GStrv) self->entrants) > LV_MAX_ENTRANTS)
     {

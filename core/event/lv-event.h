@@ -20,6 +20,7 @@ typedef struct
   const char *const *entrants; /* NULL-terminated; NULL in a draft means none */
   LvPack *pack;
   LvTerms *terms;
+  gint64 due; /* the deadline in Unix seconds; ignored in a draft */
 } LvEvent;
 
 /* Fails if the draft has no name, a bad date, a limit that does not suit the game, or terms about

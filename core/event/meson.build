@@ -1,1 +1,16 @@
-core_sources += files('lv-event-xml.c', 'lv-event.c', 'lv-terms.c')
+core_sources += files(
+  'lv-desk-papers.c',
+  'lv-desk-store.c',
+  'lv-desk.c',
+  'lv-entrants.c',
+  'lv-event-words.c',
+  'lv-event-xml.c',
+  'lv-event.c',
+  'lv-intake.c',
+  'lv-parallel.c',
+  'lv-reply.c',
+  'lv-result-json.c',
+  'lv-result.c',
+  'lv-submission.c',
+  'lv-terms.c',
+)

@@ -1,0 +1,10 @@
+core_tests += ['event/test-check', 'event/test-desk', 'event/test-event']
+benchmarks += ['event/bench-check']
+
+# What bench-check compares a cold start with: livret-cli's libraries, and no work.
+executable(
+  'empty-program',
+  'empty-program.c',
+  dependencies: core_deps,
+  link_args: cc.get_supported_link_arguments('-Wl,--no-as-needed'),
+)
