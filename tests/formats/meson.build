@@ -1,0 +1,1 @@
+core_tests += ['formats/test-formats', 'formats/test-document']

@@ -128,13 +128,14 @@ add_counter (LvSlotsRow *self, guint index)
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (counter.icon));
   gtk_box_append (GTK_BOX (content),
                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE,
-                                "wrap", TRUE, "max-width-chars", 16, NULL));
+                                "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL));
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (counter.count));
   gtk_widget_add_css_class (GTK_WIDGET (counter.count), "count");
 
   if (slot->types != NULL && g_strv_length (slot->types) > 1)
     {
-      counter.button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, NULL);
+      counter.button =
+          g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "tooltip-text", name, NULL);
       gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (counter.button), create_type_menu,
                                              self, NULL);
     }

@@ -70,6 +70,15 @@ dup_profile (const LvReport *report, const LvUnitReport *unit)
       g_strv_builder_add (parts, bases);
     }
 
+  if (unit->falls_to != NULL)
+    {
+      /* Translators: the grade that a unit drops to, and at how many disordered bases */
+      g_autofree char *drop =
+          g_strdup_printf (LV_N ("%s at %d disordered", "%s at %d disordered", unit->falls_at),
+                           lv_pack_name (report->pack, unit->falls_to), unit->falls_at);
+      g_strv_builder_add (parts, drop);
+    }
+
   g_auto (GStrv) all = g_strv_builder_end (parts);
   return g_strjoinv (" · ", all);
 }
@@ -120,6 +129,7 @@ show_unit (LvUnitRow *self, const LvReport *report, LvPlace place)
   lv_editable_show_text (GTK_EDITABLE (self->name), unit->unit->name);
   lv_entry_show_placeholder (self->name, lv_words_get_unit_type (report, unit));
   gtk_label_set_text (self->profile, profile);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->profile), profile);
   show_brigade (self, report->pack, unit->unit);
 
   show_choice (self->upgrades, _ ("Upgrades"),
