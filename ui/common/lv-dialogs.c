@@ -84,7 +84,7 @@ lv_dialog_answer_chooser (const char *const *paths)
   Question *question = g_object_get_data (G_OBJECT (chooser), "question");
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
 
-  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (chooser));
+  gtk_native_dialog_hide (GTK_NATIVE_DIALOG (chooser));
   if (parent != NULL && paths != NULL && paths[0] != NULL)
     ((LvPathsFunc) question->callback) (parent, paths, question->data);
 }
