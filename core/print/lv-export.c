@@ -17,10 +17,10 @@ static const struct
 } formats[LV_N_EXPORT_FORMATS] = {
   [LV_EXPORT_PDF] = { "pdf", N_ ("PDF"), ".pdf" },
   [LV_EXPORT_XML] = { "xml", N_ ("XML"), ".xml" },
-  [LV_EXPORT_TEXT] = { "text", N_ ("Plain text"), ".txt" },
+  [LV_EXPORT_TEXT] = { "text", N_ ("Plain Text"), ".txt" },
   [LV_EXPORT_MARKDOWN] = { "markdown", N_ ("Markdown"), ".md" },
   [LV_EXPORT_CSV] = { "csv", N_ ("Spreadsheet (CSV)"), ".csv" },
-  [LV_EXPORT_ROSZ] = { "rosz", N_ ("BattleScribe roster"), ".rosz" },
+  [LV_EXPORT_ROSZ] = { "rosz", N_ ("BattleScribe Roster"), ".rosz" },
 };
 
 static GBytes *

@@ -4,7 +4,7 @@
 /* A battle sheet's order of battle: each Division is a box, and its units hang from a line that
  * runs out of it. */
 
-#define BOX_WIDTH 122.0
+#define BOX_WIDTH 116.0
 #define BOX_PADDING 4.0
 #define BOX_GAP 8.0
 #define MIN_UNIT_WIDTH 56.0

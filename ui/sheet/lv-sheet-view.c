@@ -1,5 +1,6 @@
 #include "core/base/lv-i18n.h"
 #include "core/print/lv-layout.h"
+#include "ui/common/lv-widgets.h"
 #include "ui/sheet/lv-preview.h"
 #include "ui/sheet/lv-sheet-choices.h"
 #include "ui/window/lv-features.h"
@@ -201,11 +202,10 @@ lv_sheet_view_init (LvSheetView *self)
 
   for (LvExportFormat format = 0; format < LV_N_EXPORT_FORMATS; format++)
     {
-      g_autofree char *action =
-          g_strconcat ("win.export-as::", lv_export_format_get_key (format), NULL);
       g_autofree char *label = g_strconcat (lv_export_format_get_label (format), "…", NULL);
 
-      g_menu_append (self->formats, label, action);
+      lv_menu_append (self->formats, label, "win.export-as",
+                      g_variant_new_string (lv_export_format_get_key (format)));
     }
 }
 
