@@ -4,6 +4,9 @@
 #include "core/repair/lv-proposals.h"
 #include "core/rules/lv-slots.h"
 
+/* Of a saving that gives up a bonus, on the scale of a move's cost. */
+#define COST_OF_BONUS 40
+
 /* For a unit, or a Division, that cannot stay as it is. */
 #define RID_OF_UNIT                                                                                \
   (LV_MOVES_TUNING | LV_MOVE_RETYPE | LV_MOVE_TRANSFER | LV_MOVE_DETACH | LV_MOVE_REMOVE_UNIT)
@@ -265,6 +268,32 @@ is_compulsory (const LvDivisionReport *division, guint unit)
   return slot != LV_NOWHERE && division->slots[slot].filled <= division->slots[slot].min;
 }
 
+gboolean
+lv_number_is_bonus (const LvNumber *rule)
+{
+  return rule->kind == LV_NUMBER_DIVISIONS && rule->modifier;
+}
+
+/* Whether @move leaves a Division one short of the units that earn it a bonus. */
+static gboolean
+forfeits_bonus (const LvMove *move, const LvReport *report)
+{
+  const LvDivisionReport *division = &report->divisions[move->place.division];
+
+  for (guint i = 0; move->kind != LV_MOVE_REMOVE_DIVISION && i < report->n_numbers; i++)
+    {
+      const LvNumber *rule = report->numbers[i].rule;
+
+      if (lv_number_is_bonus (rule)
+          && lv_subject_matches (&division->is, report->pack, rule->divisions)
+          && lv_subject_matches (subject_at (report, move->place), report->pack, rule->units)
+          && (move->losses > 0 || !lv_subject_matches (&move->is, report->pack, rule->units))
+          && lv_report_count_units (report, division, rule->units) == rule->per)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 GArray *
 lv_remedies_for_points (const LvReport *report, LvMoveKinds kinds)
 {
@@ -283,10 +312,13 @@ lv_remedies_for_points (const LvReport *report, LvMoveKinds kinds)
 
   for (guint i = 0; i < all->len; i++)
     {
-      const LvMove *move = &g_array_index (all, LvMove, i);
+      LvMove move = g_array_index (all, LvMove, i);
 
-      if (move->points < 0)
-        g_array_append_vals (moves, move, 1);
+      if (move.points >= 0)
+        continue;
+      if (forfeits_bonus (&move, report))
+        move.cost += COST_OF_BONUS;
+      g_array_append_val (moves, move);
     }
   return moves;
 }

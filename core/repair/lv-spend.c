@@ -2,6 +2,7 @@
 
 #include "core/base/lv-i18n.h"
 #include "core/repair/lv-proposals.h"
+#include "core/repair/lv-remedies.h"
 #include "core/repair/lv-search.h"
 #include "core/repair/lv-steps.h"
 #include "core/rules/lv-prices.h"
@@ -38,12 +39,6 @@ points_left (const LvReport *report)
   return report->limit - report->points.value;
 }
 
-static gboolean
-is_bonus (const LvNumber *rule)
-{
-  return rule->kind == LV_NUMBER_DIVISIONS && rule->modifier;
-}
-
 /* "Battle bonus +1", or NULL if @after has no greater bonus. */
 static char *
 dup_gain (const LvReport *before, const LvReport *after)
@@ -53,7 +48,7 @@ dup_gain (const LvReport *before, const LvReport *after)
       const LvNumberReport *number = &after->numbers[i];
       int gain = number->figure.value - before->numbers[i].figure.value;
 
-      if (!is_bonus (number->rule) || gain <= 0)
+      if (!lv_number_is_bonus (number->rule) || gain <= 0)
         continue;
 
       const char *name = lv_pack_name (after->pack, number->rule);
@@ -235,7 +230,8 @@ fill_shop (Shop *shop)
   g_autoptr (GArray) new_divisions = lv_moves_new ();
 
   for (guint n = 0; n < report->n_numbers; n++)
-    for (guint d = 0; is_bonus (report->numbers[n].rule) && d < report->roster->n_divisions; d++)
+    for (guint d = 0;
+         lv_number_is_bonus (report->numbers[n].rule) && d < report->roster->n_divisions; d++)
       offer_bonus (shop, d, report->numbers[n].rule);
 
   for (guint d = 0; d < report->roster->n_divisions && !shop->search->gave_up; d++)

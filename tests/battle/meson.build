@@ -1,1 +1,2 @@
 core_tests += 'battle/test-battle'
+ui_tests += 'battle/test-planning-window'

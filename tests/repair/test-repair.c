@@ -177,6 +177,23 @@ test_fix_moves_sooner_than_deletes (void)
   g_assert_cmpstr (repair->sentence, ==, "Move Regular Light Infantry in A to B");
 }
 
+/* Making the veterans small would save all 22 points in one edit. */
+static void
+test_fix_keeps_the_bonus (void)
+{
+  g_autoptr (LvReport) report = check_russians (
+      503, DIVISION ("A", "light-cavalry", HUSSARS ("veteran") HUSSARS ("regular"))
+               DIVISION ("B", "line", LINE LINE LINE LINE JAGERS JAGERS)
+                   DIVISION ("C", "militia",
+                             UNIT ("line-infantry", "raw", "") UNIT ("line-infantry", "raw", "")
+                                 UNIT ("line-infantry", "raw", "size='large'")));
+  g_autoptr (LvRepair) repair = fix (report, LV_FIX_KEEP_UNITS);
+  g_autoptr (LvReport) after = lv_check_again (report, repair->roster);
+
+  g_assert_cmpint (report->points.value, ==, 525);
+  g_assert_cmpint (after->numbers[0].figure.value, ==, 1);
+}
+
 static void
 test_fix_refuses (void)
 {
@@ -530,6 +547,7 @@ main (int argc, char **argv)
   g_test_add_func ("/repair/accepted-finding", test_accepted_finding);
   g_test_add_func ("/fix/keeps-units", test_fix_keeps_units);
   g_test_add_func ("/fix/moves", test_fix_moves_sooner_than_deletes);
+  g_test_add_func ("/fix/keeps-the-bonus", test_fix_keeps_the_bonus);
   g_test_add_func ("/fix/refuses", test_fix_refuses);
   g_test_add_func ("/fix/command", test_command);
   g_test_add_func ("/spend/offers", test_spend);

@@ -1,1 +1,8 @@
-ui_sources += files('lv-repair-actions.c')
+ui_sources += files(
+  'lv-fix-dialog.c',
+  'lv-job.c',
+  'lv-repair-actions.c',
+  'lv-repair-buttons.c',
+  'lv-spend-dialog.c',
+)
+ui_sources += gnome.compile_resources('repair-resources', 'repair.gresource.xml', c_name: 'lv_repair')
