@@ -35,7 +35,7 @@ struct LvAssembly
   GString *passage; /* what is being passed over */
   guint passage_first;
   guint passage_last;
- guint passage_next; /* the index of the line that would carry it on */
+  guint passage_next; /* the index of the line that would carry it on */
 };
 
 static void
@@ -367,8 +367,9 @@ end_passage (LvAssembly *self)
 }
 
 void
-lv_assembly_pass_over (LvAssembly *self, const char *text, guint line, guint index) { if (index != self->passage_next
-      || self->passage->len + strlen (text) > PASSAGE_LETTERS)
+lv_assembly_pass_over (LvAssembly *self, const char *text, guint line, guint index)
+{
+  if (index != self->passage_next || self->passage->len + strlen (text) > PASSAGE_LETTERS)
     end_passage (self);
   if (self->passage->len == 0)
     self->passage_first = line;
@@ -376,7 +377,7 @@ lv_assembly_pass_over (LvAssembly *self, const char *text, guint line, guint ind
     g_string_append (self->passage, " / ");
   g_string_append (self->passage, text);
   self->passage_last = line;
- self->passage_next = index + 1;
+  self->passage_next = index + 1;
 }
 
 /* Reads "1000", "1,500 points" or "985 / 1000", and returns how many numbers there are; 0 if there

@@ -189,6 +189,11 @@ add_grade (xmlNode *group, const LvPack *pack, LvBsPlace place, const LvSubject 
            && lv_slot_takes_grade (place.division->slots->pdata[place.slot], pack, unit->grade)))
     return;
 
+  /* As the report prices a size that the type does not come in. */
+  if (!priced)
+    lv_price_unit (pack, place.army->entry.id, unit->type, unit->grade,
+                   lv_pack_get_default_size (pack), &price);
+
   entry = add_entry (group, id, name, "upgrade");
   add_range (entry, 0, 1);
   if (place.division != NULL)

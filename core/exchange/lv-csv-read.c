@@ -98,8 +98,9 @@ get_cell (const Reader *self, const LvTableRow *row, LvKeyword column)
 }
 
 static void
-pass_over_row (Reader *self, guint index) {
- const LvTableRow *row = self->rows->pdata[index];
+pass_over_row (Reader *self, guint index)
+{
+  const LvTableRow *row = self->rows->pdata[index];
   g_autofree char *text = g_strjoinv (" ", row->cells);
   lv_assembly_pass_over (self->assembly, g_strstrip (text), row->number, index);
 }
@@ -166,42 +167,53 @@ read_heads (Reader *self, GError **error)
 
 /* The field of a row such as "Player, Anna" or "Player: Anna". Among the units' rows, a Division or
  * a unit may be called "Reserve" or "Total", and is then still what its row says. */
+static int
+find_filled (const LvTableRow *row, int from)
+{
+  while (row->cells[from] != NULL && *row->cells[from] == '\0') from++;
+  return from;
+}
+
+static LvKeyword
+get_field_of_cell (const char *cell)
+{
+  g_autofree char *key = g_strndup (cell, strcspn (cell, ":"));
+  LvKeyword keyword = lv_keyword_from_text (key);
+
+  return lv_keyword_is_field (keyword) ? keyword : LV_KEYWORD_NONE;
+}
+
+/* Among the units' rows, a Division may be called "Reserve" or "Total", and is still a Division. */
+static gboolean
+is_entry_despite_name (const Reader *self, const LvTableRow *row, LvKeyword field, int value)
+{
+  if (field == LV_KEYWORD_RESERVE) return strchr (lv_table_row_get (row, value), '(') == NULL;
+  return row->cells[value] != NULL && row->cells[value + 1] != NULL && *get_cell (self, row, LV_KEYWORD_GRADE) != '\0';
+}
+
+/* The field of a row such as "Player, Anna" or "Player: Anna". */
 static LvKeyword
 find_field (const Reader *self, guint index, char **value)
 {
   const LvTableRow *row = self->rows->pdata[index];
-  int first = 0, next;
+  int key = find_filled (row, 0);
+  int other = find_filled (row, key + 1);
+  LvKeyword field = get_field_of_cell (row->cells[key]);
   const char *colon;
-  g_autofree char *key = NULL;
-  LvKeyword field;
 
-  while (*row->cells[first] == '\0')
-    first++;
-  colon = strchr (row->cells[first], ':');
-  key = colon ? g_strndup (row->cells[first], colon - row->cells[first])
-              : g_strdup (row->cells[first]);
-  field = lv_keyword_from_text (key);
-  if (!lv_keyword_is_field (field))
-    return LV_KEYWORD_NONE;
+  if (field != LV_KEYWORD_NONE && index > self->head_row && is_entry_despite_name (self, row, field, other)) return LV_KEYWORD_NONE;
 
-  for (next = first + 1; row->cells[next] != NULL && *row->cells[next] == '\0';)
-    next++;
-  if (index > self->head_row && field == LV_KEYWORD_RESERVE
-      && first == self->columns[LV_KEYWORD_DIVISION]
-      && strchr (lv_table_row_get (row, next), '(') == NULL)
-    return LV_KEYWORD_NONE;
-  if (index > self->head_row && row->cells[next] != NULL && row->cells[next + 1] != NULL
-      && *get_cell (self, row, LV_KEYWORD_GRADE) != '\0')
-    return LV_KEYWORD_NONE;
+  /* Moving the table's columns moves the fields above it too. */
+  for (int i = other; field == LV_KEYWORD_NONE && index < self->head_row && row->cells[i] != NULL; i = find_filled (row, i + 1))
+    if ((field = get_field_of_cell (row->cells[i])) != LV_KEYWORD_NONE) key = i;
+  if (field == LV_KEYWORD_NONE) return LV_KEYWORD_NONE;
 
-  if (colon != NULL && colon[1] != '\0')
-    *value = g_strstrip (g_strdup (colon + 1));
-  else if (field == LV_KEYWORD_COMMANDER || field == LV_KEYWORD_GENERAL)
-    *value = g_strdup (next == self->columns[LV_KEYWORD_POINTS] && next > first + 1
-                           ? ""
-                           : lv_table_row_get (row, next));
-  else
-    *value = g_strdup (lv_table_row_get (row, next));
+  /* An officer's price is not his name. */
+  other = find_filled (row, 0);
+  while (row->cells[other] != NULL && (other == key || (other == self->columns[LV_KEYWORD_POINTS] && (field == LV_KEYWORD_COMMANDER || field == LV_KEYWORD_GENERAL) && g_ascii_isdigit (*row->cells[other]))))
+    other = find_filled (row, other + 1);
+  colon = strchr (row->cells[key], ':');
+  *value = colon != NULL && colon[1] != '\0' ? g_strstrip (g_strdup (colon + 1)) : g_strdup (lv_table_row_get (row, other));
   return field;
 }
 

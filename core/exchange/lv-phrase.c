@@ -237,7 +237,7 @@ static GPtrArray *
 list_grades (const Phrase *self, const LvArmy *army)
 {
   const LvUnitType *type = lv_entries_find (self->pack->types, self->ids[LV_NAME_TYPE]);
-  const LvSize *size = lv_entries_find (self->pack->sizes, LV_DEFAULT_SIZE);
+  const LvSize *size = lv_pack_get_default_size (self->pack);
   GPtrArray *grades = g_ptr_array_new ();
 
   for (guint i = 0; type != NULL && i < self->pack->grades->len; i++)

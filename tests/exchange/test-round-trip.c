@@ -419,17 +419,16 @@ test_awkward_packs (void)
 
 static const char translations[] = "<translation language='fr'>" PHRASE ("Russia", "Russie")
     PHRASE ("Line Infantry", "Infanterie de ligne") PHRASE ("Light Infantry", "Infanterie légère")
-        PHRASE ("Regular", "Régulier")
-            PHRASE ("Line Infantry Division",
-                    "Division d’infanterie de ligne") "</translation><translation "
-                                                      "language='de'>" PHRASE ("Russia", "Russland")
-                                                          PHRASE ("Line Infantry",
-                                                                  "Linieninfanterie")
-                                                              PHRASE ("Regular", "Regulär")
-                                                                  PHRASE ("Line Infantry Division",
-                                                                          "Linieninfanteriedivisio"
-                                                                          "n") "</translation></"
-                                                                               "pack>";
+        PHRASE ("Regular", "Régulier") PHRASE (
+            "Line Infantry Division",
+            "Division d’infanterie de ligne") "</translation><translation "
+                                              "language='de'>" PHRASE ("Russia", "Russland")
+                                                  PHRASE ("Line Infantry", "Linieninfanterie")
+                                                      PHRASE ("Regular", "Regulär")
+                                                          PHRASE ("Line Infantry Division",
+                                                                  "Linieninfanteriedivisio"
+                                                                  "n") "</translation></"
+                                                                       "pack>";
 
 static void
 test_languages (void)

@@ -1,0 +1,97 @@
+#include "tests/support/lv-test-ui.h"
+
+#include <string.h>
+
+#define LIST "Army: Russia\nLimit: 500\nCossack Division \"A&B <x>\"\n2x Cossacks\n"
+
+static void
+activate (LvWindow *window, const char *action)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
+}
+
+static void
+paste (LvWindow *window, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  activate (window, "paste-list");
+}
+
+static gpointer
+wait_for_dialog (void)
+{
+  lv_test_wait_until (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+  lv_test_settle ();
+  return lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
+}
+
+static void
+answer (gpointer dialog, const char *button)
+{
+  lv_test_click (dialog, button);
+  lv_test_wait_until (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG) == NULL);
+}
+
+static void
+test_paste (void)
+{
+  LvWindow *window = lv_test_window_new (NULL);
+  gpointer dialog;
+
+  paste (window, " \n");
+  lv_assert_shows (dialog = wait_for_dialog (), "Nothing to Paste");
+  answer (dialog, "Close");
+
+  paste (window, LIST "2x Vetran Light Infantry");
+  lv_assert_shows (dialog = wait_for_dialog (), "The nearest is “Veteran Light Infantry”");
+  lv_assert_shows (dialog, "ine 5");
+  lv_test_screenshot (dialog, "paste-error");
+  answer (dialog, "Close");
+
+  paste (window, "Dear <Ben> & all,\n\n" LIST "\nYours,\nAnna");
+  lv_assert_shows (dialog = wait_for_dialog (), "Dear <Ben> & all,");
+  lv_test_screenshot (dialog, "paste-remarks");
+  g_assert_null (lv_window_get_document (window));
+  answer (dialog, "Open List");
+
+  g_assert_cmpint (lv_document_get_report (lv_window_get_document (window))->points.value, ==, 100);
+  g_assert_true (lv_document_is_modified (lv_window_get_document (window)));
+  lv_assert_shows (window, "A&B <x>");
+  lv_test_window_close (window);
+}
+
+static void
+test_exports (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *system = g_build_filename (folder, "livret-321.gst", NULL);
+  g_autofree char *template = g_build_filename (folder, "blank.csv", NULL);
+  g_autofree char *csv = NULL;
+  LvWindow *window = lv_test_window_new (NULL);
+  gpointer dialog;
+
+  activate (window, "export-battlescribe");
+  lv_test_choose (folder);
+  lv_assert_shows (dialog = wait_for_dialog (), "provisional prices");
+  lv_test_screenshot (dialog, "battlescribe-notes");
+  answer (dialog, "Close");
+  g_assert_true (g_file_test (system, G_FILE_TEST_IS_REGULAR));
+
+  /* With a list open, its game is the one that is meant. */
+  paste (window, "Game: Faux-Bar\nDivision\nRaw Cavalry");
+  lv_test_wait_until (lv_window_get_document (window) != NULL);
+  activate (window, "save-csv-template");
+  lv_test_choose (template);
+  lv_test_wait_until (g_file_test (template, G_FILE_TEST_IS_REGULAR));
+  lv_assert_contains (csv = lv_test_read (template), "Second-rate");
+  lv_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  lv_test_ui_init (&argc, &argv);
+  g_test_add_func ("/exchange/paste", test_paste);
+  g_test_add_func ("/exchange/exports", test_exports);
+  return g_test_run ();
+}
