@@ -10,7 +10,8 @@
 
 #define SEPARATORS ",;\t"
 #define MAX_HEAD_BYTES 2048
-#define MAX_CELLS_IN_HEAD 256
+#define MAX_CELLS_IN_HEAD 40
+#define MAX_ROWS 20000
 #define EXCERPT_LETTERS 80
 
 /* What a Division's rows have said of it, so that later rows can be told to belong to it. */
@@ -24,6 +25,7 @@ typedef struct
 {
   GPtrArray *rows; /* LvTableRow */
   guint head_row;
+  guint end_row;              /* where the remarks under the table begin */
   int columns[LV_N_KEYWORDS]; /* where each stands, or -1 */
   LvReading *reading;
   LvAssembly *assembly;
@@ -48,7 +50,7 @@ is_head_row (char *const *cells)
 {
   gboolean has[LV_N_KEYWORDS] = { FALSE };
 
-  for (guint i = 0; cells[i] != NULL; i++)
+  for (guint i = 0; cells[i] != NULL && i < MAX_CELLS_IN_HEAD; i++)
     has[lv_keyword_from_text (cells[i])] = TRUE;
   return (has[LV_KEYWORD_UNIT_TYPE] || has[LV_KEYWORD_UNIT])
          && (has[LV_KEYWORD_GRADE] || has[LV_KEYWORD_DIVISION] || has[LV_KEYWORD_DIVISION_TYPE]);
@@ -165,12 +167,11 @@ read_heads (Reader *self, GError **error)
   return TRUE;
 }
 
-/* The field of a row such as "Player, Anna" or "Player: Anna". Among the units' rows, a Division or
- * a unit may be called "Reserve" or "Total", and is then still what its row says. */
 static int
 find_filled (const LvTableRow *row, int from)
 {
-  while (row->cells[from] != NULL && *row->cells[from] == '\0') from++;
+  while (row->cells[from] != NULL && *row->cells[from] == '\0')
+    from++;
   return from;
 }
 
@@ -187,8 +188,10 @@ get_field_of_cell (const char *cell)
 static gboolean
 is_entry_despite_name (const Reader *self, const LvTableRow *row, LvKeyword field, int value)
 {
-  if (field == LV_KEYWORD_RESERVE) return strchr (lv_table_row_get (row, value), '(') == NULL;
-  return row->cells[value] != NULL && row->cells[value + 1] != NULL && *get_cell (self, row, LV_KEYWORD_GRADE) != '\0';
+  if (field == LV_KEYWORD_RESERVE)
+    return strchr (lv_table_row_get (row, value), '(') == NULL;
+  return row->cells[value] != NULL && row->cells[value + 1] != NULL
+         && *get_cell (self, row, LV_KEYWORD_GRADE) != '\0';
 }
 
 /* The field of a row such as "Player, Anna" or "Player: Anna". */
@@ -201,19 +204,30 @@ find_field (const Reader *self, guint index, char **value)
   LvKeyword field = get_field_of_cell (row->cells[key]);
   const char *colon;
 
-  if (field != LV_KEYWORD_NONE && index > self->head_row && is_entry_despite_name (self, row, field, other)) return LV_KEYWORD_NONE;
+  if (field != LV_KEYWORD_NONE && index > self->head_row
+      && is_entry_despite_name (self, row, field, other))
+    return LV_KEYWORD_NONE;
 
   /* Moving the table's columns moves the fields above it too. */
-  for (int i = other; field == LV_KEYWORD_NONE && index < self->head_row && row->cells[i] != NULL; i = find_filled (row, i + 1))
-    if ((field = get_field_of_cell (row->cells[i])) != LV_KEYWORD_NONE) key = i;
-  if (field == LV_KEYWORD_NONE) return LV_KEYWORD_NONE;
+  for (int i = other; field == LV_KEYWORD_NONE && index < self->head_row && row->cells[i] != NULL
+                      && i < MAX_CELLS_IN_HEAD;
+       i = find_filled (row, i + 1))
+    if ((field = get_field_of_cell (row->cells[i])) != LV_KEYWORD_NONE)
+      key = i;
+  if (field == LV_KEYWORD_NONE)
+    return LV_KEYWORD_NONE;
 
   /* An officer's price is not his name. */
   other = find_filled (row, 0);
-  while (row->cells[other] != NULL && (other == key || (other == self->columns[LV_KEYWORD_POINTS] && (field == LV_KEYWORD_COMMANDER || field == LV_KEYWORD_GENERAL) && g_ascii_isdigit (*row->cells[other]))))
+  while (row->cells[other] != NULL
+         && (other == key
+             || (other == self->columns[LV_KEYWORD_POINTS]
+                 && (field == LV_KEYWORD_COMMANDER || field == LV_KEYWORD_GENERAL)
+                 && g_ascii_isdigit (*row->cells[other]))))
     other = find_filled (row, other + 1);
   colon = strchr (row->cells[key], ':');
-  *value = colon != NULL && colon[1] != '\0' ? g_strstrip (g_strdup (colon + 1)) : g_strdup (lv_table_row_get (row, other));
+  *value = colon != NULL && colon[1] != '\0' ? g_strstrip (g_strdup (colon + 1))
+                                             : g_strdup (lv_table_row_get (row, other));
   return field;
 }
 
@@ -415,21 +429,26 @@ read_unit (Reader *self, const LvTableRow *row, const char *text, GError **error
 static gboolean
 is_footnote (const Reader *self, guint index)
 {
-  for (guint i = index; i < self->rows->len && i < index + 100; i++)
-    {
-      const LvTableRow *row = self->rows->pdata[i];
-      g_autofree char *value = NULL;
+  const LvTableRow *row = self->rows->pdata[index];
+  const LvTableRow *above = self->rows->pdata[index - 1];
+  g_autofree char *value = NULL;
 
-      if (find_field (self, i, &value) != LV_KEYWORD_NONE)
-        continue;
-      if (row->cells[1] != NULL
-          || lv_phrase_get_likeness (self->lexicon, row->cells[0]) == LV_LIKE_ENTRY
-          || lv_phrase_mentions_division (row->cells[0]))
-        return FALSE;
-      if (self->columns[LV_KEYWORD_UNIT_TYPE] == 0
-          && row->number == ((const LvTableRow *) self->rows->pdata[i - 1])->number + 1)
-        return FALSE;
-    }
+  if (find_field (self, index, &value) != LV_KEYWORD_NONE)
+    return TRUE;
+  if (self->columns[LV_KEYWORD_UNIT_TYPE] == 0 && row->number == above->number + 1)
+    return FALSE;
+  return row->cells[1] == NULL
+         && lv_phrase_get_likeness (self->lexicon, row->cells[0]) != LV_LIKE_ENTRY
+         && !lv_phrase_mentions_division (row->cells[0]);
+}
+
+/* As under the heads of a table in a forum. */
+static gboolean
+is_rule (const LvTableRow *row)
+{
+  for (guint i = 0; row->cells[i] != NULL; i++)
+    if (row->cells[i][strspn (row->cells[i], "-=:")] != '\0')
+      return FALSE;
   return TRUE;
 }
 
@@ -443,7 +462,7 @@ read_row (Reader *self, guint index, GError **error)
   LvKeyword field;
   gboolean has_unit, has_division;
 
-  if (is_head_row (row->cells))
+  if (is_head_row (row->cells) || is_rule (row))
     return TRUE;
   if ((field = find_field (self, index, &value)) != LV_KEYWORD_NONE)
     return field != LV_KEYWORD_GENERAL
@@ -456,7 +475,7 @@ read_row (Reader *self, guint index, GError **error)
   has_division = *get_cell (self, row, LV_KEYWORD_DIVISION) != '\0'
                  || *get_cell (self, row, LV_KEYWORD_DIVISION_TYPE) != '\0'
                  || *get_cell (self, row, LV_KEYWORD_DIVISION_NAME) != '\0';
-  if (index < self->head_row || is_footnote (self, index)
+  if (index < self->head_row || index >= self->end_row
       || !(has_unit || has_division || *general != '\0'))
     {
       if (index < self->head_row && row->cells[1] != NULL && has_unit
@@ -491,13 +510,22 @@ lv_read_table (GBytes *bytes, const LvImportContext *context, LvReading *reading
                     .current = G_MAXUINT };
 
   g_array_set_clear_func (divisions, known_clear);
-  if (rows == NULL || !read_heads (&reader, error))
+  if (rows == NULL)
+    return FALSE;
+  if (rows->len > MAX_ROWS)
+    return lv_fail (error, LV_ERROR_TOO_LARGE, 0,
+                    _ ("The table has more than %d rows, the most that a list may have."),
+                    MAX_ROWS);
+  if (!read_heads (&reader, error))
     return FALSE;
   set_fields (&reader);
   if ((reader.lexicon = lv_assembly_choose_pack (assembly, error)) == NULL
       || !lv_assembly_choose_army (assembly, &reader.army, error))
     return FALSE;
 
+  reader.end_row = rows->len;
+  while (reader.end_row > reader.head_row + 1 && is_footnote (&reader, reader.end_row - 1))
+    reader.end_row--;
   for (guint i = 0; i < rows->len; i++)
     if (!read_row (&reader, i, error))
       return FALSE;

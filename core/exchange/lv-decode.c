@@ -29,7 +29,7 @@ static gboolean
 is_cut_utf8 (const char *data, gsize size)
 {
   const char *end;
-  if (g_utf8_validate_len (data, size, &end))
+  if (g_utf8_validate_len (data, size, &end) || *end == '\0')
     return FALSE;
   return g_utf8_get_char_validated (end, data + size - end) == (gunichar) -2
          && g_utf8_strlen (data, end - data) < end - data;
@@ -60,6 +60,14 @@ convert (const char *data, gsize size, GError **error)
   return g_steal_pointer (&text);
 }
 
+/* The length of the terminal's colour code at @text, or 0. */
+static gsize
+measure_colour_code (const char *text)
+{
+  gsize length = text[0] == '\033' && text[1] == '[' ? 2 + strspn (text + 2, "0123456789;") : 0;
+  return length > 0 && text[length] == 'm' ? length + 1 : 0;
+}
+
 static void
 normalise (char *text)
 {
@@ -74,7 +82,9 @@ normalise (char *text)
         continue;
       if (*from == '\r' && from[1] == '\n')
         continue;
-      if (*from != DOS_END_OF_FILE)
+      if (measure_colour_code (from) > 0)
+        from += measure_colour_code (from) - 1;
+      else if (*from != DOS_END_OF_FILE)
         *to++ = *from == '\r' ? '\n' : *from;
     }
   *to = '\0';

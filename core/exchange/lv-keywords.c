@@ -182,7 +182,8 @@ lv_keyword_from_key (const char *key)
 LvKeyword
 lv_keyword_from_text (const char *text)
 {
-  g_autofree char *key = strlen (text) <= MAX_KEYWORD_BYTES ? lv_key_new (text) : NULL;
+  g_autofree char *key =
+      strlen (text) > 1 && strlen (text) <= MAX_KEYWORD_BYTES ? lv_key_new (text) : NULL;
   return key ? lv_keyword_from_key (key) : LV_KEYWORD_NONE;
 }
 

@@ -12,6 +12,7 @@
 /* No unit takes more to describe. The cap keeps the search for a near match cheap. */
 #define MAX_WORDS 128
 #define MAX_UNLIKE_WORDS 8
+#define LOOSELY_NEAR (LV_KEY_NEAR + 10)
 #define EXCERPT_LETTERS 80
 
 /* A line, and what has been made of it so far. */
@@ -56,7 +57,8 @@ phrase_make (const LvLexicon *lexicon, const char *text)
 static gboolean
 is_well_formed (const Phrase *self)
 {
-  return !self->pieces->unclosed && self->pieces->words->len <= MAX_WORDS;
+  return !self->pieces->unclosed && !self->pieces->too_long
+         && self->pieces->words->len <= MAX_WORDS;
 }
 
 static gboolean
@@ -376,7 +378,8 @@ take_division_pieces (Phrase *self)
           taken = TRUE;
         }
       else
-        taken = !has_known_word (self, piece) && !g_unichar_islower (g_utf8_get_char (piece->text))
+        taken = !piece->in_square && !has_known_word (self, piece)
+                && !g_unichar_islower (g_utf8_get_char (piece->text))
                 && lv_lexicon_find_nearest (self->lexicon, LV_NAMES (LV_NAME_TYPE), NULL,
                                             self->words + piece->first_word, piece->n_words,
                                             LV_KEY_NEAR)
@@ -502,7 +505,7 @@ lv_phrase_read_plan (const LvLexicon *lexicon, LvDivision *const *divisions, gui
                                : lv_lexicon_match (lexicon, LV_NAMES (LV_NAME_BATTLE), NULL, words,
                                                    pieces->words->len);
 
-  if (pieces->unclosed || (!by_id && battle == NULL))
+  if (pieces->unclosed || pieces->too_long || (!by_id && battle == NULL))
     return NULL;
   for (guint i = by_id; i < pieces->pieces->len; i++)
     {
@@ -564,7 +567,14 @@ lv_phrase_get_likeness (const LvLexicon *lexicon, const char *text)
       if (like == 3 && unlike == 0)
         break;
     }
-  return like > unlike ? LV_LIKE_ENTRY : like > 0 ? LV_LIKE_PARTLY : LV_LIKE_PROSE;
+  if (like > unlike)
+    return LV_LIKE_ENTRY;
+  if (unlike == 1
+      && lv_lexicon_find_nearest (lexicon, LV_NAMES (LV_NAME_TYPE), NULL, phrase.words,
+                                  phrase.n_words, LOOSELY_NEAR)
+             != NULL)
+    like++;
+  return like > 0 ? LV_LIKE_PARTLY : LV_LIKE_PROSE;
 }
 
 /* The unit that is most like the line, whose type may be far from it. */
@@ -576,9 +586,9 @@ dup_nearest_unit (const Phrase *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     {
-      const LvName *name = lv_lexicon_find_nearest (
-          self->lexicon, LV_NAMES (order[i]), NULL, self->words, self->n_words,
-          order[i] == LV_NAME_TYPE ? 100 : LV_KEY_NEAR + 10);
+      const LvName *name =
+          lv_lexicon_find_nearest (self->lexicon, LV_NAMES (order[i]), NULL, self->words,
+                                   self->n_words, order[i] == LV_NAME_TYPE ? 100 : LOOSELY_NEAR);
 
       if (name != NULL)
         g_string_append_printf (nearest, order[i] == LV_NAME_UPGRADE ? "%s(%s)" : "%s%s",

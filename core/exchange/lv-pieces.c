@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+/* A plan that names every Division is the longest line that has a meaning. */
+#define MAX_WORDS 2000
+#define MAX_PIECE_LETTERS 2000
+
 #define LEFT_QUOTE 0x201c
 #define RIGHT_QUOTE 0x201d
 #define LOW_QUOTE 0x201e
@@ -102,9 +106,20 @@ piece_clear (gpointer data)
 static void
 add_words (LvPieces *self, LvPiece piece, const char *start, const char *end)
 {
-  g_autofree char *raw = g_strndup (start, end - start);
-  g_autofree GStrv words = lv_key_split (raw);
+  g_autofree char *raw = NULL;
+  g_autofree GStrv words = NULL;
 
+  self->too_long |= self->words->len > MAX_WORDS;
+  if (self->too_long || start == end)
+    return;
+  if (g_utf8_strlen (start, end - start) > MAX_PIECE_LETTERS)
+    {
+      end = g_utf8_offset_to_pointer (start, MAX_PIECE_LETTERS);
+      self->too_long = TRUE;
+    }
+
+  raw = g_strndup (start, end - start);
+  words = lv_key_split (raw);
   piece.first_word = self->words->len;
   for (; words[piece.n_words] != NULL; piece.n_words++)
     g_ptr_array_add (self->words, words[piece.n_words]);
@@ -149,7 +164,7 @@ lv_pieces_new (const char *text)
   g_array_set_clear_func (self->pieces, piece_clear);
   self->words = g_ptr_array_new_with_free_func (g_free);
 
-  while (*p != '\0')
+  while (*p != '\0' && !self->too_long)
     {
       gboolean is_id =
           *p == '=' && p > start && g_ascii_isalpha (p[-1]) && opens_quote (text, p + 1);

@@ -29,6 +29,7 @@ typedef struct
 {
   GArray *pieces;    /* LvPiece */
   GPtrArray *words;  /* of all the LV_PIECE_WORDS, as lv_key_split() gives them */
+  gboolean too_long; /* it has more words than any entry, and they were not all kept */
   gboolean unclosed; /* a quotation mark was left open */
 } LvPieces;
 

@@ -53,7 +53,7 @@ dup_quoted (const char *value)
   g_autoptr (LvPieces) pieces = lv_text_starts_quoted (value) ? lv_pieces_new (value) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (pieces == NULL || pieces->unclosed)
+  if (pieces == NULL || pieces->unclosed || pieces->too_long)
     return NULL;
   for (guint i = 0; i < pieces->pieces->len; i++)
     {

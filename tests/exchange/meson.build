@@ -1,1 +1,2 @@
 core_tests += ['exchange/test-files', 'exchange/test-round-trip', 'exchange/test-typed']
+ui_tests += ['exchange/test-actions']

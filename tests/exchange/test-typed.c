@@ -69,6 +69,7 @@ test_units (void)
     { "Regular Light Infantry - 5th Jägers - 45pts", "line: regular light-infantry[5th Jägers]" },
     { "Regular Light Infantry « 95th Rifles »", "line: regular light-infantry[95th Rifles]" },
     { "Cossacks", "line: raw cossacks" },
+    { "\033[1mCossacks\033[0m \"Don\"", "line: raw cossacks[Don]" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -111,6 +112,8 @@ test_never_guessed (void)
     { "2 Hussars", "cannot be read as a unit" },
     { "Hussars\nCossacks", "cannot be read as a unit" },
     { "Cossacks, 2 Hussars", "cannot be read as a unit" },
+    { "\nRegular Line Infantry from Ladoga, first battalion only", "cannot be read as a unit" },
+    { "Cosaks", "The nearest is “Cossacks”" },
     { "0x Cossacks", "cannot be read as a unit" },
     { "1.5x Cossacks", "cannot be read as a unit" },
     { "Light Cavalry", "has no grade. Add Raw, Recruit, Regular, Veteran or Elite" },
@@ -128,7 +131,7 @@ test_never_guessed (void)
       g_autofree char *text = g_strconcat (DIVISION, cases[i][0], NULL);
 
       g_test_message ("%s", cases[i][0]);
-      assert_refused (text, LV_ERROR_INVALID, 4, cases[i][1]);
+      assert_refused (text, LV_ERROR_INVALID, 4 + (cases[i][0][0] == '\n'), cases[i][1]);
     }
   assert_refused (DIVISION "- Cossacks \"Don\n- Cossacks", LV_ERROR_MALFORMED, 4, "never closed");
   assert_refused (HEAD "Cossacks", LV_ERROR_INVALID, 3, "belongs to no Division");
@@ -166,7 +169,7 @@ test_letter (void)
     g_string_append (messages, ((const LvFinding *) report->findings->pdata[i])->message);
   lv_assert_contains (messages->str, "total of 150, but the list comes to 170 points");
   lv_assert_contains (messages->str,
-                      "Lines 1 to 2 were passed over: “<anna@example.org> wrote: / I hope");
+                      "Lines 1 to 4 were passed over: “<anna@example.org> wrote: / I hope");
   lv_assert_contains (messages->str, "Lines 19 to 20 were passed over: “Anna / 12 High Street”");
 }
 
@@ -217,6 +220,14 @@ test_tables (void)
                 "type\tUnit\nAnna\tRussia\t1000\tReserve\tGuard\tElite Line "
                 "Infantry\nAnna\tRussia\t1000\tReserve\tGuard\tCossacks\n",
                 "guard[Reserve]: elite line-infantry, raw cossacks");
+
+  assert_reads ("Russia,,Army\n1000,,Limit\n",
+                "Unit,Division type,Division\n2 Regular Line Infantry,line,1\nCossacks,line,2",
+                two);
+  assert_reads (HEAD,
+                "| Division | Unit |\n|---|---|\n| Line Infantry Division | 2x Regular Line "
+                "Infantry |\n| Line Infantry Division 2 | Cossacks |",
+                two);
 
   assert_refused (COLUMNS "1,line,1,Line Infantry,Reguler", LV_ERROR_INVALID, 4,
                   "The nearest is “Regular Line Infantry”");
