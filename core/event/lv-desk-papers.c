@@ -6,9 +6,9 @@
 #include "core/rules/lv-check.h"
 
 static gboolean
-is_current (LvSubmission *submission)
+is_counted (LvSubmission *submission)
 {
-  return submission->result != NULL && lv_submission_is_current (submission);
+  return submission->result != NULL && lv_submission_is_in_play (submission);
 }
 
 static int
@@ -37,7 +37,7 @@ lv_desk_tally (LvDesk *desk)
   LvTally tally = { 0 };
 
   for (guint i = 0; i < submissions->len; i++)
-    if (is_current (submissions->pdata[i]))
+    if (is_counted (submissions->pdata[i]))
       tally.of[LV_SUBMISSION (submissions->pdata[i])->verdict]++;
   return tally;
 }
@@ -131,7 +131,7 @@ lv_desk_list_reports (LvDesk *desk)
       LvSubmission *submission = sorted->pdata[i];
       const LvReport *report = lv_submission_get_report (submission);
 
-      if (report != NULL && is_current (submission))
+      if (report != NULL && is_counted (submission))
         g_ptr_array_add (reports, submission->assigned != NULL
                                       ? dup_under_name (report, submission->entrant)
                                       : lv_report_ref (report));
@@ -146,7 +146,7 @@ lv_desk_list_replies (LvDesk *desk)
   GPtrArray *replies = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_reply_free);
 
   for (guint i = 0; i < sorted->len; i++)
-    if (is_current (sorted->pdata[i]))
+    if (is_counted (sorted->pdata[i]))
       g_ptr_array_add (replies, lv_reply_new (lv_desk_get_event (desk), sorted->pdata[i]));
   return replies;
 }

@@ -112,7 +112,7 @@ place (Roll *roll, const LvEvent *event, LvSubmission *submission)
       g_ptr_array_add (entrant->submissions, submission);
       name = entrant->name;
       submission->unexpected = !entrant->expected && event->entrants[0] != NULL;
-      submission->status = LV_STATUS_ENTERED;
+      submission->status = LV_STATUS_CURRENT;
     }
   g_free (submission->entrant);
   submission->entrant = g_strdup (name);
@@ -173,7 +173,7 @@ settle (LvEntrant *entrant, const LvEvent *event)
         g_hash_table_add (in_time, submission->code);
       else if (submission->code != NULL && g_hash_table_contains (in_time, submission->code))
         submission->late = FALSE;
-      if (submission->status != LV_STATUS_ENTERED)
+      if (submission->status != LV_STATUS_CURRENT)
         continue;
 
       for (guint s = standing->len; s-- > 0;)

@@ -17,7 +17,7 @@ GDateTime *
 lv_event_parse_time (const char *text, GError **error)
 {
   g_autoptr (GRegex) form = g_regex_new (
-      "^\\s*(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)(?:(?:T|\\s+)(\\d\\d?):(\\d\\d))?\\s*$", 0, 0,
+      "^\\s*(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)(?:(?:[Tt]|\\s+)(\\d\\d?):(\\d\\d))?\\s*$", 0, 0,
       NULL);
   g_autoptr (GMatchInfo) match = NULL;
   GDateTime *time = NULL;

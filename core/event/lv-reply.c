@@ -78,7 +78,7 @@ add_verdict (const LvReply *self, GString *text)
 
   if (report->verdict != LV_VERDICT_LEGAL)
     add_paragraph (text, _ ("Your list “%s” cannot be accepted for %s as it stands."), list, event);
-  else if (self->status == LV_STATUS_ENTERED)
+  else if (self->status == LV_STATUS_CURRENT)
     add_paragraph (text, _ ("Your list “%s” is accepted for %s."), list, event);
   else
     add_paragraph (text, _ ("Your list “%s” is legal for %s, but it has not been entered."), list,
@@ -161,7 +161,7 @@ lv_reply_write (const LvReply *self, GCancellable *cancellable)
   add_findings (report, LV_SEVERITY_WARNING, _ ("Please note:"), text, cancellable);
   if (self->late)
     add_paragraph (text, _ ("It arrived after the deadline (%s)."), self->event->deadline);
-  if (report->verdict != LV_VERDICT_LEGAL && self->status == LV_STATUS_ENTERED)
+  if (report->verdict != LV_VERDICT_LEGAL && self->status == LV_STATUS_CURRENT)
     add_paragraph (text, _ ("Please send a corrected list."));
 
   rules = lv_event_words_dup_pack (self->event->pack);

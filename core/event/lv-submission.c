@@ -86,7 +86,7 @@ lv_submission_dup_title (LvSubmission *self)
 }
 
 gboolean
-lv_submission_is_current (LvSubmission *self)
+lv_submission_is_in_play (LvSubmission *self)
 {
   return self->status != LV_STATUS_SUPERSEDED && self->status != LV_STATUS_SET_ASIDE;
 }
@@ -147,7 +147,7 @@ static const struct
   const char *key;
   const char *label;
 } statuses[] = {
-  [LV_STATUS_ENTERED] = { "entered", NC_ ("submission", "Entered") },
+  [LV_STATUS_CURRENT] = { "current", NC_ ("submission", "Current") },
   [LV_STATUS_NAMELESS] = { "no-name", NC_ ("submission", "Whose?") },
   [LV_STATUS_NAMESAKES] = { "shared-name", NC_ ("submission", "Which player?") },
   [LV_STATUS_CONTESTED] = { "undecided", NC_ ("submission", "Which list?") },

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (LvSubmission, lv_submission, LV, SUBMISSION, GObject)
 
 typedef enum
 {
-  LV_STATUS_ENTERED,   /* its entrant's list, or one of them */
+  LV_STATUS_CURRENT,   /* its entrant's list, or one of them */
   LV_STATUS_NAMELESS,  /* the organiser must say whose it is... */
   LV_STATUS_NAMESAKES, /* ...or which of the entrants with that name sent it... */
   LV_STATUS_CONTESTED, /* ...or which of an entrant's lists to use */
@@ -64,7 +64,7 @@ const LvReport *lv_submission_get_report (LvSubmission *self);
 char *lv_submission_dup_title (LvSubmission *self);
 
 /* Whether it is neither superseded nor set aside. */
-gboolean lv_submission_is_current (LvSubmission *self);
+gboolean lv_submission_is_in_play (LvSubmission *self);
 
 /* Whether the organiser has something to decide. */
 gboolean lv_submission_needs_choice (LvSubmission *self);

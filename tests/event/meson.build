@@ -1,4 +1,5 @@
 core_tests += ['event/test-check', 'event/test-desk', 'event/test-event']
+ui_tests += ['event/test-desk-window']
 benchmarks += ['event/bench-check']
 
 # What bench-check compares a cold start with: livret-cli's libraries, and no work.

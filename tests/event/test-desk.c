@@ -160,7 +160,7 @@ test_matching (Fixture *f, gconstpointer data)
   drop_inbox (f);
   g_assert_true (lv_desk_set_arrival (f->desk, get (f, 5), f->due, NULL));
 
-  assert_statuses (f, "entered+late superseded no-name shared-name entered no-list");
+  assert_statuses (f, "current+late superseded no-name shared-name current no-list");
   g_assert_cmpstr (get (f, 0)->entrant, ==, "Émile O'Neil");
   g_assert_true (get (f, 0)->previous == get (f, 1));
   g_assert_true (get (f, 4)->unexpected);
@@ -177,7 +177,7 @@ test_matching (Fixture *f, gconstpointer data)
   for (guint i = 0; i < 5; i++)
     g_assert_no_errno (g_remove (get (f, i)->file));
   reopen (f);
-  assert_statuses (f, "set-aside+late entered entered entered no-list");
+  assert_statuses (f, "set-aside+late current current current no-list");
   assert_roll (f, "Missing: Jo Smith (1)");
 }
 
@@ -189,22 +189,22 @@ test_order (Fixture *f, gconstpointer data)
   drop_inbox (f);
   assert_statuses (f, "undecided undecided");
   g_assert_true (lv_desk_use (f->desk, get (f, 0), NULL));
-  assert_statuses (f, "entered set-aside");
+  assert_statuses (f, "current set-aside");
 
   /* The same list again is not late, and dropping the whole inbox again adds only that. */
   send_list (f, "c", "Ann Lee", "Renamed", 2, HOUR);
   drop_inbox (f);
-  assert_statuses (f, "superseded set-aside entered");
+  assert_statuses (f, "superseded set-aside current");
   g_assert_cmpuint (f->news.n_added, ==, 1);
   g_assert_cmpuint (f->news.n_known, ==, 2);
 
   /* A file is overwritten by another list, and later by the first again. */
   send_list (f, "c", "Ann Lee", "Renamed", 4, 2 * HOUR);
   drop_inbox (f);
-  assert_statuses (f, "superseded set-aside superseded entered+late");
+  assert_statuses (f, "superseded set-aside superseded current+late");
   send_list (f, "c", "Ann Lee", "Renamed", 2, 3 * HOUR);
   drop_inbox (f);
-  assert_statuses (f, "superseded set-aside superseded superseded+late entered");
+  assert_statuses (f, "superseded set-aside superseded superseded+late current");
 }
 
 static void
@@ -218,13 +218,13 @@ test_two_lists_each (Fixture *f, gconstpointer data)
   send_list (f, "b", "Ann Lee", "Defence", 3, -3 * HOUR);
   send_list (f, "c", "Ann Lee", "attack", 4, -2 * HOUR);
   drop_inbox (f);
-  assert_statuses (f, "superseded entered entered");
+  assert_statuses (f, "superseded current current");
 
   send_list (f, "d", "Ann Lee", "Third", 5, -HOUR);
   drop_inbox (f);
   assert_statuses (f, "superseded undecided undecided undecided");
   g_assert_true (lv_desk_set_aside (f->desk, get (f, 1), NULL));
-  assert_statuses (f, "superseded set-aside entered entered");
+  assert_statuses (f, "superseded set-aside current current");
 }
 
 static void
@@ -317,7 +317,7 @@ test_cancel (Fixture *f, gconstpointer data)
   g_assert_null (lv_desk_get_progress (f->desk));
   assert_statuses (f, "");
   drop_inbox (f);
-  assert_statuses (f, "entered");
+  assert_statuses (f, "current");
 }
 
 static void
@@ -355,9 +355,9 @@ test_failed_writes (Fixture *f, gconstpointer data)
   drop_inbox (f);
   g_assert_cmpuint (n_failures, ==, 1);
   g_assert_false (lv_desk_set_aside (f->desk, get (f, 0), NULL));
-  assert_statuses (f, "entered");
+  assert_statuses (f, "current");
   reopen (f);
-  assert_statuses (f, "entered");
+  assert_statuses (f, "current");
 }
 
 static void
@@ -372,7 +372,7 @@ test_version_1 (void)
 
   run_sql (event, script);
   reopen (&f);
-  assert_statuses (&f, "entered set-aside");
+  assert_statuses (&f, "current set-aside");
   g_assert_cmpstr (get (&f, 0)->entrant, ==, "Zoé");
   g_assert_cmpint (get (&f, 0)->verdict, ==, LV_VERDICT_LEGAL);
   g_assert_cmpint (get (&f, 0)->former_verdict, ==, LV_VERDICT_ILLEGAL);

@@ -1,9 +1,196 @@
+#include "core/base/lv-file.h"
+#include "core/base/lv-i18n.h"
+#include "core/base/lv-text.h"
+#include "core/event/lv-event-words.h"
+#include "core/event/lv-event-xml.h"
+#include "core/rules/lv-muster.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-widgets.h"
+#include "ui/desk/lv-desk-window.h"
+#include "ui/desk/lv-event-editor.h"
 #include "ui/window/lv-features.h"
+
+static void
+open_desk (LvWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (lv_desk_window_present (gtk_window_get_application (GTK_WINDOW (window)),
+                              lv_window_get_packs (window), path, &error)
+      == NULL)
+    lv_dialog_tell_error (GTK_WIDGET (window), _ ("Could Not Open the Desk"), NULL, error);
+}
+
+/* A new event */
+
+static void
+save_new_event (GtkWidget *editor, const char *const *paths, gpointer bytes)
+{
+  LvWindow *window = LV_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (editor)));
+  g_autoptr (GError) error = NULL;
+
+  if (!lv_file_write (paths[0], bytes, &error))
+    {
+      lv_dialog_tell_error (editor, _ ("Could Not Save the Event"), paths[0], error);
+      return;
+    }
+  gtk_window_destroy (GTK_WINDOW (editor));
+  open_desk (window, paths[0]);
+}
+
+static void
+on_event_made (GtkWidget *editor, const LvEvent *event)
+{
+  g_autofree char *name = lv_text_to_file_name (event->terms->event_name, LV_EVENT_EXTENSION);
+
+  lv_dialog_choose (editor, LV_CHOOSE_SAVE, _ ("Save the Event"), name, save_new_event,
+                    lv_event_xml_write (event), (GDestroyNotify) g_bytes_unref);
+}
+
+static void
+new_event (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LvEventEditor *editor = lv_event_editor_new (window, lv_window_get_packs (window), NULL);
+
+  g_signal_connect (editor, "done", G_CALLBACK (on_event_made), NULL);
+  gtk_window_present (GTK_WINDOW (editor));
+}
+
 void
 lv_desk_actions_install (LvWindow *window)
 {
+  static const GActionEntry entries[] = { { "new-event", new_event } };
+
+  lv_window_add_actions (window, LV_NEEDS_NOTHING, entries, G_N_ELEMENTS (entries));
 }
+
+/* Opening one, as a player or as its organiser */
+
+typedef struct
+{
+  char *path;
+  LvEvent *event;
+  GPtrArray *armies; /* LvArmy: those allowed */
+  GtkDropDown *army;
+} Invitation;
+
+static void
+invitation_free (gpointer data, GClosure *closure)
+{
+  Invitation *self = data;
+
+  g_free (self->path);
+  lv_event_unref (self->event);
+  g_ptr_array_unref (self->armies);
+  g_object_unref (self->army);
+  g_free (self);
+}
+
+static void
+judge_by (LvDocument *document, const LvEvent *event)
+{
+  /* The saved list will name this pack. Should keeping it fail, the event's file still has it. */
+  lv_pack_store_keep (lv_document_get_packs (document), event->pack, NULL);
+  lv_document_set_event (document, event->pack, event->terms);
+}
+
+static void
+build_list (LvWindow *window, const LvEvent *event, const LvArmy *army)
+{
+  g_autoptr (LvRoster) roster = lv_muster_roster (event->pack, army, event->terms->limit);
+  g_autoptr (LvDocument) document = lv_document_new (roster, lv_window_get_packs (window));
+
+  judge_by (document, event);
+  lv_window_show_document (window, document);
+}
+
+static void
+on_response (GtkWindow *dialog, const char *response, Invitation *self)
+{
+  LvWindow *window = LV_WINDOW (gtk_window_get_transient_for (dialog));
+
+  if (g_str_equal (response, "desk"))
+    open_desk (window, self->path);
+  else if (g_str_equal (response, "build"))
+    build_list (window, self->event, self->armies->pdata[gtk_drop_down_get_selected (self->army)]);
+  else if (g_str_equal (response, "check") && lv_window_get_document (window) != NULL)
+    judge_by (lv_window_get_document (window), self->event);
+}
+
+static Invitation *
+invitation_new (const char *path, const LvEvent *event)
+{
+  Invitation *self = g_new (Invitation, 1);
+  GtkStringList *names = gtk_string_list_new (NULL);
+
+  *self = (Invitation){ g_strdup (path), lv_event_ref (event), g_ptr_array_new () };
+  for (guint i = 0; i < event->pack->armies->len; i++)
+    {
+      LvArmy *army = event->pack->armies->pdata[i];
+
+      if (lv_terms_allows_army (event->terms, army->entry.id))
+        {
+          g_ptr_array_add (self->armies, army);
+          gtk_string_list_append (names, lv_pack_name (event->pack, army));
+        }
+    }
+  self->army = g_object_ref_sink (GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (names), NULL)));
+  return self;
+}
+
+static GtkWidget *
+make_invitation_view (const Invitation *self)
+{
+  g_autofree char *terms = lv_event_words_dup_terms (self->event);
+  g_autofree char *warning = lv_event_words_dup_provisional (self->event->pack);
+  g_autofree char *text = g_strjoin ("\n", terms, warning, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", lv_label_new (text, NULL),
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
+                                TRUE, "min-content-height", 200, "max-content-height", 260,
+                                "width-request", 420, NULL));
+  gtk_box_append (GTK_BOX (row), gtk_label_new (_ ("Army for a new list")));
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->army));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->army), TRUE);
+  lv_widget_set_accessible_name (GTK_WIDGET (self->army), _ ("Army for a new list"));
+  gtk_widget_set_visible (row, self->armies->len > 1);
+  gtk_box_append (GTK_BOX (box), row);
+  return box;
+}
+
 void
 lv_desk_open_path (LvWindow *window, const char *path)
 {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvEvent) event = lv_event_xml_read_file (path, &error);
+  AdwMessageDialog *dialog;
+  Invitation *invitation;
+  const char *likeliest;
+
+  if (event == NULL)
+    {
+      lv_dialog_tell_error (GTK_WIDGET (window), _ ("Could Not Read the Event"), path, error);
+      return;
+    }
+
+  invitation = invitation_new (path, event);
+  dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (window), event->terms->event_name, NULL));
+  adw_message_dialog_set_extra_child (dialog, make_invitation_view (invitation));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "desk",
+                                    _ ("Open the Organiser’s _Desk"), NULL);
+  if (lv_window_get_document (window) != NULL)
+    adw_message_dialog_add_response (dialog, "check", _ ("Check the _Open List Against It"));
+  adw_message_dialog_add_response (dialog, "build", _ ("_Build a List for This Event"));
+  adw_message_dialog_set_response_enabled (dialog, "build", invitation->armies->len > 0);
+
+  likeliest = lv_desk_exists (event) ? "desk" : "build";
+  adw_message_dialog_set_response_appearance (dialog, likeliest, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, likeliest);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), invitation, invitation_free,
+                         0);
+  gtk_window_present (GTK_WINDOW (dialog));
 }

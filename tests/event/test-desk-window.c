@@ -1,0 +1,538 @@
+#include "core/base/lv-file.h"
+#include "core/event/lv-event-xml.h"
+#include "core/exchange/lv-table.h"
+#include "core/exchange/lv-zip.h"
+#include "core/print/lv-export.h"
+#include "tests/support/lv-test-ui.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/desk/lv-desk-window.h"
+#include "ui/desk/lv-event-editor.h"
+#include "ui/desk/lv-submission-view.h"
+
+#include <glib/gstdio.h>
+#include <utime.h>
+
+#define IDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define N_SUBMISSIONS 64
+#define HOUR 3600
+
+/* An inbox, and what each file in it must come to */
+
+typedef struct
+{
+  char *file; /* inside the folder */
+  LvVerdict verdict;
+  LvStatus status;
+  const char *tag; /* of one of its findings, or NULL */
+} Expected;
+
+typedef struct
+{
+  char *folder;
+  char *event_path;
+  gint64 due;
+  Expected expected[N_SUBMISSIONS];
+  guint n_files;
+} Inbox;
+
+static const LvExportFormat forms[] = { LV_EXPORT_XML, LV_EXPORT_TEXT, LV_EXPORT_CSV,
+                                        LV_EXPORT_PDF };
+
+static GBytes *
+write_list (const char *example, const char *player, LvExportFormat form)
+{
+  g_autoptr (LvRoster) original = lv_test_example (example);
+  LvRoster draft = *original;
+  g_autoptr (LvRoster) roster = (draft.player = player, lv_roster_new (&draft));
+  g_autoptr (LvReport) report = lv_test_check (roster);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = lv_export (report, form, NULL, &error);
+
+  g_assert_no_error (error);
+  return bytes;
+}
+
+/* These take @bytes. */
+static GBytes *
+tamper (GBytes *bytes, const char *pattern, const char *replacement)
+{
+  g_autoptr (GBytes) taken = bytes;
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+  char *text = g_regex_replace (regex, g_bytes_get_data (taken, NULL),
+                                (gssize) g_bytes_get_size (taken), 0, replacement, 0, NULL);
+  GBytes *tampered = g_bytes_new_take (text, strlen (text));
+
+  g_assert_false (g_bytes_equal (tampered, taken));
+  return tampered;
+}
+
+static GBytes *
+halve (GBytes *bytes)
+{
+  g_autoptr (GBytes) taken = bytes;
+
+  return g_bytes_new_from_bytes (taken, 0, g_bytes_get_size (taken) / 2);
+}
+
+static Expected *
+deliver (Inbox *inbox, GBytes *bytes, const char *extension, int hours, LvVerdict verdict,
+         LvStatus status, const char *tag)
+{
+  g_autoptr (GBytes) taken = bytes;
+  char *file = g_strdup_printf ("%02u%s", inbox->n_files, extension);
+  g_autofree char *path = g_build_filename (inbox->folder, file, NULL);
+  gint64 time = inbox->due + hours * HOUR;
+
+  g_assert_cmpuint (inbox->n_files, <, N_SUBMISSIONS);
+  g_assert_true (lv_file_write (path, taken, NULL));
+  g_assert_no_errno (g_utime (path, &(struct utimbuf){ time, time }));
+  inbox->expected[inbox->n_files] = (Expected){ file, verdict, status, tag };
+  return &inbox->expected[inbox->n_files++];
+}
+
+static char *
+dup_player (guint number)
+{
+  static const char *const first[] = { "Anna", "Ben",  "Céline", "Dmitri",
+                                       "Eva",  "Finn", "Greta",  "Hugo" };
+  static const char *const last[] = { "Adler", "Brandt", "O’Connor", "Dufour",
+                                      "Evans", "Falk",   "Gómez" };
+
+  return g_strjoin (" ", first[number % G_N_ELEMENTS (first)], last[number / G_N_ELEMENTS (first)],
+                    NULL);
+}
+
+/* 48 players send a list each: 40 legal, 4 too dear and 4 of an army that is not invited. */
+static void
+deliver_plain_lists (Inbox *inbox)
+{
+  static const char *const legal[] = { "russia-1000", "france-1000", "britain-1000", "austria-1000",
+                                       "russia-1000" };
+
+  for (guint i = 0; i < 48; i++)
+    {
+      g_autofree char *player = dup_player (i);
+      LvExportFormat form = forms[i % G_N_ELEMENTS (forms)];
+      const char *example = i < 40   ? legal[i % G_N_ELEMENTS (legal)]
+                            : i < 44 ? "russia-1500"
+                                     : "prussia-1000";
+
+      deliver (inbox, write_list (example, player, form), lv_export_format_get_extension (form),
+               -48, i < 40 ? LV_VERDICT_LEGAL : LV_VERDICT_ILLEGAL, LV_STATUS_CURRENT,
+               i < 40   ? NULL
+               : i < 44 ? "over-limit"
+                        : "army-not-allowed");
+    }
+}
+
+static void
+deliver_awkward_lists (Inbox *inbox)
+{
+  const LvVerdict legal = LV_VERDICT_LEGAL, illegal = LV_VERDICT_ILLEGAL;
+  const LvStatus current = LV_STATUS_CURRENT;
+  g_autoptr (GBytes) zipped = write_list ("france-1000", "Céline Gómez", LV_EXPORT_TEXT);
+
+  /* The same list in another form; a correction; and two lists at once. */
+  deliver (inbox, write_list ("russia-1000", "Anna Adler", LV_EXPORT_PDF), ".pdf", -48, legal,
+           current, NULL);
+  inbox->expected[0].status = LV_STATUS_SUPERSEDED;
+  deliver (inbox, write_list ("russia-1000", "FALK, Anna", LV_EXPORT_XML), ".livret", -24, legal,
+           current, NULL);
+  inbox->expected[40].status = LV_STATUS_SUPERSEDED;
+  deliver (inbox, write_list ("austria-1000", "Ben Adler", LV_EXPORT_CSV), ".csv", -48, legal,
+           LV_STATUS_CONTESTED, NULL);
+  inbox->expected[1].status = LV_STATUS_CONTESTED;
+
+  deliver (inbox,
+           tamper (write_list ("russia-1500", "Anna Gómez", LV_EXPORT_XML),
+                   "(<computed[^>]* points=\")\\d+", "\\g<1>995"),
+           ".livret", -1, illegal, current, "total-differs");
+  deliver (inbox, write_list ("faux-bar", "Ben Gómez", LV_EXPORT_XML), ".livret", -1, illegal,
+           current, "wrong-game");
+  deliver (inbox, lv_zip_pack ("list.txt", zipped, NULL), ".zip", -1, legal, current, NULL);
+  deliver (inbox, write_list ("britain-1000", "Dmitri Gómez", LV_EXPORT_XML), ".docx", 2, legal,
+           current, NULL);
+  deliver (inbox, tamper (write_list ("france-1000", "Eva Gómez", LV_EXPORT_TEXT), "(?m)^", "> "),
+           ".eml", -1, legal, current, NULL);
+  deliver (inbox, write_list ("austria-1000", NULL, LV_EXPORT_XML), ".livret", -1, legal,
+           LV_STATUS_NAMELESS, NULL);
+  deliver (inbox, write_list ("russia-1000", "=1/95th: A&B <x> %s", LV_EXPORT_XML), ".livret", -1,
+           legal, current, NULL);
+}
+
+static void
+deliver_damaged_files (Inbox *inbox)
+{
+  GBytes *files[] = {
+    halve (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_XML)),
+    halve (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_PDF)),
+    tamper (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_TEXT), "Foot Artillery",
+            "Foot Dragons"),
+    tamper (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_XML), "format=\"1\"",
+            "format=\"9\""),
+    g_bytes_new_static ("", 0),
+    g_bytes_new_static ("\xff\xd8\xff\xe0\0\x10JFIF\0", 11),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    deliver (inbox, files[i], ".livret", -1, LV_VERDICT_UNREADABLE, LV_STATUS_NO_LIST, NULL);
+}
+
+static void
+inbox_init (Inbox *inbox)
+{
+  g_autoptr (LvTerms) terms = lv_terms_new (
+      &(LvTerms){ "Spring Open", 1000, IDS ("russia", "france", "britain", "austria") });
+  g_autoptr (GPtrArray) entrants = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (LvEvent) event = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (guint i = 0; i < 55; i++)
+    g_ptr_array_add (entrants, dup_player (i));
+  event = lv_event_new (&(LvEvent){ .deadline = "2027-03-06",
+                                    .entrants = (const char *const *) entrants->pdata,
+                                    .pack = (LvPack *) lv_pack_get_shipped ("321"),
+                                    .terms = terms },
+                        NULL);
+  bytes = lv_event_xml_write (event);
+  inbox->folder = lv_test_make_folder ();
+  inbox->event_path = g_build_filename (inbox->folder, "open.livret-event", NULL);
+  inbox->due = event->due;
+  g_assert_true (lv_file_write (inbox->event_path, bytes, NULL));
+
+  deliver_plain_lists (inbox);
+  deliver_awkward_lists (inbox);
+  deliver_damaged_files (inbox);
+  g_assert_cmpuint (inbox->n_files, ==, N_SUBMISSIONS);
+}
+
+static void
+inbox_clear (Inbox *inbox)
+{
+  for (guint i = 0; i < inbox->n_files; i++)
+    g_free (inbox->expected[i].file);
+  g_free (inbox->event_path);
+  g_free (inbox->folder);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Inbox, inbox_clear)
+
+static void
+assert_command_line (const Inbox *inbox)
+{
+  g_autoptr (LvTestRun) run =
+      lv_test_cli ("check", "--event", inbox->event_path, "--format", "json", inbox->folder);
+  g_autoptr (JsonNode) root = lv_test_json (run->out);
+  JsonArray *lists = json_object_get_array_member (json_node_get_object (root), "lists");
+
+  g_assert_cmpint (run->status, ==, 2);
+  g_assert_cmpuint (json_array_get_length (lists), ==, N_SUBMISSIONS);
+  for (guint i = 0; i < N_SUBMISSIONS; i++)
+    {
+      const Expected *expected = &inbox->expected[i];
+      JsonObject *entry = json_array_get_object_element (lists, i);
+      g_autofree char *findings =
+          json_to_string (json_object_get_member (entry, "findings"), FALSE);
+
+      lv_assert_contains (json_object_get_string_member (entry, "file"), expected->file);
+      if (!g_str_equal (json_object_get_string_member (entry, "verdict"),
+                        lv_verdict_get_key (expected->verdict)))
+        g_error ("%s is not %s: %s", expected->file, lv_verdict_get_key (expected->verdict),
+                 findings);
+      if (expected->tag != NULL)
+        lv_assert_contains (findings, expected->tag);
+    }
+}
+
+/* Driving the desk's window */
+
+static void
+wait_for_rest (LvDeskWindow *window)
+{
+  lv_test_wait_until (lv_desk_get_progress (lv_desk_window_get_desk (window)) == NULL);
+  lv_test_settle ();
+}
+
+static gpointer
+wait_for_window (GType type)
+{
+  lv_test_wait_until (lv_test_get_toplevel (type) != NULL);
+  lv_test_settle ();
+  return lv_test_get_toplevel (type);
+}
+
+static void
+answer (const char *typed, const char *button)
+{
+  GtkWidget *dialog = wait_for_window (ADW_TYPE_MESSAGE_DIALOG);
+
+  if (typed != NULL)
+    gtk_editable_set_text (lv_test_find (dialog, GTK_TYPE_ENTRY, NULL), typed);
+  lv_test_click (dialog, button);
+  lv_test_settle ();
+}
+
+static void
+drop (LvDeskWindow *window, const char *path)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  g_value_set_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), &(GSList){ file });
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &taken);
+    }
+  g_assert_true (taken);
+}
+
+static guint
+count_rows (LvDeskWindow *window)
+{
+  return g_list_model_get_n_items (
+      G_LIST_MODEL (gtk_column_view_get_model (lv_test_find (window, GTK_TYPE_COLUMN_VIEW, NULL))));
+}
+
+/* Narrows the table to what matches @text, and returns the view of the first such submission. */
+static GtkWidget *
+search (LvDeskWindow *window, const char *text)
+{
+  gtk_editable_set_text (lv_test_find (window, GTK_TYPE_SEARCH_ENTRY, NULL), text);
+  return lv_test_find (window, LV_TYPE_SUBMISSION_VIEW, NULL);
+}
+
+/* Goes down the table, reading what the pane beside it shows for each row. */
+static void
+assert_table (LvDeskWindow *window, const Inbox *inbox)
+{
+  GtkColumnView *table = lv_test_find (window, GTK_TYPE_COLUMN_VIEW, NULL);
+  GtkSingleSelection *rows = GTK_SINGLE_SELECTION (gtk_column_view_get_model (table));
+  GtkWidget *view = lv_test_find (window, LV_TYPE_SUBMISSION_VIEW, NULL);
+  GPtrArray *added = (GPtrArray *) lv_desk_get_submissions (lv_desk_window_get_desk (window));
+
+  g_assert_cmpuint (count_rows (window), ==, N_SUBMISSIONS);
+  for (guint row = 0; row < N_SUBMISSIONS; row++)
+    {
+      LvSubmission *submission;
+      const Expected *expected;
+      guint index;
+
+      gtk_single_selection_set_selected (rows, row);
+      submission = gtk_single_selection_get_selected_item (rows);
+      g_assert_true (g_ptr_array_find (added, submission, &index));
+      expected = &inbox->expected[index];
+      lv_assert_contains (submission->file, expected->file);
+      lv_assert_shows (view, lv_verdict_get_label (expected->verdict));
+      g_assert_cmpstr (lv_status_get_key (submission->status), ==,
+                       lv_status_get_key (expected->status));
+    }
+}
+
+static char *export(LvDeskWindow *window, const char *action, const char *name)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
+  lv_test_wait_until (lv_dialog_get_open_chooser () != NULL);
+  lv_test_choose (path);
+  lv_test_wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+  return path;
+}
+
+static LvDeskWindow *
+open_desk (LvWindow *main_window, const char *path)
+{
+  LvDeskWindow *window;
+
+  lv_window_open_path (main_window, path);
+  answer (NULL, "Open the Organiser’s Desk");
+  window = wait_for_window (LV_TYPE_DESK_WINDOW);
+  wait_for_rest (window);
+  return window;
+}
+
+static void
+make_choices (LvDeskWindow *window, Inbox *inbox)
+{
+  GtkWidget *view = search (window, "49.livret");
+
+  lv_assert_shows (view, "Changes from the Earlier List");
+  lv_test_click (search (window, "50.csv"), "Use This List");
+  inbox->expected[1].status = LV_STATUS_SET_ASIDE;
+  inbox->expected[50].status = LV_STATUS_CURRENT;
+
+  lv_test_click (search (window, "56.livret"), "Assign to Entrant…");
+  answer ("Greta Gómez", "Assign");
+  inbox->expected[56].status = LV_STATUS_CURRENT;
+
+  /* Four players sent this list, and the acceptance is for its check code. */
+  lv_test_click (search (window, "44.xml"), "Accept…");
+  answer ("Prussians are <welcome> after all", "Accept");
+  wait_for_rest (window);
+  lv_assert_shows (view, "Prussians are <welcome> after all");
+  for (guint i = 44; i < 48; i++)
+    inbox->expected[i].verdict = LV_VERDICT_LEGAL;
+}
+
+static void
+assert_papers (LvDeskWindow *window)
+{
+  g_autofree char *csv_path = export(window, "desk.summary", "summary.csv");
+  g_autofree char *pdf_path = export(window, "desk.booklet", "booklet.pdf");
+  g_autofree char *csv = lv_test_read (csv_path);
+  g_autofree char *booklet = lv_test_pdf_text (pdf_path);
+  g_autoptr (GBytes) table = g_bytes_new (csv, strlen (csv));
+  g_autoptr (GPtrArray) rows = lv_table_read (table, NULL);
+  GtkWidget *dialog;
+
+  g_assert_cmpuint (rows->len, ==, 1 + N_SUBMISSIONS + 1);
+  lv_assert_contains (csv, "Finn Gómez,missing");
+  g_assert_false (g_regex_match_simple ("(^|,)\"?=", csv, G_REGEX_MULTILINE, 0));
+  lv_assert_contains (booklet, "Greta Gómez");
+  lv_assert_contains (booklet, "<welcome>");
+
+  lv_test_click (search (window, "51.livret"), "Copy Reply");
+  lv_test_wait_until ((dialog = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG)) != NULL
+                      && lv_test_shows (dialog, "Reply Copied"));
+  lv_assert_shows (dialog, "Dear Anna Gómez,");
+  lv_assert_shows (dialog, "gives a total of 995");
+  lv_test_screenshot (dialog, "desk-reply");
+  answer (NULL, "Close");
+}
+
+static void
+test_tournament (void)
+{
+  g_auto (Inbox) inbox = { 0 };
+  LvWindow *main_window = lv_test_window_new (NULL);
+  LvDeskWindow *window;
+  GtkWidget *editor;
+
+  inbox_init (&inbox);
+  assert_command_line (&inbox);
+
+  window = open_desk (main_window, inbox.event_path);
+  lv_assert_shows (window, "rule pack are provisional");
+  lv_test_screenshot (window, "desk-empty");
+  drop (window, inbox.folder);
+  lv_assert_shows (window, "Cancel");
+  wait_for_rest (window);
+  lv_assert_shows (window, "62 files: 47 legal, 9 illegal, 6 unreadable");
+  lv_assert_shows (window, "Missing: 2 · Late: 1");
+  assert_table (window, &inbox);
+  lv_assert_shows (window, "Which list?");
+  lv_test_screenshot (window, "desk");
+
+  make_choices (window, &inbox);
+  assert_papers (window);
+  lv_test_window_close (window);
+
+  assert_command_line (&inbox);
+  window = open_desk (main_window, inbox.event_path);
+  assert_table (window, &inbox);
+
+  /* At the table: the 1500-point list came from five players. */
+  search (
+      window,
+      LV_SUBMISSION (lv_desk_get_submissions (lv_desk_window_get_desk (window))->pdata[41])->code);
+  g_assert_cmpuint (count_rows (window), ==, 5);
+  search (window, "");
+
+  /* A new limit frees those five, and gives the four Prussian lists a new check code. */
+  lv_test_click (window, "Amend Event…");
+  editor = wait_for_window (LV_TYPE_EVENT_EDITOR);
+  gtk_spin_button_set_value (lv_test_find (editor, GTK_TYPE_SPIN_BUTTON, NULL), 1500);
+  lv_test_click (editor, "Save");
+  wait_for_rest (window);
+  gtk_drop_down_set_selected (lv_test_find (window, GTK_TYPE_DROP_DOWN, NULL), 6);
+  lv_test_settle ();
+  g_assert_cmpuint (count_rows (window), ==, 9);
+  lv_assert_shows (window, "Now: Illegal");
+  lv_test_screenshot (window, "desk-amended");
+
+  lv_test_window_close (window);
+  lv_test_window_close (main_window);
+}
+
+/* The organiser makes an event in the window, and a player builds against it. */
+static void
+test_new_event (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "club.livret-event", NULL);
+  LvWindow *window = lv_test_window_new (NULL);
+  g_autoptr (LvEvent) event = NULL;
+  const LvReport *report;
+  GtkWidget *editor;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.new-event", NULL);
+  editor = wait_for_window (LV_TYPE_EVENT_EDITOR);
+  lv_assert_shows (editor, "rule pack are provisional");
+  lv_test_click (editor, "Create…");
+  lv_assert_shows (editor, "An event needs a name.");
+
+  gtk_editable_set_text (lv_test_find (editor, ADW_TYPE_ENTRY_ROW, "Name of the event"),
+                         "A&B <x> %s");
+  gtk_editable_set_text (lv_test_find (editor, GTK_TYPE_SPIN_BUTTON, NULL), "750");
+  gtk_switch_set_active (
+      lv_test_find (lv_test_find (editor, ADW_TYPE_ACTION_ROW, "Russia"), GTK_TYPE_SWITCH, NULL),
+      FALSE);
+  lv_test_click (editor, "Add a Ban or Cap");
+  gtk_drop_down_set_selected (lv_test_find (editor, GTK_TYPE_DROP_DOWN, NULL), 1);
+  gtk_text_buffer_set_text (
+      gtk_text_view_get_buffer (lv_test_find (editor, GTK_TYPE_TEXT_VIEW, NULL)),
+      " Zoé \r\n\nКутузов\n", -1);
+  lv_test_screenshot (editor, "event-editor");
+  lv_test_click (editor, "Create…");
+  lv_test_choose (path);
+  lv_test_window_close (wait_for_window (LV_TYPE_DESK_WINDOW));
+
+  event = lv_event_xml_read_file (path, NULL);
+  g_assert_cmpstr (event->terms->event_name, ==, "A&B <x> %s");
+  g_assert_cmpstrv (event->entrants, IDS ("Zoé", "Кутузов"));
+  g_assert_cmpuint (event->terms->n_caps, ==, 1);
+  g_assert_cmpstr (event->terms->caps[0].id, ==, "raw");
+
+  lv_window_open_path (window, path);
+  lv_assert_shows (wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "Banned: Raw");
+  lv_test_screenshot (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG), "event-invitation");
+  answer (NULL, "Build a List for This Event");
+  report = lv_document_get_report (lv_window_get_document (window));
+  g_assert_cmpstr (report->roster->army, ==, "france");
+  g_assert_cmpint (report->limit, ==, 750);
+  g_assert_nonnull (report->terms);
+  lv_test_window_close (window);
+}
+
+static void
+test_check_open_list (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "club.livret-event", NULL);
+  g_autoptr (LvTestRun) run = lv_test_cli ("event", "new", "--name=Club", "--limit=1000",
+                                           "--ban=unit-type:cossacks", "-o", path);
+  g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
+  LvWindow *window = lv_test_window_new (roster);
+
+  g_assert_cmpint (run->status, ==, 0);
+  lv_window_open_path (window, path);
+  answer (NULL, "Check the Open List Against It");
+  lv_assert_shows (window, "this event bans Cossacks");
+  lv_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  lv_test_ui_init (&argc, &argv);
+  g_test_add_func ("/desk-window/new-event", test_new_event);
+  g_test_add_func ("/desk-window/check-open-list", test_check_open_list);
+  g_test_add_func ("/desk-window/tournament", test_tournament);
+  return g_test_run ();
+}

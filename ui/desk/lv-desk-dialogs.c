@@ -1,0 +1,204 @@
+#include "ui/desk/lv-desk-dialogs.h"
+
+#include "core/base/lv-error.h"
+#include "core/base/lv-i18n.h"
+#include "core/event/lv-event-words.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-widgets.h"
+
+/* What a question is about. It holds the result that was shown, which a recheck may replace. */
+typedef struct
+{
+  LvDesk *desk;
+  LvSubmission *submission;
+  LvResult *result;
+  guint finding;
+} Question;
+
+static Question *
+question_new (LvDesk *desk, LvSubmission *submission, guint finding)
+{
+  Question *self = g_new (Question, 1);
+
+  *self = (Question){ g_object_ref (desk), g_object_ref (submission),
+                      lv_result_ref (submission->result), finding };
+  return self;
+}
+
+static void
+question_free (gpointer data)
+{
+  Question *self = data;
+
+  g_object_unref (self->desk);
+  g_object_unref (self->submission);
+  lv_result_unref (self->result);
+  g_free (self);
+}
+
+static void
+reload (GtkWidget *parent, gpointer desk)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!lv_desk_reload (desk, &error))
+    lv_dialog_tell_error (parent, _ ("Could Not Read the Event"), lv_desk_get_path (desk), error);
+}
+
+void
+lv_desk_tell_failure (GtkWidget *parent, LvDesk *desk, const GError *error)
+{
+  if (g_error_matches (error, LV_ERROR, LV_ERROR_CHANGED))
+    lv_dialog_confirm (
+        parent, _ ("The Event’s File Has Changed"),
+        _ ("Another program has written it since you opened the desk, so your change was not "
+           "saved. Load that version, and then make your change again."),
+        _ ("_Load"), ADW_RESPONSE_SUGGESTED, reload, g_object_ref (desk), g_object_unref);
+  else if (error != NULL)
+    lv_dialog_tell_error (parent, _ ("The Change Was Not Saved"), NULL, error);
+}
+
+static void
+accept_finding (GtkWidget *parent, const char *reason, gpointer data)
+{
+  const Question *question = data;
+  const LvReport *report = question->result->report;
+  g_autoptr (GError) error = NULL;
+
+  lv_desk_accept (question->desk, report, report->findings->pdata[question->finding], reason,
+                  &error);
+  lv_desk_tell_failure (parent, question->desk, error);
+}
+
+void
+lv_desk_ask_acceptance (GtkWidget *parent, LvDesk *desk, LvSubmission *submission, guint finding)
+{
+  const LvFinding *about = submission->result->report->findings->pdata[finding];
+  g_autofree char *message = lv_finding_dup_text (about);
+  g_autofree char *body =
+      g_strdup_printf (_ ("%s\n\nGive your reason. It is kept in the event’s file and printed with "
+                          "the list, and holds only for the check code %s."),
+                       message, submission->code);
+
+  lv_dialog_ask_text (parent, _ ("Accept This Finding?"), body, "", _ ("_Accept"), accept_finding,
+                      question_new (desk, submission, finding), question_free);
+}
+
+static void
+set_arrival (GtkWidget *parent, const char *text, gpointer data)
+{
+  const Question *question = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GDateTime) time = lv_event_parse_time (text, &error);
+
+  if (time != NULL)
+    lv_desk_set_arrival (question->desk, question->submission, g_date_time_to_unix (time), &error);
+  lv_desk_tell_failure (parent, question->desk, error);
+}
+
+void
+lv_desk_ask_arrival (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
+{
+  g_autofree char *time =
+      submission->arrived != 0 ? lv_event_words_dup_time (submission->arrived) : g_strdup ("");
+
+  lv_dialog_ask_text (parent, _ ("When Did It Arrive?"),
+                      _ ("Livret goes by the file’s own time, which may be when you saved it. "
+                         "Write the year first: 2027-03-06 18:00."),
+                      time, _ ("_Set"), set_arrival, question_new (desk, submission, 0),
+                      question_free);
+}
+
+static void
+remove_submission (GtkWidget *parent, gpointer data)
+{
+  const Question *question = data;
+  g_autoptr (GError) error = NULL;
+
+  lv_desk_remove (question->desk, question->submission, &error);
+  lv_desk_tell_failure (parent, question->desk, error);
+}
+
+void
+lv_desk_ask_removal (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
+{
+  g_autofree char *file = lv_result_dup_file_name (submission->result);
+  g_autofree char *body = g_strdup_printf (
+      _ ("The desk will forget its copy of “%s”. The file itself is not touched."), file);
+
+  lv_dialog_confirm (parent, _ ("Remove from the Desk?"), body, _ ("_Remove"),
+                     ADW_RESPONSE_DESTRUCTIVE, remove_submission,
+                     question_new (desk, submission, 0), question_free);
+}
+
+static void
+copy_choice (GtkDropDown *choice, GParamSpec *pspec, GtkEditable *entry)
+{
+  if (gtk_drop_down_get_selected (choice) > 0)
+    gtk_editable_set_text (entry,
+                           gtk_string_object_get_string (gtk_drop_down_get_selected_item (choice)));
+}
+
+static void
+assign (AdwMessageDialog *dialog, const char *response, GtkEditable *entry)
+{
+  const Question *question = g_object_get_data (G_OBJECT (dialog), "question");
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+  g_autoptr (GError) error = NULL;
+
+  lv_desk_assign (question->desk, question->submission, gtk_editable_get_text (entry), &error);
+  lv_desk_tell_failure (GTK_WIDGET (parent), question->desk, error);
+}
+
+/* Those whose lists are still missing come first, being the likeliest. */
+static GtkWidget *
+make_entrant_choice (const GPtrArray *entrants)
+{
+  GtkStringList *names = gtk_string_list_new (NULL);
+  GtkWidget *choice;
+
+  gtk_string_list_append (names, _ ("Choose an entrant…"));
+  for (int missing = TRUE; missing >= FALSE; missing--)
+    for (guint i = 0; i < entrants->len; i++)
+      {
+        const LvEntrant *entrant = entrants->pdata[i];
+
+        if ((entrant->n_missing > 0) == missing)
+          gtk_string_list_append (names, entrant->name);
+      }
+  choice = gtk_drop_down_new (G_LIST_MODEL (names),
+                              gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string"));
+  gtk_drop_down_set_enable_search (GTK_DROP_DOWN (choice), TRUE);
+  gtk_widget_set_visible (choice, entrants->len > 0);
+  lv_widget_set_accessible_name (choice, _ ("Entrants"));
+  return choice;
+}
+
+void
+lv_desk_ask_entrant (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
+{
+  GtkWidget *widget = adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (parent)), _ ("Whose List Is This?"),
+      _ ("Choose an entrant or type a name. Leave it blank to go by the name in the list."));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (widget);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *choice = make_entrant_choice (lv_desk_get_entrants (desk));
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "placeholder-text",
+                                   _ ("Name"), NULL);
+
+  if (submission->entrant != NULL)
+    gtk_editable_set_text (GTK_EDITABLE (entry), submission->entrant);
+  lv_widget_set_accessible_name (entry, _ ("Name"));
+  gtk_box_append (GTK_BOX (box), choice);
+  gtk_box_append (GTK_BOX (box), entry);
+  g_signal_connect_object (choice, "notify::selected", G_CALLBACK (copy_choice), entry, 0);
+
+  adw_message_dialog_set_extra_child (dialog, box);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "assign", _ ("_Assign"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "assign", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "assign");
+  g_object_set_data_full (G_OBJECT (dialog), "question", question_new (desk, submission, 0),
+                          question_free);
+  g_signal_connect_object (dialog, "response::assign", G_CALLBACK (assign), entry, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}

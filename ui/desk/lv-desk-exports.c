@@ -1,0 +1,240 @@
+#include "ui/desk/lv-desk-exports.h"
+
+#include "core/base/lv-i18n.h"
+#include "core/base/lv-text.h"
+#include "core/event/lv-desk-papers.h"
+#include "core/event/lv-reply.h"
+#include "core/print/lv-booklet.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-widgets.h"
+
+/* A job that ends before the first tick shows no dialog at all. */
+#define TICK_MILLISECONDS 200
+#define REPLY_RULE "\n----------------------------------------\n\n"
+
+typedef struct Job Job;
+
+struct Job
+{
+  GBytes *(*write) (Job *job, GError **error); /* on a worker thread */
+  void (*finish) (Job *job, GtkWidget *window, GBytes *bytes);
+  const char *heading;
+  char *event_name;
+  GPtrArray *items;
+  LvExportOptions options;
+  GCancellable *cancellable;
+  int permille; /* atomic */
+
+  /* The main thread's alone. */
+  GtkWidget *window; /* weak */
+  GtkWidget *dialog; /* weak */
+  guint tick_source;
+};
+
+static void
+job_free (Job *job)
+{
+  g_clear_handle_id (&job->tick_source, g_source_remove);
+  g_clear_weak_pointer (&job->window);
+  g_clear_weak_pointer (&job->dialog);
+  g_free (job->event_name);
+  g_ptr_array_unref (job->items);
+  g_object_unref (job->cancellable);
+  g_free (job);
+}
+
+static void
+set_progress (guint done, guint total, gpointer data)
+{
+  g_atomic_int_set (&((Job *) data)->permille, done * 1000 / MAX (total, 1));
+}
+
+static void
+show_progress (Job *job)
+{
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (job->window), job->heading, NULL);
+  GtkWidget *bar = gtk_progress_bar_new ();
+
+  lv_widget_set_accessible_name (bar, job->heading);
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), bar);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
+  g_signal_connect_object (dialog, "response", G_CALLBACK (g_cancellable_cancel), job->cancellable,
+                           G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&job->dialog, dialog);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static gboolean
+tick (gpointer data)
+{
+  Job *job = data;
+
+  if (g_cancellable_is_cancelled (job->cancellable))
+    return G_SOURCE_CONTINUE;
+  if (job->dialog == NULL)
+    show_progress (job);
+  gtk_progress_bar_set_fraction (
+      GTK_PROGRESS_BAR (adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (job->dialog))),
+      g_atomic_int_get (&job->permille) / 1000.0);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  GError *error = NULL;
+  GBytes *bytes = job->write (job, &error);
+
+  if (bytes != NULL)
+    g_task_return_pointer (task, bytes, (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Job *job = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (job->dialog != NULL)
+    gtk_window_destroy (GTK_WINDOW (job->dialog));
+  if (bytes != NULL)
+    job->finish (job, job->window, bytes);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    lv_dialog_tell_error (job->window, _ ("Could Not Export"), NULL, error);
+  job_free (job);
+}
+
+/* Takes the items of @draft. Closing the window cancels the job. */
+static void
+start_job (GtkWidget *parent, LvDesk *desk, const Job *draft)
+{
+  Job *job = g_memdup2 (draft, sizeof *draft);
+  g_autoptr (GTask) task = NULL;
+
+  job->event_name = g_strdup (lv_desk_get_event (desk)->terms->event_name);
+  job->cancellable = g_cancellable_new ();
+  job->tick_source = g_timeout_add (TICK_MILLISECONDS, tick, job);
+  g_set_weak_pointer (&job->window, GTK_WIDGET (gtk_widget_get_root (parent)));
+  g_signal_connect_object (job->window, "unrealize", G_CALLBACK (g_cancellable_cancel),
+                           job->cancellable, G_CONNECT_SWAPPED);
+
+  task = g_task_new (NULL, job->cancellable, on_job_done, job);
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, run_job);
+}
+
+static void
+save (GtkWidget *parent, const char *title, const char *event_name, const char *extension,
+      GBytes *bytes)
+{
+  g_autofree char *name = lv_text_to_file_name (event_name, extension);
+
+  lv_dialog_save_bytes (parent, title, name, bytes);
+}
+
+void
+lv_desk_export_summary (GtkWidget *parent, LvDesk *desk)
+{
+  g_autoptr (GBytes) csv = lv_desk_write_csv (desk);
+
+  save (parent, _ ("Save the Summary"), lv_desk_get_event (desk)->terms->event_name, ".csv", csv);
+}
+
+/* The booklet */
+
+static GBytes *
+write_booklet (Job *job, GError **error)
+{
+  return lv_booklet_write (job->event_name, job->items, &job->options, set_progress, job,
+                           job->cancellable, error);
+}
+
+static void
+save_booklet (Job *job, GtkWidget *window, GBytes *bytes)
+{
+  save (window, _ ("Save the Booklet"), job->event_name, ".pdf", bytes);
+}
+
+void
+lv_desk_export_booklet (GtkWidget *parent, LvDesk *desk, gboolean for_opponents)
+{
+  const Job job = {
+    write_booklet,
+    save_booklet,
+    _ ("Making the Booklet"),
+    .items = lv_desk_list_reports (desk),
+    .options = { .for_opponent = for_opponents },
+  };
+
+  start_job (parent, desk, &job);
+}
+
+/* Replies */
+
+static GBytes *
+write_replies (Job *job, GError **error)
+{
+  GString *all = g_string_new (NULL);
+
+  for (guint i = 0; i < job->items->len && !g_cancellable_is_cancelled (job->cancellable); i++)
+    {
+      g_autofree char *reply = lv_reply_write (job->items->pdata[i], job->cancellable);
+
+      g_string_append_printf (all, "%s%s", i > 0 ? REPLY_RULE : "", reply);
+      set_progress (i + 1, job->items->len, job);
+    }
+  return g_string_free_to_bytes (all);
+}
+
+static void
+save_replies (Job *job, GtkWidget *window, GBytes *bytes)
+{
+  save (window, _ ("Save the Replies"), job->event_name, ".txt", bytes);
+}
+
+void
+lv_desk_export_replies (GtkWidget *parent, LvDesk *desk)
+{
+  const Job job = { write_replies, save_replies, _ ("Writing the Replies"),
+                    .items = lv_desk_list_replies (desk) };
+
+  start_job (parent, desk, &job);
+}
+
+static void
+show_reply (Job *job, GtkWidget *window, GBytes *bytes)
+{
+  g_autofree char *reply = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (window), _ ("Reply Copied"),
+                                              _ ("Paste it into your message to the player."));
+  GtkWidget *label = lv_label_new (reply, "desk-bar");
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "width-request", 500, "height-request", 360, NULL);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), reply);
+  gtk_label_set_yalign (GTK_LABEL (label), 0);
+  gtk_widget_add_css_class (scroller, "card");
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), scroller);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+lv_desk_copy_reply (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
+{
+  const Job job = {
+    write_replies,
+    show_reply,
+    _ ("Writing the Reply"),
+    .items = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_reply_free),
+  };
+
+  g_ptr_array_add (job.items, lv_reply_new (lv_desk_get_event (desk), submission));
+  start_job (parent, desk, &job);
+}
