@@ -350,6 +350,15 @@ lv_pack_store_install (LvPackStore *self, const LvPack *pack, GError **error)
 }
 
 gboolean
+lv_pack_store_adopt (LvPackStore *self, const LvPack *pack, GError **error)
+{
+  g_autoptr (LvPack) present = lv_pack_store_dup (self, pack->id, NULL);
+
+  return lv_pack_store_keep (self, pack, error)
+         && (present != NULL || lv_pack_store_install (self, pack, error));
+}
+
+gboolean
 lv_pack_store_remove (LvPackStore *self, const char *id, GError **error)
 {
   g_autofree char *path = build_installed_path (self, id);

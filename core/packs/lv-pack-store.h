@@ -44,6 +44,10 @@ LvPack *lv_pack_store_dup_kept (LvPackStore *self, const char *fingerprint);
  * that fails lv_pack_check_sense(). */
 gboolean lv_pack_store_install (LvPackStore *self, const LvPack *pack, GError **error);
 
+/* For a pack that came inside another file, such as an event: keeps it, and installs it unless one
+ * with its id is there already. Lists that name it can then be checked on their own. */
+gboolean lv_pack_store_adopt (LvPackStore *self, const LvPack *pack, GError **error);
+
 /* Uninstalls a pack. Its values are kept, by fingerprint. */
 gboolean lv_pack_store_remove (LvPackStore *self, const char *id, GError **error);
 

@@ -143,6 +143,17 @@ lv_price_cell_confirm (LvPack *pack, const LvPriceCell *cell)
   row->standing = lv_standing_vouch (row->standing, FALSE);
 }
 
+gboolean
+lv_price_cell_unconfirm (LvPack *pack, const LvPriceCell *cell)
+{
+  LvPrice *row = find_own_row (pack, cell);
+
+  if (row == NULL || row->standing != LV_STANDING_USER)
+    return FALSE;
+  row->standing = LV_STANDING_PROVISIONAL;
+  return TRUE;
+}
+
 GArray *
 lv_pack_list_priced_items (const LvPack *pack)
 {

@@ -41,6 +41,9 @@ gboolean lv_price_cell_set (LvPack *pack, const LvPriceCell *cell, int points, G
 /* Confirms the price that @cell shows, with whatever it is worked out from. */
 void lv_price_cell_confirm (LvPack *pack, const LvPriceCell *cell);
 
+/* Takes back the confirmation of a cell's own price. FALSE if it has none to take back. */
+gboolean lv_price_cell_unconfirm (LvPack *pack, const LvPriceCell *cell);
+
 /* Confirms every cell of the grid for @army and @size, with its unit types, and the officers and
  * upgrades below it. */
 void lv_price_grid_confirm (LvPack *pack, const char *army, const char *size);

@@ -1,1 +1,2 @@
 core_tests += ['packs/test-store', 'packs/test-edit', 'packs/test-prices']
+ui_tests += ['packs/test-editor']

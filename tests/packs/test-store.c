@@ -216,6 +216,24 @@ test_damaged_pack_hides_no_other (void)
 }
 
 static void
+test_adopt (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (LvPackStore) store = lv_pack_store_new (folder);
+  g_autoptr (LvPack) first = read_sample ();
+  g_autoptr (LvPack) second = lv_pack_copy (first);
+  g_autoptr (LvPack) installed = NULL;
+  g_autoptr (LvPack) kept = NULL;
+
+  set_price (second, "shot", "raw", 1);
+  lv_pack_seal (second);
+  g_assert_true (lv_pack_store_adopt (store, first, NULL));
+  g_assert_true (lv_pack_store_adopt (store, second, NULL));
+  g_assert_true ((installed = lv_pack_store_dup (store, first->id, NULL)) == first);
+  g_assert_nonnull (kept = lv_pack_store_dup_kept (store, second->fingerprint));
+}
+
+static void
 test_set_apart (void)
 {
   g_autoptr (LvPack) pack = copy_321 ();
@@ -333,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/every-value-is-editable", test_every_value_is_editable);
   g_test_add_func ("/packs/store/install-and-remove", test_install_and_remove);
   g_test_add_func ("/packs/store/damaged", test_damaged_pack_hides_no_other);
+  g_test_add_func ("/packs/store/adopt", test_adopt);
   g_test_add_func ("/packs/store/set-apart", test_set_apart);
   g_test_add_func ("/packs/draft/undo-and-versions", test_draft);
   g_test_add_func ("/packs/draft/failed-save", test_failed_save_keeps_edits);

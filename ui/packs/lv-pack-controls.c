@@ -7,13 +7,6 @@
 #include "core/packs/lv-pack-words.h"
 #include "ui/common/lv-widgets.h"
 
-void
-lv_entry_show_text (gpointer entry, const char *text)
-{
-  if (!g_str_equal (gtk_editable_get_text (entry), text != NULL ? text : ""))
-    gtk_editable_set_text (entry, text != NULL ? text : "");
-}
-
 GtkWidget *
 lv_scrolling_popover_new (GtkWidget *content)
 {
@@ -54,8 +47,8 @@ refresh_entry (const LvBinding *binding, const LvPack *pack)
 
   if (text == NULL && binding->field->kind == LV_FIELD_INT && get_words (binding)->blank == NULL)
     text = lv_field_describe (pack, binding->path, binding->field);
-  lv_entry_show_text (binding->widget,
-                      binding->field->kind == LV_FIELD_TEXT ? lv_pack_text (pack, text) : text);
+  lv_editable_show_text (binding->widget,
+                         binding->field->kind == LV_FIELD_TEXT ? lv_pack_text (pack, text) : text);
 }
 
 static GtkWidget *
@@ -334,7 +327,8 @@ lv_pack_control_new (LvPackDraft *draft, LvPackPath path, const char *field)
 static void
 refresh_stat (const LvBinding *binding, const LvPack *pack)
 {
-  lv_entry_show_text (binding->widget, lv_pack_get_stat_value (pack, binding->path, binding->key));
+  lv_editable_show_text (binding->widget,
+                         lv_pack_get_stat_value (pack, binding->path, binding->key));
 }
 
 static gboolean
@@ -365,7 +359,10 @@ refresh_tick (const LvBinding *binding, const LvPack *pack)
   g_autofree char *label = lv_pack_dup_standing_label (pack, range.weakest);
   gboolean confirmed = range.weakest >= LV_STANDING_USER;
 
-  gtk_check_button_set_label (binding->widget, label);
+  /* Translators: beside an empty tick box: "Confirm (provisional)". */
+  g_autofree char *offer = g_strdup_printf (_ ("Confirm (%s)"), label);
+
+  gtk_check_button_set_label (binding->widget, confirmed ? label : offer);
   gtk_check_button_set_active (binding->widget, confirmed);
   gtk_check_button_set_inconsistent (binding->widget,
                                      !confirmed && range.strongest >= LV_STANDING_USER);

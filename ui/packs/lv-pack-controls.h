@@ -35,9 +35,6 @@ void lv_drop_down_select_choice (GtkDropDown *drop_down, const GPtrArray *choice
 void lv_drop_down_show_entries (GtkDropDown *drop_down, const LvPack *pack,
                                 const GPtrArray *entries, const char *first, const char *id);
 
-/* Sets an entry's text, leaving its cursor and selection alone if it has that text already. */
-void lv_entry_show_text (gpointer entry, const char *text);
-
 /* A popover that scrolls once @content is tall. */
 GtkWidget *lv_scrolling_popover_new (GtkWidget *content);
 

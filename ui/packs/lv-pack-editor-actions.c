@@ -48,8 +48,7 @@ save (LvPackEditor *self, gboolean overwrite)
 static void
 activate_save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (save (LV_PACK_EDITOR (widget), FALSE))
-    lv_dialog_toast (widget, _ ("Saved. Lists that use this pack follow it."));
+  save (LV_PACK_EDITOR (widget), FALSE);
 }
 
 void
@@ -127,8 +126,10 @@ activate_export_prices (GtkWidget *widget, const char *name, GVariant *parameter
 }
 
 static void
-on_close_response (LvPackEditor *self, const char *response)
+on_close_response (LvPackEditor *self, const char *response, GtkWindow *dialog)
 {
+  /* GTK 4.8 reaches for a dialog's parent even when that has been finalised first. */
+  gtk_window_set_transient_for (dialog, NULL);
   if (g_str_equal (response, "discard") || (g_str_equal (response, "save") && save (self, FALSE)))
     gtk_window_destroy (GTK_WINDOW (self));
 }

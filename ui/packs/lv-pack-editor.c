@@ -232,7 +232,9 @@ on_changed (LvPackEditor *self)
   g_autofree char *title =
       g_strconcat (modified ? "• " : "", lv_pack_text (pack, pack->name), NULL);
   g_autofree char *version =
-      saved != NULL ? g_strdup_printf (_ ("Version %s"), saved->version) : NULL;
+      saved != NULL ? g_strdup_printf (
+          modified ? _ ("Changed since version %s") : _ ("Saved as version %s"), saved->version)
+                    : NULL;
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);

@@ -68,14 +68,14 @@ refresh_cell (const LvBinding *binding, const LvPack *pack)
     {
       points = g_strdup_printf (state == LV_CELL_OWN ? "%d" : "= %d", price.value);
       standing = lv_pack_dup_standing_label (pack, price.standing);
-      icon = lv_standing_needs_notice (price.standing) ? "dialog-question-symbolic"
+      icon = lv_standing_needs_notice (price.standing) ? "checkbox-symbolic"
                                                        : "object-select-symbolic";
     }
 
-  lv_entry_show_text (entry, state == LV_CELL_OWN ? points : NULL);
-  gtk_entry_set_placeholder_text (entry, state == LV_CELL_DERIVED  ? points
-                                         : state == LV_CELL_CLOSED ? ""
-                                                                   : "–");
+  lv_editable_show_text (GTK_EDITABLE (entry), state == LV_CELL_OWN ? points : NULL);
+  lv_entry_show_placeholder (entry, state == LV_CELL_DERIVED  ? points
+                                    : state == LV_CELL_CLOSED ? ""
+                                                              : "–");
   gtk_entry_set_icon_from_icon_name (entry, GTK_ENTRY_ICON_SECONDARY, icon);
   if (icon != NULL)
     gtk_entry_set_icon_tooltip_text (entry, GTK_ENTRY_ICON_SECONDARY, standing);
@@ -132,14 +132,22 @@ on_cell_activated (GtkWidget *entry)
 }
 
 static void
-confirm_cell (GtkWidget *entry)
+confirm_cell (GtkWidget *entry, gboolean toggle)
 {
   const LvBinding *binding = lv_binding_get (entry);
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
   LvPriceCell cell = get_cell (binding);
 
-  lv_price_cell_confirm (pack, &cell);
+  if (!toggle || !lv_price_cell_unconfirm (pack, &cell))
+    lv_price_cell_confirm (pack, &cell);
   lv_binding_commit (binding, pack);
+}
+
+static void
+on_box_clicked (GtkWidget *entry)
+{
+  /* What has just been typed is confirmed by that, and the click must not undo it. */
+  confirm_cell (entry, !lv_binding_get (entry)->typed);
 }
 
 static gboolean
@@ -148,7 +156,7 @@ on_cell_key (GtkWidget *entry, guint key, guint code, GdkModifierType modifiers)
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
   if (is_enter && (modifiers & GDK_CONTROL_MASK))
-    confirm_cell (entry);
+    confirm_cell (entry, FALSE);
   if (key == GDK_KEY_Up || (is_enter && (modifiers & GDK_SHIFT_MASK)))
     move_focus (entry, step_up);
   else if (key == GDK_KEY_Down || (is_enter && (modifiers & GDK_CONTROL_MASK)))
@@ -205,7 +213,7 @@ attach_cell (LvPricePage *self, GtkGrid *grid, int column, int row, LvPackPath o
   name = lv_price_cell_describe (lv_pack_draft_get_pack (self->draft), &cell);
   lv_widget_set_name_and_tip (entry, name);
 
-  g_signal_connect (entry, "icon-release", G_CALLBACK (confirm_cell), NULL);
+  g_signal_connect (entry, "icon-release", G_CALLBACK (on_box_clicked), NULL);
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "paste-clipboard",
                     G_CALLBACK (on_paste), entry);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

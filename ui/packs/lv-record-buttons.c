@@ -51,9 +51,10 @@ activate_remove (GSimpleAction *action, GVariant *parameter, gpointer button)
   const LvBinding *binding = lv_binding_get (button);
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
   g_autofree char *name = lv_pack_path_dup_name (binding->path, pack);
-  g_autofree char *message = g_strdup_printf (_ ("Removed “%s”. Undo brings it back."), name);
+  g_autofree char *message = g_strdup_printf (_ ("Removed “%s”. Ctrl+Z brings it back."), name);
 
   lv_dialog_toast (button, message);
+
   lv_pack_edit_remove (pack, binding->path);
   commit_and_focus (binding, pack, lv_pack_path_parent (binding->path));
 }

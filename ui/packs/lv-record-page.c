@@ -168,7 +168,10 @@ lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *name)
       lv_bind (group, &(LvBinding){ draft, parent, field, .refresh = refresh_visibility });
   const GPtrArray *records = LV_FIELD (GPtrArray *, lv_binding_get_item (binding), field);
 
-  adw_preferences_group_set_header_suffix (group, lv_record_add_button_new (draft, parent, name));
+  GtkWidget *add = lv_record_add_button_new (draft, parent, name);
+
+  gtk_widget_set_margin_bottom (add, 6);
+  adw_preferences_group_set_header_suffix (group, add);
   for (guint i = 0; i < records->len; i++)
     adw_preferences_group_add (group, record_row_new (draft, lv_pack_path_child (parent, name, i)));
   if (records->len == 0)

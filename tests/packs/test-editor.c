@@ -1,0 +1,387 @@
+#include "core/packs/lv-pack-copy.h"
+#include "tests/packs/pack-helpers.h"
+#include "tests/support/lv-test-ui.h"
+#include "ui/packs/lv-pack-editor.h"
+
+static const LvReport *
+get_report (LvWindow *window)
+{
+  return lv_document_get_report (lv_window_get_document (window));
+}
+
+static LvWindow *
+open_example (void)
+{
+  g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
+
+  return lv_test_window_new (roster);
+}
+
+/* Leaves the store as the next test expects it. */
+static void
+close_window (LvWindow *window)
+{
+  LvPackStore *store = lv_window_get_packs (window);
+  g_autoptr (GPtrArray) packs = lv_pack_store_list (store);
+
+  for (guint i = 0; i < packs->len; i++)
+    if (!lv_pack_is_shipped (packs->pdata[i]))
+      g_assert_true (lv_pack_store_remove (store, ((LvPack *) packs->pdata[i])->id, NULL));
+  lv_test_window_close (window);
+}
+
+static void
+act (gpointer widget, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (widget, action, NULL));
+  lv_test_settle ();
+}
+
+static gpointer
+open_editor (LvWindow *window)
+{
+  act (window, "win.edit-rules");
+  g_assert_nonnull (lv_test_get_toplevel (LV_TYPE_PACK_EDITOR));
+  return lv_test_get_toplevel (LV_TYPE_PACK_EDITOR);
+}
+
+static gpointer
+get_dialog (void)
+{
+  lv_test_wait_until (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+  return lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
+}
+
+static GtkEditable *
+find_entry (gpointer root, const char *name)
+{
+  return lv_test_find (root, GTK_TYPE_ENTRY, name);
+}
+
+/* Types @text over what the entry has, and presses Enter. */
+static void
+type_into (gpointer root, const char *name, const char *text)
+{
+  GtkEditable *entry = find_entry (root, name);
+
+  gtk_widget_grab_focus (GTK_WIDGET (entry));
+  gtk_editable_set_text (entry, text);
+  g_signal_emit_by_name (entry, "activate");
+}
+
+static void
+go_to_section (gpointer editor, const char *title)
+{
+  gtk_widget_activate (lv_test_find (editor, GTK_TYPE_LIST_BOX_ROW, title));
+  lv_test_settle ();
+}
+
+static void
+test_list_follows (void)
+{
+  LvWindow *window = open_example ();
+  gpointer editor = open_editor (window);
+
+  lv_assert_shows (window, "903 / 1000");
+  type_into (editor, "Light Infantry, Regular", "50");
+  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (editor),
+                                         GTK_WIDGET (find_entry (editor, "Skirmishers, Regular"))));
+  lv_test_screenshot (editor, "pack-prices");
+  g_assert_cmpint (get_report (window)->points.value, ==, 903);
+  act (editor, "editor.save");
+  lv_assert_shows (window, "913 / 1000");
+  lv_assert_shows (window, "5th Jägers 45 → 50; 6th Jägers 45 → 50; now 913 of 1000");
+  g_assert_cmpint (get_report (window)->verdict, ==, LV_VERDICT_LEGAL);
+  g_assert_cmpint (
+      get_price (lv_pack_get_shipped ("321"), NULL, "light-infantry", "regular", NULL).value, ==,
+      45);
+
+  go_to_section (editor, "Armies");
+  lv_test_click (editor, "Russia");
+  lv_test_screenshot (editor, "pack-army");
+  type_into (editor, "Slot 1 (Line Infantry) › Most", "1");
+  act (editor, "editor.save");
+  lv_assert_shows (editor, "Russia › Line Infantry Division › Slot 1 (Line Infantry): The least, "
+                           "2, is above the most, 1.");
+  lv_test_screenshot (editor, "pack-faults");
+  g_assert_cmpstr (get_report (window)->pack->version, ==, "1");
+  type_into (editor, "Slot 1 (Line Infantry) › Most", "3");
+  act (editor, "editor.save");
+  g_assert_cmpstr (get_report (window)->pack->version, ==, "2");
+  g_assert_cmpint (get_report (window)->verdict, ==, LV_VERDICT_ILLEGAL);
+  lv_assert_shows (window, "Illegal");
+  lv_assert_shows (window, "the list is no longer legal");
+  lv_test_screenshot (window, "pack-notice");
+
+  act (editor, "editor.undo");
+  act (editor, "editor.undo");
+  g_assert_cmpstr (gtk_editable_get_text (find_entry (editor, "Slot 1 (Line Infantry) › Most")), ==,
+                   "4");
+  gtk_menu_button_popup (lv_test_find (editor, GTK_TYPE_MENU_BUTTON, "What Is Left"));
+  lv_test_click (editor, "Confirm All of These…");
+  lv_test_click (get_dialog (), "Confirm All");
+  lv_assert_shows (editor, "Nothing is provisional");
+  gtk_window_close (editor);
+  g_object_add_weak_pointer (editor, &editor);
+  lv_test_click (get_dialog (), "Save");
+  lv_test_wait_until (editor == NULL);
+  g_assert_cmpint (get_report (window)->verdict, ==, LV_VERDICT_LEGAL);
+  g_assert_false (get_report (window)->provisional);
+
+  lv_test_click (window, "Accept");
+  g_assert_false (lv_test_shows (window, "rule pack has changed"));
+  g_assert_false (lv_test_shows (window, "rovisional"));
+  close_window (window);
+}
+
+static void
+test_grid (void)
+{
+  g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
+  gpointer editor = lv_pack_editor_present (NULL, store, lv_pack_get_shipped ("321"));
+  GtkEditable *corner;
+
+  lv_test_settle ();
+  corner = find_entry (editor, "Line Infantry, Veteran");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (editor), "51\t61\n56\t66\n");
+  g_signal_emit_by_name (gtk_editable_get_delegate (corner), "paste-clipboard");
+  lv_test_wait_until (g_str_equal (gtk_editable_get_text (corner), "51"));
+  g_assert_cmpstr (gtk_editable_get_text (find_entry (editor, "Light Infantry, Elite")), ==, "66");
+  type_into (editor, "Line Infantry, Veteran", "-5");
+  g_assert_cmpstr (gtk_editable_get_text (corner), ==, "51");
+
+  gtk_drop_down_set_selected (lv_test_find (editor, GTK_TYPE_DROP_DOWN, "Size that the grid shows"),
+                              0);
+  lv_test_settle ();
+  type_into (editor, "Small › Amount", "50");
+  g_assert_cmpstr (gtk_entry_get_placeholder_text (
+                       GTK_ENTRY (find_entry (editor, "Light Infantry, Elite, Small"))),
+                   ==, "= 33");
+  lv_test_screenshot (editor, "pack-small");
+  lv_test_window_close (editor);
+}
+
+static void
+add_named (gpointer editor, const char *button, const char *name)
+{
+  gpointer dialog;
+
+  lv_test_click (editor, button);
+  dialog = get_dialog ();
+  gtk_editable_set_text (lv_test_find (dialog, GTK_TYPE_ENTRY, NULL), name);
+  lv_test_click (dialog, "Add");
+}
+
+static void
+keep_saved (LvPack **saved, const LvPack *pack)
+{
+  g_clear_pointer (saved, lv_pack_unref);
+  *saved = lv_pack_ref (pack);
+}
+
+static void
+test_new_game (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (LvPackStore) store = lv_pack_store_new (folder);
+  gpointer editor = lv_pack_editor_present_new_game (NULL, store, "A&B <x> %s");
+  g_autoptr (LvPack) saved = NULL;
+  gpointer row;
+
+  g_signal_connect_swapped (editor, "saved", G_CALLBACK (keep_saved), &saved);
+  lv_test_settle ();
+  add_named (editor, "Add Grade", "Green");
+  go_to_section (editor, "Unit Types");
+  add_named (editor, "Add Unit Type", "Horse & <Foot>");
+  lv_test_screenshot (editor, "pack-unit-type");
+  go_to_section (editor, "Prices");
+  type_into (editor, "Horse & <Foot>, Green", "12");
+  go_to_section (editor, "Armies");
+  add_named (editor, "Add Army", "Sweden");
+  add_named (editor, "Add Division Type", "Brigade");
+  gtk_menu_button_popup (lv_test_find (editor, GTK_TYPE_MENU_BUTTON, "Add Slot"));
+  lv_test_click (editor, "Horse & <Foot>");
+
+  go_to_section (editor, "Limits");
+  add_named (editor, "Add Limit", "Horse");
+  row = lv_test_find (editor, ADW_TYPE_EXPANDER_ROW, "Which are limited");
+  adw_expander_row_set_expanded (row, TRUE);
+  lv_test_settle ();
+  lv_test_click (row, "Add Condition");
+  lv_test_click (row, "Add Condition");
+  gtk_drop_down_set_selected (lv_test_find_nth (row, GTK_TYPE_DROP_DOWN, "Condition", 1), 1);
+  gtk_drop_down_set_selected (lv_test_find_nth (row, GTK_TYPE_DROP_DOWN, "Whether it must hold", 1),
+                              1);
+  lv_assert_shows (row, "Horse & <Foot> and not Green");
+  lv_test_screenshot (editor, "pack-limit");
+  act (editor, "editor.save");
+
+  g_assert_cmpstr (saved->name, ==, "A&B <x> %s");
+  g_assert_cmpint (get_price (saved, NULL, "horse-foot", "green", NULL).value, ==, 12);
+  g_assert_nonnull (lv_pack_path_resolve (slot_path (saved, "sweden", "brigade", 0), saved));
+  g_assert_cmpstr (((LvAllowance *) saved->allowances->pdata[0])->which->text, ==,
+                   "type:horse-foot !grade:green");
+  lv_test_window_close (editor);
+}
+
+static void
+test_every_section (void)
+{
+  static const char *const sections[][2] = {
+    { "Rulings", "counts the agreed points limit" },
+    { "Numbers", "Battle bonus" },
+    { "Battle", "Encounter battle" },
+    { "Upgrades", "Lances" },
+    { "Reminders", "Squares" },
+    { "About", "Mark Ottley" },
+  };
+  g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
+  gpointer editor = lv_pack_editor_present (NULL, store, lv_pack_get_shipped ("321"));
+
+  lv_test_settle ();
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    {
+      g_autofree char *picture = g_strconcat ("pack-", sections[i][0], NULL);
+
+      go_to_section (editor, sections[i][0]);
+      lv_assert_shows (editor, sections[i][1]);
+      lv_test_screenshot (editor, picture);
+    }
+  g_assert_false (lv_test_shows (editor, "•"));
+  lv_test_window_close (editor);
+}
+
+static void
+test_missing_pack (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (LvPack) pack = lv_pack_fork (lv_pack_get_shipped ("321"));
+  g_autofree char *path = write_pack (folder, "from-a-friend", pack);
+  g_autoptr (LvRoster) example = lv_test_example ("russia-1000");
+  g_autoptr (LvRoster) roster = NULL;
+  LvRoster draft = *example;
+  LvWindow *window;
+  gpointer chooser;
+
+  draft.pack = pack->id;
+  roster = lv_roster_new (&draft);
+  window = lv_test_window_new (roster);
+  g_assert_null (get_report (window));
+  lv_assert_shows (window, pack->id);
+  lv_test_screenshot (window, "pack-missing");
+
+  lv_window_open_path (window, path);
+  lv_assert_shows (get_dialog (), "will be added beside the shipped pack");
+  lv_test_click (get_dialog (), "Install");
+  g_assert_cmpstr (get_report (window)->pack->id, ==, pack->id);
+
+  act (window, "win.choose-pack");
+  chooser = lv_test_get_toplevel (g_type_from_name ("LvPackChooser"));
+  lv_test_screenshot (chooser, "pack-chooser");
+  lv_test_click (chooser, "Use for This List");
+  g_assert_true (lv_pack_is_shipped (get_report (window)->pack));
+  g_assert_cmpuint (lv_roster_count_units (get_report (window)->roster), ==,
+                    lv_roster_count_units (example));
+  close_window (window);
+}
+
+static void
+use_control (GRand *rand, gpointer control)
+{
+  static const char *const texts[] = { "", "0", "3", "-2", "1/2", "A&B <x> %s", "99999" };
+
+  if (GTK_IS_ENTRY (control))
+    {
+      gtk_widget_grab_focus (control);
+      gtk_editable_set_text (control, texts[g_rand_int_range (rand, 0, G_N_ELEMENTS (texts))]);
+    }
+  else if (GTK_IS_DROP_DOWN (control))
+    gtk_drop_down_set_selected (
+        control, g_rand_int (rand) % g_list_model_get_n_items (gtk_drop_down_get_model (control)));
+  else if (GTK_IS_MENU_BUTTON (control))
+    gtk_menu_button_popup (control);
+  else if (GTK_IS_BUTTON (control))
+    g_signal_emit_by_name (control, "clicked");
+  else if (GTK_IS_SWITCH (control))
+    gtk_switch_set_active (control, !gtk_switch_get_active (control));
+  else
+    gtk_widget_activate (control);
+}
+
+/* The part of @editor that takes the next click. */
+static gpointer
+get_front (gpointer editor)
+{
+  gpointer front = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
+
+  if (front == NULL)
+    front = lv_test_find_nth (editor, GTK_TYPE_POPOVER, NULL, 0);
+  return front != NULL ? front : lv_test_find (editor, ADW_TYPE_TOAST_OVERLAY, NULL);
+}
+
+static void
+take_random_step (GRand *rand, gpointer editor)
+{
+  static const char *const actions[] = { "editor.undo", "editor.redo", "editor.back",
+                                         "editor.save" };
+  const GType types[] = { GTK_TYPE_ENTRY,        GTK_TYPE_DROP_DOWN,    GTK_TYPE_MENU_BUTTON,
+                          GTK_TYPE_BUTTON,       GTK_TYPE_CHECK_BUTTON, GTK_TYPE_SWITCH,
+                          GTK_TYPE_LIST_BOX_ROW, ADW_TYPE_ACTION_ROW };
+  gpointer front = get_front (editor);
+  GType type = GTK_IS_POPOVER_MENU (front)
+                   ? g_type_from_name ("GtkModelButton")
+                   : types[g_rand_int_range (rand, 0, G_N_ELEMENTS (types))];
+  g_autoptr (GPtrArray) controls = lv_test_find_all (front, type, NULL);
+  g_autoptr (GtkWidget) control =
+      controls->len > 0 ? g_object_ref (controls->pdata[g_rand_int (rand) % controls->len]) : NULL;
+
+  if (g_rand_int_range (rand, 0, 8) == 0 && GTK_IS_POPOVER (front))
+    gtk_popover_popdown (front);
+  else if (g_rand_int_range (rand, 0, 8) == 0 && ADW_IS_TOAST_OVERLAY (front))
+    gtk_widget_activate_action (editor, actions[g_rand_int_range (rand, 0, G_N_ELEMENTS (actions))],
+                                NULL);
+  else if (control != NULL && gtk_widget_is_sensitive (control) && !GTK_IS_TOGGLE_BUTTON (control))
+    use_control (rand, control);
+  else
+    return;
+  g_clear_object (&control);
+  lv_test_settle ();
+}
+
+/* Whatever the user does raises no warning, and whatever gets saved can be read again. */
+static void
+test_random_walk (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (LvPackStore) store = lv_pack_store_new (folder);
+  g_autoptr (GRand) rand =
+      g_rand_new_with_seed (g_test_thorough () ? (guint32) g_test_rand_int () : 1812);
+  gpointer editor = lv_pack_editor_present (NULL, store, lv_pack_get_shipped ("321"));
+  g_autoptr (GPtrArray) packs = NULL;
+  g_auto (GStrv) problems = NULL;
+
+  lv_test_settle ();
+  act (editor, "editor.save");
+  for (guint i = 0; i < (g_test_thorough () ? 500 : 15); i++)
+    take_random_step (rand, editor);
+  packs = lv_pack_store_list_with_problems (store, &problems);
+  g_assert_false (lv_pack_is_shipped (packs->pdata[packs->len - 1]));
+  g_assert_cmpstr (problems[0], ==, NULL);
+  if (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG) != NULL)
+    gtk_window_close (get_dialog ());
+  lv_test_settle ();
+  lv_test_window_close (editor);
+}
+
+int
+main (int argc, char **argv)
+{
+  lv_test_ui_init (&argc, &argv);
+  g_test_add_func ("/packs/editor/grid", test_grid);
+  g_test_add_func ("/packs/editor/every-section", test_every_section);
+  g_test_add_func ("/packs/editor/new-game", test_new_game);
+  g_test_add_func ("/packs/editor/list-follows", test_list_follows);
+  g_test_add_func ("/packs/editor/missing-pack", test_missing_pack);
+  g_test_add_func ("/packs/editor/random-walk", test_random_walk);
+  return g_test_run ();
+}
