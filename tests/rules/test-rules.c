@@ -385,10 +385,10 @@ test_fingerprint (void)
     }
 
   /* Events and printed sheets hold these, so they may change only with the pack's values. */
-  g_autoptr (LvReport) report = check (1000, LINE_WITH (""));
+  g_autoptr (LvReport) report = check (175, LINE_WITH (""));
   g_autofree char *code = lv_report_dup_check_code (report);
-  g_assert_cmpstr (shipped, ==, "FINGERPRINT");
-  g_assert_cmpstr (code, ==, "CHECKCODE");
+  g_assert_cmpstr (shipped, ==, "175e8e5a92a9");
+  g_assert_cmpstr (code, ==, "CQ2X-48FA");
 }
 
 static char *

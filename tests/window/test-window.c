@@ -212,7 +212,7 @@ test_help_windows (void)
   LvWindow *window = lv_test_window_new (NULL);
 
   act (window, "win.shortcuts");
-  lv_assert_shows (lv_test_get_toplevel (GTK_TYPE_SHORTCUTS_WINDOW), "Move a unit or Division up");
+  lv_assert_shows (lv_test_get_toplevel (GTK_TYPE_SHORTCUTS_WINDOW), "Go to Add Division");
   gtk_window_destroy (lv_test_get_toplevel (GTK_TYPE_SHORTCUTS_WINDOW));
 
   act (window, "app.about");

@@ -18,6 +18,9 @@ struct _LvArmyView
   GListStore *items;
   GHashTable *rows; /* each bound LvArmyItem, to its LvArmyRow; lent */
 
+  gboolean holding;
+  double held_scroll;
+
   LvArmyItem *revealing;
   guint reveal_frames;
   guint reveal_tick;
@@ -83,14 +86,51 @@ dup_report (LvDocument *document)
   return lv_check (empty, NULL, roster);
 }
 
+static GtkAdjustment *
+get_scroll (LvArmyView *self)
+{
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+}
+
+static void
+restore_scroll (LvArmyView *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, restore_scroll, self);
+  self->holding = FALSE;
+  if (self->list != NULL)
+    gtk_adjustment_set_value (get_scroll (self), self->held_scroll);
+}
+
+/* A list keeps its focused row still, so a row that is moved would drag the whole view along. This
+ * puts the view back after the next layout, before it is drawn. */
+static void
+hold_scroll (LvArmyView *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (clock == NULL || self->holding)
+    return;
+  self->holding = TRUE;
+  self->held_scroll = gtk_adjustment_get_value (get_scroll (self));
+  g_signal_connect_object (clock, "layout", G_CALLBACK (restore_scroll), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+}
+
 static void
 refresh (LvArmyView *self)
 {
   GHashTableIter iter;
   gpointer row = NULL;
 
-  g_clear_pointer (&self->report, lv_report_unref);
+  g_autoptr (LvReport) old = g_steal_pointer (&self->report);
+
   self->report = dup_report (self->document);
+
+  /* Nothing was added or removed, so any change to the items is a move. */
+  if (old != NULL
+      && lv_roster_count_units (old->roster) == lv_roster_count_units (self->report->roster))
+    hold_scroll (self);
   lv_army_items_update (self->items, self->report->roster);
 
   g_hash_table_iter_init (&iter, self->rows);
@@ -106,13 +146,14 @@ focus_revealed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   gboolean ready = row != NULL && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) > 0;
   guint position = 0;
 
-  if (!ready && self->reveal_frames-- > 0)
+  if (self->holding)
     return G_SOURCE_CONTINUE;
-  if (ready && g_list_store_find (self->items, self->revealing, &position))
-    {
-      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
-      lv_army_row_take_focus (LV_ARMY_ROW (row));
-    }
+  if (g_list_store_find (self->items, self->revealing, &position))
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+  if (ready)
+    lv_army_row_take_focus (LV_ARMY_ROW (row));
+  else if (self->reveal_frames-- > 0)
+    return G_SOURCE_CONTINUE;
   g_clear_object (&self->revealing);
   self->reveal_tick = 0;
   return G_SOURCE_REMOVE;
@@ -128,8 +169,6 @@ lv_army_view_reveal (LvArmyView *self, LvItemKind kind, const char *id)
       if (item->kind != kind || (id != NULL && !g_str_equal (item->id, id)))
         continue;
 
-      if (!g_hash_table_contains (self->rows, item))
-        gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", i);
       g_set_object (&self->revealing, item);
       self->reveal_frames = FRAMES_TO_REVEAL;
       if (self->reveal_tick == 0)

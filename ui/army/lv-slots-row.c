@@ -134,8 +134,9 @@ add_counter (LvSlotsRow *self, guint index)
 
   if (slot->types != NULL && g_strv_length (slot->types) > 1)
     {
-      counter.button =
-          g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "tooltip-text", name, NULL);
+      counter.button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "tooltip-text",
+                                     slot->name == NULL ? name : NULL, NULL);
+      gtk_widget_set_halign (gtk_widget_get_parent (content), GTK_ALIGN_FILL);
       gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (counter.button), create_type_menu,
                                              self, NULL);
     }

@@ -1,6 +1,7 @@
 #include "ui/window/lv-application.h"
 
 #include "core/base/lv-i18n.h"
+#include "ui/common/lv-widgets.h"
 #include "ui/window/lv-recent.h"
 #include "ui/window/lv-window-private.h"
 
@@ -118,6 +119,8 @@ lv_application_startup (GApplication *application)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);
   gtk_window_set_default_icon_name (LV_APP_ID);
+  if (!gdk_display_is_composited (gdk_display_get_default ()))
+    lv_style_load ("/org/livret/Livret/window/uncomposited.css");
 
   self->packs = lv_pack_store_new (NULL);
   recover (self);

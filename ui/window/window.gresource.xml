@@ -6,6 +6,7 @@
     <file>lv-verdict-panel.ui</file>
     <file>lv-window.ui</file>
     <file>shortcuts.ui</file>
+    <file>uncomposited.css</file>
     <file>window.css</file>
   </gresource>
   <gresource prefix="/org/livret/Livret/icons/scalable/apps">
