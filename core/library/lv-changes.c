@@ -383,8 +383,8 @@ lv_changes_between (const LvReport *before, const LvReport *after)
 }
 
 /* A pack that knows nothing stands in for a missing one, so that every entry goes by its id. */
-static LvReport *
-check_somehow (const LvRoster *roster, LvPackStore *packs)
+LvReport *
+lv_check_somehow (const LvRoster *roster, LvPackStore *packs)
 {
   g_autoptr (LvPack) pack = lv_pack_store_dup_for_roster (packs, roster, NULL);
 
@@ -400,8 +400,8 @@ check_somehow (const LvRoster *roster, LvPackStore *packs)
 GPtrArray *
 lv_changes_between_rosters (const LvRoster *before, const LvRoster *after, LvPackStore *packs)
 {
-  g_autoptr (LvReport) was = check_somehow (before, packs);
-  g_autoptr (LvReport) is = check_somehow (after, packs);
+  g_autoptr (LvReport) was = lv_check_somehow (before, packs);
+  g_autoptr (LvReport) is = lv_check_somehow (after, packs);
 
   return lv_changes_between (was, is);
 }

@@ -31,6 +31,9 @@ GPtrArray *lv_changes_between (const LvReport *before, const LvReport *after);
 GPtrArray *lv_changes_between_rosters (const LvRoster *before, const LvRoster *after,
                                        LvPackStore *packs);
 
+/* Checks @roster by its pack, or failing that by one that knows nothing; so only for its words. */
+LvReport *lv_check_somehow (const LvRoster *roster, LvPackStore *packs);
+
 /* For changes that lie outside a roster. A detail is added only if it differs; either value may be
  * NULL. */
 GPtrArray *lv_changes_new (void);

@@ -168,9 +168,8 @@ lv_club_watch_get_report (LvClubWatch *self)
   return self->report;
 }
 
-/* A failure here is told at the next start, when the same exchange is tried again. */
-static void
-send_the_rest (LvClubWatch *self)
+void
+lv_club_watch_send_the_rest (LvClubWatch *self)
 {
   g_autofree char *folder = lv_library_dup_setting (self->library, LV_SETTING_CLUB_FOLDER);
   g_autoptr (LvClub) spare = folder != NULL ? lv_club_new (folder) : NULL;
@@ -188,7 +187,6 @@ lv_club_watch_finalize (GObject *object)
   LvClubWatch *self = LV_CLUB_WATCH (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  send_the_rest (self);
   g_clear_pointer (&self->courier, courier_unref);
   g_clear_pointer (&self->report, lv_sync_report_free);
   g_object_unref (self->library);

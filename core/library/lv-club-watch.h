@@ -13,10 +13,13 @@ G_BEGIN_DECLS
 #define LV_TYPE_CLUB_WATCH (lv_club_watch_get_type ())
 G_DECLARE_FINAL_TYPE (LvClubWatch, lv_club_watch, LV, CLUB_WATCH, GObject)
 
-/* When it is let go, it sends the club what is still unsent. */
 LvClubWatch *lv_club_watch_new (LvLibrary *library);
 
 void lv_club_watch_sync_now (LvClubWatch *self);
+
+/* For the end of the program: exchanges once more, and waits for it. A failure is told at the next
+ * start, when the same is tried again. */
+void lv_club_watch_send_the_rest (LvClubWatch *self);
 
 /* Of the last exchange; NULL if there has been none with the present folder. */
 const LvSyncReport *lv_club_watch_get_report (LvClubWatch *self);

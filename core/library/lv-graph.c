@@ -138,6 +138,14 @@ lv_graph_follows (LvGraph *self, const char *id, const char *ancestor)
   return g_strcmp0 (bases[0], ancestor) == 0;
 }
 
+char *
+lv_graph_dup_fork (LvGraph *self, const char *const *ids)
+{
+  g_auto (GStrv) bases = find_bases (self, ids + 1, g_strv_length ((GStrv) ids) - 1, ids[0]);
+
+  return g_strdup (bases[0]);
+}
+
 /* Merges the last of the @n @ids into the merge of the others. Where they have several latest
  * ancestors in common, the merge of those is the base. */
 static LvParts *

@@ -29,6 +29,9 @@ GStrv lv_graph_dup_tips (LvGraph *self);
 /* Whether @id is @ancestor, or follows from it. */
 gboolean lv_graph_follows (LvGraph *self, const char *id, const char *ancestor);
 
+/* One of the latest revisions that the first of @ids has in common with the others, or NULL. */
+char *lv_graph_dup_fork (LvGraph *self, const char *const *ids);
+
 /* The revisions @ids merged in turn; where they disagree the earliest has its way. Lent. */
 const LvParts *lv_graph_merge (LvGraph *self, const char *const *ids, GError **error);
 

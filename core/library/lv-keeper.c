@@ -48,6 +48,16 @@ rest_on (LvKeeper *self, const LvRevision *base)
   lv_document_mark_saved (self->document);
 }
 
+/* A kept pack only serves to explain a later change, so the save stands without it. */
+static void
+keep_pack (LvKeeper *self)
+{
+  const LvReport *report = lv_document_get_report (self->document);
+
+  if (report != NULL)
+    lv_pack_store_keep (lv_document_get_packs (self->document), report->pack, NULL);
+}
+
 static gboolean
 save (LvKeeper *self)
 {
@@ -68,6 +78,8 @@ save (LvKeeper *self)
         g_signal_emit (self, failed_signal, 0, error);
       return FALSE;
     }
+
+  keep_pack (self);
 
   /* An edit that changed nothing has not made another window's draft ours to replace. */
   if (g_strv_contains (revision->parents, self->base->id))

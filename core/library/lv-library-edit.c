@@ -284,6 +284,7 @@ static void
 side_free (LvConflictSide *self)
 {
   g_clear_pointer (&self->tip, lv_revision_unref);
+  g_clear_pointer (&self->fork, lv_revision_unref);
   g_clear_pointer (&self->outcome, lv_revision_unref);
   g_free (self);
 }
@@ -293,6 +294,7 @@ fill_side (LvLibrary *self, LvConflictSide *side, LvGraph *graph, GStrv tips, gu
            GError **error)
 {
   g_auto (GStrv) order = g_strdupv (tips);
+  g_autofree char *fork = NULL;
   const LvParts *merged;
 
   for (guint i = index; i > 0; i--)
@@ -306,6 +308,10 @@ fill_side (LvLibrary *self, LvConflictSide *side, LvGraph *graph, GStrv tips, gu
   side->tip = lv_library_load (self, tips[index], error);
   merged = side->tip != NULL ? lv_graph_merge (graph, (const char *const *) order, error) : NULL;
   if (merged == NULL)
+    return FALSE;
+
+  fork = lv_graph_dup_fork (graph, (const char *const *) order);
+  if (fork != NULL && (side->fork = lv_library_load (self, fork, error)) == NULL)
     return FALSE;
 
   side->outcome = lv_parts_assemble (merged, (const char *const *) tips);

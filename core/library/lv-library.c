@@ -306,6 +306,18 @@ lv_library_dup_item (LvLibrary *self, const char *id, GError **error)
   return item;
 }
 
+gboolean
+lv_library_is_unchanged (LvLibrary *self, const LvItem *item)
+{
+  g_autoptr (LvStatement) row = lv_sql_query (self->sql,
+                                              "SELECT 1 FROM items WHERE id = ? AND revision = ? "
+                                              "AND in_conflict = ? AND in_bin = ? AND shared = ?",
+                                              "ssiii", item->id, item->current->id,
+                                              item->in_conflict, item->in_bin, item->shared);
+
+  return lv_statement_next (row);
+}
+
 void
 lv_item_free (LvItem *self)
 {

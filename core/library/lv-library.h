@@ -55,6 +55,9 @@ typedef struct
 LvItem *lv_library_dup_item (LvLibrary *self, const char *id, GError **error);
 void lv_item_free (LvItem *self);
 
+/* Whether @item still stands as it did when it was read; far cheaper than reading it again. */
+gboolean lv_library_is_unchanged (LvLibrary *self, const LvItem *item);
+
 /* Checks a list by the pack as it now is; NULL if that is not installed, or it lacks a limit. */
 LvReport *lv_item_check (const LvItem *self, LvPackStore *packs, GError **error);
 
@@ -125,6 +128,7 @@ LvRevision *lv_library_dup_revision (LvLibrary *self, const char *id, const char
 typedef struct
 {
   LvRevision *tip;
+  LvRevision *fork;    /* where it parted from the others; NULL if they never met */
   LvRevision *outcome; /* of choosing it: the tip, with those of the others' edits that fit */
   gboolean own;
 } LvConflictSide;

@@ -63,8 +63,8 @@ without_unit_ids (const LvDivision *division)
   return lv_division_new (&draft);
 }
 
-static gboolean
-divisions_agree (const LvDivision *a, const LvDivision *b)
+gboolean
+lv_divisions_agree (const LvDivision *a, const LvDivision *b)
 {
   g_autoptr (LvDivision) bare_a = NULL;
   g_autoptr (LvDivision) bare_b = NULL;
@@ -102,7 +102,7 @@ parts_agree (const Part *a, const Part *b)
     case PART_TAG:
       return TRUE;
     case PART_DIVISION:
-      return divisions_agree (x->divisions[a->index], y->divisions[b->index]);
+      return lv_divisions_agree (x->divisions[a->index], y->divisions[b->index]);
     case PART_PLAN:
       return lv_plan_equal (x->plans[a->index], y->plans[b->index]);
     case PART_FILE:
@@ -127,7 +127,7 @@ lv_revisions_agree (const LvRevision *a, const LvRevision *b)
     return FALSE;
 
   for (guint i = 0; i < a->roster->n_divisions; i++)
-    if (!divisions_agree (a->roster->divisions[i], b->roster->divisions[i]))
+    if (!lv_divisions_agree (a->roster->divisions[i], b->roster->divisions[i]))
       return FALSE;
 
   /* The model compares the rest, so that nothing it comes to hold can go unsaved. */

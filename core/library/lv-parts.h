@@ -26,6 +26,9 @@ gboolean lv_parts_are_contested (const LvParts *self);
  * a Division that has gone, a unit is in two places, or the whole is past the stated limits. */
 LvRevision *lv_parts_assemble (const LvParts *self, const char *const *parents);
 
+/* Whether two Divisions are equal but for their units' ids. */
+gboolean lv_divisions_agree (const LvDivision *a, const LvDivision *b);
+
 /* Whether two revisions of one item say the same, whoever made them and when. */
 gboolean lv_revisions_agree (const LvRevision *a, const LvRevision *b);
 

@@ -1,6 +1,241 @@
+#include "core/base/lv-i18n.h"
+#include "ui/library/lv-library-link.h"
+#include "ui/library/lv-library-list.h"
 #include "ui/window/lv-features.h"
+
+#define LV_TYPE_LIBRARY_SIDEBAR (lv_library_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (LvLibrarySidebar, lv_library_sidebar, LV, LIBRARY_SIDEBAR, AdwBin)
+
+struct _LvLibrarySidebar
+{
+  AdwBin parent_instance;
+
+  LvShelf *shelf;
+  LvLibraryLink *link;
+  LvPackStore *packs;
+  guint idle;
+
+  /* Owned by the template. */
+  GtkWidget *tools;
+  GtkEditable *search;
+  GtkToggleButton *bin;
+  GtkWidget *bin_heading;
+  LvLibraryList *list;
+  GtkWidget *message;
+  GtkLabel *message_title;
+  GtkLabel *message_body;
+  GtkWidget *remedies;
+  GtkWidget *footer;
+  GtkImage *club_icon;
+  GtkLabel *club_label;
+};
+
+G_DEFINE_FINAL_TYPE (LvLibrarySidebar, lv_library_sidebar, ADW_TYPE_BIN)
+
+static void
+show_club_status (LvLibrarySidebar *self)
+{
+  LvClubStatus status = lv_shelf_get_club_status (self->shelf);
+
+  gtk_image_set_from_icon_name (self->club_icon, status.icon_name);
+  gtk_label_set_text (self->club_label, status.text);
+}
+
+/* In place of the list; a NULL @title shows the list. */
+static void
+show_message (LvLibrarySidebar *self, const char *title, const char *body)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->list), title == NULL);
+  gtk_widget_set_visible (self->message, title != NULL);
+  gtk_label_set_text (self->message_title, title != NULL ? title : "");
+  gtk_label_set_text (self->message_body, body != NULL ? body : "");
+}
+
+static void
+show_problem (LvLibrarySidebar *self, const GError *problem)
+{
+  g_autofree char *body = g_strdup_printf (
+      _ ("%s\n\nIts file is left as it is. You can still open and save lists as files."),
+      problem->message);
+
+  show_message (self, _ ("The Library Cannot Be Used"), body);
+}
+
+static void
+show_lists (LvLibrarySidebar *self, LvLibrary *library)
+{
+  LvQuery query = { LV_ITEM_LIST, gtk_toggle_button_get_active (self->bin),
+                    gtk_editable_get_text (self->search) };
+  g_autoptr (GError) error = NULL;
+
+  if (!lv_library_list_show (self->list, library, self->packs, query, &error))
+    lv_shelf_give_up (self->shelf, error);
+  else if (lv_library_list_get_first (self->list) != NULL)
+    show_message (self, NULL, NULL);
+  else if (query.words[0] != '\0')
+    show_message (self, _ ("No Lists Found"),
+                  _ ("Search for the name of a list, player, general or unit, or for a tag."));
+  else if (query.in_bin)
+    show_message (self, _ ("The Bin Is Empty"),
+                  _ ("Deleted lists wait here, and can always be restored."));
+  else
+    show_message (self, _ ("No Lists Yet"),
+                  _ ("New lists are kept here, with every version. They save themselves."));
+}
+
+static void
+refresh (LvLibrarySidebar *self)
+{
+  const GError *problem;
+
+  if (lv_shelf_get_library (self->shelf) != NULL)
+    show_lists (self, lv_shelf_get_library (self->shelf));
+  g_clear_handle_id (&self->idle, g_source_remove);
+
+  problem = lv_shelf_get_problem (self->shelf);
+  if (problem != NULL)
+    show_problem (self, problem);
+  gtk_widget_set_visible (self->tools, problem == NULL);
+  gtk_widget_set_visible (self->footer, problem == NULL);
+  gtk_widget_set_visible (self->remedies, problem != NULL);
+  gtk_widget_set_visible (self->bin_heading,
+                          problem == NULL && gtk_toggle_button_get_active (self->bin));
+  show_club_status (self);
+}
+
+static void
+refresh_cb (gpointer data)
+{
+  LvLibrarySidebar *self = data;
+
+  self->idle = 0;
+  refresh (self);
+}
+
+/* Not at once: changes come in bursts, and often from the menu of a row that will go. */
+static void
+queue_refresh (LvLibrarySidebar *self)
+{
+  if (self->idle == 0)
+    self->idle = g_idle_add_once (refresh_cb, self);
+}
+
+static void
+query_changed_cb (LvLibrarySidebar *self)
+{
+  lv_library_list_rewind (self->list);
+  refresh (self);
+}
+
+static void
+packs_changed_cb (LvLibrarySidebar *self)
+{
+  lv_library_list_forget_verdicts (self->list);
+  queue_refresh (self);
+}
+
+static void
+link_changed_cb (LvLibrarySidebar *self)
+{
+  lv_library_list_set_open (self->list, lv_library_link_get_open_id (self->link));
+}
+
+static void
+list_activated_cb (LvLibrarySidebar *self, const char *id)
+{
+  if (lv_shelf_get_library (self->shelf) != NULL)
+    lv_library_link_open (self->link, id);
+}
+
+static void
+search_activated_cb (LvLibrarySidebar *self)
+{
+  GtkWidget *first = lv_library_list_get_first (self->list);
+
+  if (first != NULL)
+    gtk_widget_activate (first);
+}
+
+static void
+search_stopped_cb (LvLibrarySidebar *self)
+{
+  gtk_editable_set_text (self->search, "");
+}
+
+static gboolean
+lv_library_sidebar_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LV_LIBRARY_SIDEBAR (widget)->search));
+}
+
+static void
+lv_library_sidebar_dispose (GObject *object)
+{
+  LvLibrarySidebar *self = LV_LIBRARY_SIDEBAR (object);
+
+  if (self->shelf != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->shelf, self);
+      g_signal_handlers_disconnect_by_data (self->packs, self);
+    }
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_object (&self->link);
+  g_clear_object (&self->shelf);
+  g_clear_object (&self->packs);
+
+  G_OBJECT_CLASS (lv_library_sidebar_parent_class)->dispose (object);
+}
+
+static void
+lv_library_sidebar_class_init (LvLibrarySidebarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lv_library_sidebar_dispose;
+  widget_class->grab_focus = lv_library_sidebar_grab_focus;
+
+  g_type_ensure (LV_TYPE_LIBRARY_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/library/lv-library-sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, tools);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, search);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, bin);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, bin_heading);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, list);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, message);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, message_title);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, message_body);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, remedies);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, footer);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, club_icon);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, club_label);
+  gtk_widget_class_bind_template_callback (widget_class, query_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, list_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_stopped_cb);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+lv_library_sidebar_init (LvLibrarySidebar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
 GtkWidget *
 lv_library_sidebar_new (LvWindow *window)
 {
-  return adw_bin_new ();
+  LvLibrarySidebar *self = g_object_new (LV_TYPE_LIBRARY_SIDEBAR, NULL);
+
+  self->shelf = lv_shelf_dup_default ();
+  self->packs = g_object_ref (lv_window_get_packs (window));
+  self->link = lv_library_link_new (window, self->shelf);
+  lv_library_actions_install (GTK_WIDGET (self), self->link);
+
+  g_signal_connect_swapped (self->shelf, "changed", G_CALLBACK (queue_refresh), self);
+  g_signal_connect_swapped (self->shelf, "synced", G_CALLBACK (show_club_status), self);
+  g_signal_connect_swapped (self->packs, "changed", G_CALLBACK (packs_changed_cb), self);
+  g_signal_connect_swapped (self->link, "changed", G_CALLBACK (link_changed_cb), self);
+  refresh (self);
+  return GTK_WIDGET (self);
 }

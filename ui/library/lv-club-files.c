@@ -1,0 +1,320 @@
+#include "ui/library/lv-club-files.h"
+
+#include "core/base/lv-file.h"
+#include "core/base/lv-i18n.h"
+#include "core/base/lv-text.h"
+#include "core/event/lv-event-xml.h"
+#include "core/exchange/lv-import.h"
+#include "core/formats/lv-pack-xml.h"
+#include "core/packs/lv-pack-sense.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-widgets.h"
+#include "ui/library/lv-library-windows.h"
+
+/* On a row's button: the revision or pack that it acts on. */
+#define SUBJECT_KEY "lv-subject"
+
+#define LV_TYPE_CLUB_FILES (lv_club_files_get_type ())
+G_DECLARE_FINAL_TYPE (LvClubFiles, lv_club_files, LV, CLUB_FILES, AdwPreferencesGroup)
+
+struct _LvClubFiles
+{
+  AdwPreferencesGroup parent_instance;
+
+  LvLibrary *library;
+  LvPackStore *packs;
+  guint idle;
+
+  GtkListBox *list; /* owned by the template */
+};
+
+G_DEFINE_FINAL_TYPE (LvClubFiles, lv_club_files, ADW_TYPE_PREFERENCES_GROUP)
+
+static gpointer
+get_subject (GtkWidget *button)
+{
+  return g_object_get_data (G_OBJECT (button), SUBJECT_KEY);
+}
+
+static LvPack *
+read_pack (GBytes *file, GError **error)
+{
+  g_autoptr (LvPack) pack = lv_pack_xml_read (file, error);
+
+  return pack != NULL && lv_pack_check_sense (pack, error) ? g_steal_pointer (&pack) : NULL;
+}
+
+static void
+install_confirmed_cb (GtkWidget *widget, gpointer pack)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!lv_pack_store_install (LV_CLUB_FILES (widget)->packs, pack, &error))
+    lv_dialog_tell_error (widget, _ ("The Pack Was Not Installed"), NULL, error);
+}
+
+static void
+install_cb (LvClubFiles *self, GtkWidget *button)
+{
+  LvPack *pack = get_subject (button);
+  g_autoptr (LvPack) installed = lv_pack_store_dup (self->packs, pack->id, NULL);
+
+  if (installed == NULL)
+    install_confirmed_cb (GTK_WIDGET (self), pack);
+  else
+    lv_dialog_confirm (
+        GTK_WIDGET (self), _ ("Replace Your Copy of the Pack?"),
+        _ ("Your lists that use it will be priced and judged by the club’s version."),
+        _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE, install_confirmed_cb, lv_pack_ref (pack),
+        (GDestroyNotify) lv_pack_unref);
+}
+
+static void
+save_cb (LvClubFiles *self, GtkWidget *button)
+{
+  const LvRevision *revision = get_subject (button);
+  g_autofree char *name = lv_revision_dup_name (revision);
+  g_autofree char *file_name = lv_text_to_file_name (name != NULL ? name : _ ("Untitled"),
+                                                     lv_item_kind_get_extension (revision->kind));
+
+  lv_dialog_save_bytes (GTK_WIDGET (self), _ ("Save a Copy"), file_name, revision->content);
+}
+
+static void
+withdraw_cb (LvClubFiles *self, GtkWidget *button)
+{
+  g_autoptr (GError) error = NULL;
+
+  lv_library_delete (self->library, ((LvRevision *) get_subject (button))->item, &error);
+  lv_shelf_went_well (GTK_WIDGET (self), error);
+}
+
+static void
+restore_cb (LvClubFiles *self, GtkWidget *button)
+{
+  g_autoptr (GError) error = NULL;
+
+  lv_library_restore (self->library, ((LvRevision *) get_subject (button))->item, NULL, &error);
+  lv_shelf_went_well (GTK_WIDGET (self), error);
+}
+
+static void
+share_pack_cb (LvClubFiles *self, GtkWidget *button)
+{
+  g_autoptr (GBytes) file = lv_pack_xml_write (get_subject (button));
+  g_autoptr (GError) error = NULL;
+
+  lv_library_share_file (self->library, file, &error);
+  lv_shelf_went_well (GTK_WIDGET (self), error);
+}
+
+/* What the others could not read is not sent to them. */
+static gboolean
+check_file (GBytes *file, GError **error)
+{
+  LvFileKind kind = lv_import_sniff (file);
+  g_autoptr (LvPack) pack = kind == LV_FILE_PACK ? read_pack (file, error) : NULL;
+  g_autoptr (LvEvent) event = kind == LV_FILE_EVENT ? lv_event_xml_read (file, error) : NULL;
+
+  return pack != NULL || event != NULL || (kind != LV_FILE_PACK && kind != LV_FILE_EVENT);
+}
+
+static void
+file_chosen_cb (GtkWidget *widget, const char *const *paths, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) file = lv_file_read (paths[0], LV_MAX_REVISION_BYTES, &error);
+
+  if (file == NULL || !check_file (file, &error)
+      || !lv_library_share_file (LV_CLUB_FILES (widget)->library, file, &error))
+    lv_dialog_tell_error (widget, _ ("The File Was Not Shared"), paths[0], error);
+}
+
+static void
+share_file_cb (LvClubFiles *self)
+{
+  lv_dialog_choose (GTK_WIDGET (self), LV_CHOOSE_FILE, _ ("Share an Event or a Rule Pack"), NULL,
+                    file_chosen_cb, NULL, NULL);
+}
+
+/* Rows */
+
+static void
+wire (LvClubFiles *self, GtkWidget *button, GCallback callback, gpointer subject,
+      GDestroyNotify destroy)
+{
+  g_object_set_data_full (G_OBJECT (button), SUBJECT_KEY, subject, destroy);
+  g_signal_connect_swapped (button, "clicked", callback, self);
+}
+
+static void
+wire_revision (LvClubFiles *self, GtkWidget *button, GCallback callback, const LvRevision *revision)
+{
+  wire (self, button, callback, lv_revision_ref (revision), (GDestroyNotify) lv_revision_unref);
+}
+
+/* Whether the user has just this pack, wording and all; @installed may be NULL. */
+static gboolean
+same_pack (const LvPack *pack, const LvPack *installed)
+{
+  g_autoptr (GBytes) a = lv_pack_xml_write (pack);
+  g_autoptr (GBytes) b = installed != NULL ? lv_pack_xml_write (installed) : NULL;
+
+  return b != NULL && g_bytes_equal (a, b);
+}
+
+/* Adds to @shared the id of a pack that is installed just as the club has it. */
+static void
+offer_pack (LvClubFiles *self, AdwActionRow *row, const LvRevision *revision, GHashTable *shared)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvPack) pack = read_pack (revision->content, &error);
+  g_autoptr (LvPack) installed =
+      pack != NULL ? lv_pack_store_dup (self->packs, pack->id, NULL) : NULL;
+
+  if (pack == NULL)
+    adw_action_row_set_subtitle (row, error->message);
+  else if (same_pack (pack, installed))
+    {
+      g_hash_table_add (shared, g_strdup (pack->id));
+      adw_action_row_add_suffix (row, lv_label_new (_ ("Installed"), "dim-label"));
+    }
+  else
+    wire (self, lv_row_add_button (row, _ ("Install"), NULL, _ ("Install this pack")),
+          G_CALLBACK (install_cb), lv_pack_ref (pack), (GDestroyNotify) lv_pack_unref);
+}
+
+static void
+append_revision (LvClubFiles *self, const LvItem *item, const LvRevision *revision,
+                 GHashTable *shared)
+{
+  g_autofree char *name = lv_revision_dup_name (revision);
+  g_autofree char *byline = lv_revision_dup_byline (revision);
+  const char *state = item->in_bin ? _ ("Withdrawn")
+                      : item->in_conflict
+                          ? _ ("One of several rival versions; share one again to settle it")
+                          : NULL;
+  g_autofree char *subtitle = g_strjoin (
+      " · ", revision->kind == LV_ITEM_PACK ? _ ("Rule pack") : _ ("Event"), byline, state, NULL);
+  AdwActionRow *row = lv_row_new (name != NULL ? name : _ ("Untitled"), subtitle);
+
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+  if (item->in_bin)
+    {
+      wire_revision (self, lv_row_add_button (row, _ ("Restore"), NULL, _ ("Share this again")),
+                     G_CALLBACK (restore_cb), revision);
+      return;
+    }
+
+  if (revision->kind == LV_ITEM_PACK)
+    offer_pack (self, row, revision, shared);
+  wire_revision (self, lv_row_add_button (row, NULL, "document-save-symbolic", _ ("Save a Copy…")),
+                 G_CALLBACK (save_cb), revision);
+  wire_revision (self,
+                 lv_row_add_button (row, NULL, "user-trash-symbolic", _ ("Withdraw from the Club")),
+                 G_CALLBACK (withdraw_cb), revision);
+}
+
+static void
+append_items (LvClubFiles *self, LvItemKind kind, gboolean in_bin, GHashTable *shared)
+{
+  g_auto (GStrv) ids = lv_library_find (self->library, &(LvQuery){ kind, in_bin }, NULL);
+
+  for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
+    {
+      g_autoptr (LvItem) item = lv_library_dup_item (self->library, ids[i], NULL);
+      g_autoptr (GPtrArray) sides = item != NULL && item->in_conflict
+                                        ? lv_library_list_sides (self->library, ids[i], NULL)
+                                        : NULL;
+      g_autoptr (GHashTable) ignored =
+          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      if (item != NULL && sides == NULL)
+        append_revision (self, item, item->current, shared);
+      for (guint s = 0; sides != NULL && s < sides->len; s++)
+        append_revision (self, item, ((LvConflictSide *) sides->pdata[s])->tip, ignored);
+    }
+}
+
+static void
+fill (gpointer data)
+{
+  LvClubFiles *self = data;
+  g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) packs = lv_pack_store_list (self->packs);
+
+  self->idle = 0;
+  lv_widget_remove_children (GTK_WIDGET (self->list));
+  append_items (self, LV_ITEM_EVENT, FALSE, shared);
+  append_items (self, LV_ITEM_PACK, FALSE, shared);
+
+  for (guint i = 0; i < packs->len; i++)
+    {
+      const LvPack *pack = packs->pdata[i];
+      AdwActionRow *row;
+
+      if (lv_pack_is_shipped (pack) || g_hash_table_contains (shared, pack->id))
+        continue;
+      row = lv_row_new (pack->name, _ ("Your rule pack; the club does not have this version"));
+      wire (self, lv_row_add_button (row, _ ("Share"), NULL, _ ("Share this pack")),
+            G_CALLBACK (share_pack_cb), lv_pack_ref (pack), (GDestroyNotify) lv_pack_unref);
+      gtk_list_box_append (self->list, GTK_WIDGET (row));
+    }
+
+  append_items (self, LV_ITEM_EVENT, TRUE, shared);
+  append_items (self, LV_ITEM_PACK, TRUE, shared);
+  if (gtk_list_box_get_row_at_index (self->list, 0) == NULL)
+    gtk_list_box_append (self->list, GTK_WIDGET (lv_row_new (_ ("None are shared yet"), NULL)));
+}
+
+/* Not at once, since the change often comes from the button of a row that will go. */
+static void
+queue_fill (LvClubFiles *self)
+{
+  if (self->idle == 0)
+    self->idle = g_idle_add_once (fill, self);
+}
+
+static void
+lv_club_files_finalize (GObject *object)
+{
+  LvClubFiles *self = LV_CLUB_FILES (object);
+
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_object_unref (self->library);
+  g_object_unref (self->packs);
+
+  G_OBJECT_CLASS (lv_club_files_parent_class)->finalize (object);
+}
+
+static void
+lv_club_files_class_init (LvClubFilesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lv_club_files_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/library/lv-club-files.ui");
+  gtk_widget_class_bind_template_child (widget_class, LvClubFiles, list);
+  gtk_widget_class_bind_template_callback (widget_class, share_file_cb);
+}
+
+static void
+lv_club_files_init (LvClubFiles *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+lv_club_files_new (LvLibrary *library, LvPackStore *packs)
+{
+  LvClubFiles *self = g_object_new (LV_TYPE_CLUB_FILES, NULL);
+
+  self->library = g_object_ref (library);
+  self->packs = g_object_ref (packs);
+  g_signal_connect_object (library, "changed", G_CALLBACK (queue_fill), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (packs, "changed", G_CALLBACK (queue_fill), self, G_CONNECT_SWAPPED);
+  fill (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,359 @@
+#include "ui/library/lv-library-link.h"
+
+#include "core/base/lv-i18n.h"
+#include "core/library/lv-keeper.h"
+#include "core/library/lv-templates.h"
+#include "core/rules/lv-words.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/library/lv-library-windows.h"
+
+/* On a document that is on its way to the window: the revision that it was opened from. */
+#define BASE_KEY "lv-library-base"
+
+struct _LvLibraryLink
+{
+  GObject parent_instance;
+
+  LvWindow *window; /* which outlives us */
+  LvShelf *shelf;
+  LvKeeper *keeper; /* NULL unless a list of the library's is open */
+  gboolean in_conflict;
+  gboolean in_bin;
+};
+
+G_DEFINE_FINAL_TYPE (LvLibraryLink, lv_library_link, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static LvLibrary *
+get_library (LvLibraryLink *self)
+{
+  return lv_shelf_get_library (self->shelf);
+}
+
+static void
+enable (LvLibraryLink *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), name)), enabled);
+}
+
+static void
+update_actions (LvLibraryLink *self)
+{
+  gboolean usable = get_library (self) != NULL && lv_window_get_document (self->window) != NULL;
+
+  enable (self, "add-to-library", usable && self->keeper == NULL);
+  enable (self, "history", self->keeper != NULL);
+  enable (self, "keep-template", usable);
+  enable (self, "insert-template", usable);
+}
+
+/* Keeping */
+
+static void
+arrived_cb (LvLibraryLink *self)
+{
+  g_autoptr (LvItem) item =
+      lv_library_dup_item (get_library (self), lv_keeper_get_id (self->keeper), NULL);
+  g_autofree char *member = lv_library_dup_setting (get_library (self), LV_SETTING_MEMBER);
+  g_autofree char *text = NULL;
+
+  if (item == NULL || g_strcmp0 (item->current->author, member) == 0)
+    return;
+  text = item->current->author != NULL
+             ? g_strdup_printf (_ ("%s has changed this list"), item->current->author)
+             : g_strdup (_ ("Edits made apart were merged into this list"));
+  lv_window_toast (self->window, text);
+}
+
+static void
+failed_cb (LvLibraryLink *self, const GError *error)
+{
+  g_autofree char *body = g_strdup_printf (
+      _ ("%s\n\nLivret will keep trying. To be safe, use Save As to write the list to a file."),
+      error->message);
+
+  lv_dialog_tell (GTK_WIDGET (self->window), _ ("Your Last Edits Are Not Saved"), body);
+}
+
+/* Tells of what has befallen the open list, where its content does not show it. */
+static void
+watch_state (LvLibraryLink *self, gboolean tell)
+{
+  g_autoptr (LvItem) item =
+      self->keeper != NULL
+          ? lv_library_dup_item (get_library (self), lv_keeper_get_id (self->keeper), NULL)
+          : NULL;
+
+  if (item == NULL)
+    return;
+  if (tell && item->in_conflict && !self->in_conflict)
+    lv_window_toast (self->window, _ ("Someone else changed the same part of this list. Choose it "
+                                      "in the library to compare."));
+  if (item->in_bin && !self->in_bin)
+    lv_window_toast (self->window, _ ("This list is in the bin. Editing it brings it back."));
+  self->in_conflict = item->in_conflict;
+  self->in_bin = item->in_bin;
+}
+
+/* @base is NULL for a document that is not the library's. */
+static void
+keep (LvLibraryLink *self, LvDocument *document, const LvRevision *base)
+{
+  g_clear_object (&self->keeper);
+  if (base != NULL && get_library (self) != NULL)
+    {
+      self->keeper = lv_keeper_new (get_library (self), document, base);
+      g_signal_connect_swapped (self->keeper, "arrived", G_CALLBACK (arrived_cb), self);
+      g_signal_connect_swapped (self->keeper, "failed", G_CALLBACK (failed_cb), self);
+    }
+  self->in_bin = FALSE;
+  watch_state (self, FALSE);
+  update_actions (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+document_changed_cb (LvLibraryLink *self)
+{
+  LvDocument *document = lv_window_get_document (self->window);
+  g_autoptr (LvRevision) base =
+      document != NULL ? g_object_steal_data (G_OBJECT (document), BASE_KEY) : NULL;
+
+  if (self->keeper == NULL || lv_keeper_get_document (self->keeper) != document)
+    keep (self, document, base);
+}
+
+static void
+shelf_changed_cb (LvLibraryLink *self)
+{
+  /* With the library gone, the open list is an unsaved one like any other. */
+  if (self->keeper != NULL && get_library (self) == NULL)
+    {
+      LvDocument *document = lv_window_get_document (self->window);
+
+      keep (self, NULL, NULL);
+      lv_document_set_kept (document, FALSE);
+      lv_document_mark_modified (document);
+    }
+  watch_state (self, TRUE);
+  update_actions (self);
+}
+
+gboolean
+lv_library_link_flush (LvLibraryLink *self)
+{
+  g_autoptr (LvKeeper) keeper = self->keeper != NULL ? g_object_ref (self->keeper) : NULL;
+
+  return keeper == NULL || lv_keeper_flush (keeper);
+}
+
+static void
+flush_cb (LvLibraryLink *self)
+{
+  lv_library_link_flush (self);
+}
+
+static void
+show_revision (LvLibraryLink *self, const LvRevision *revision)
+{
+  g_autoptr (LvDocument) document =
+      lv_document_new (revision->roster, lv_window_get_packs (self->window));
+
+  lv_document_set_kept (document, TRUE);
+  g_object_set_data_full (G_OBJECT (document), BASE_KEY, lv_revision_ref (revision),
+                          (GDestroyNotify) lv_revision_unref);
+  lv_window_show_document (self->window, document);
+}
+
+void
+lv_library_link_open (LvLibraryLink *self, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvItem) item = lv_library_dup_item (get_library (self), id, &error);
+
+  if (item == NULL)
+    {
+      lv_dialog_tell_error (GTK_WIDGET (self->window), _ ("The List Cannot Be Opened"), NULL,
+                            error);
+      return;
+    }
+  if (g_strcmp0 (id, lv_library_link_get_open_id (self)) != 0)
+    show_revision (self, item->current);
+  if (item->in_conflict && g_strcmp0 (id, lv_library_link_get_open_id (self)) == 0
+      && lv_library_link_flush (self))
+    lv_conflict_window_present (self->window, get_library (self), item->id);
+}
+
+/* Actions */
+
+static void
+add_to_library (LvLibraryLink *self)
+{
+  LvDocument *document = lv_window_get_document (self->window);
+  g_autoptr (LvRoster) roster = lv_document_dup_stamped (document);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvRevision) added = lv_library_add (get_library (self), roster, &error);
+
+  if (added == NULL)
+    lv_dialog_tell_error (GTK_WIDGET (self->window), _ ("The List Is Not in the Library"), NULL,
+                          error);
+  else if (lv_document_get_path (document) == NULL)
+    keep (self, document, added);
+  else
+    {
+      /* Its edits are safe in the copy, so putting the file away needs no question. */
+      lv_document_mark_saved (document);
+      show_revision (self, added);
+      lv_window_toast (self->window,
+                       _ ("You are now editing a copy in the library. The file stays as it is."));
+    }
+}
+
+static void
+show_history (LvLibraryLink *self)
+{
+  if (lv_library_link_flush (self) && self->keeper != NULL)
+    lv_history_window_present (self->window, get_library (self), lv_keeper_get_id (self->keeper));
+}
+
+typedef struct
+{
+  LvLibrary *library;
+  LvRoster *roster;
+  guint division;
+} Template;
+
+static void
+template_free (gpointer data)
+{
+  Template *template = data;
+
+  g_object_unref (template->library);
+  lv_roster_unref (template->roster);
+  g_free (template);
+}
+
+static void
+template_named_cb (GtkWidget *window, const char *name, gpointer data)
+{
+  const Template *template = data;
+  g_autoptr (GError) error = NULL;
+
+  lv_library_keep_template (template->library, template->roster, template->division, name, &error);
+  if (lv_shelf_went_well (window, error))
+    lv_dialog_toast (window, _ ("The Division is kept as a template"));
+}
+
+static void
+keep_template (LvLibraryLink *self, GVariant *id)
+{
+  LvDocument *document = lv_window_get_document (self->window);
+  const LvRoster *roster = lv_document_get_roster (document);
+  const LvReport *report = lv_document_get_report (document);
+  int index = lv_roster_find_division (roster, g_variant_get_string (id, NULL));
+  Template *template;
+  const char *name;
+
+  if (index < 0)
+    return;
+
+  name = roster->divisions[index]->name;
+  if (name == NULL && report != NULL)
+    name = lv_words_get_division_type (report, index);
+
+  template = g_new (Template, 1);
+  *template = (Template){ g_object_ref (get_library (self)), lv_roster_ref (roster), index };
+  lv_dialog_ask_text (GTK_WIDGET (self->window), _ ("Keep as a Template"),
+                      _ ("You can then drop this Division into any list of its army."),
+                      name != NULL ? name : "", _ ("_Keep"), template_named_cb, template,
+                      template_free);
+}
+
+static void
+insert_template (LvLibraryLink *self)
+{
+  lv_templates_window_present (self->window, get_library (self));
+}
+
+static void
+add_action (LvLibraryLink *self, const char *name, const GVariantType *parameter,
+            GCallback callback)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, parameter);
+
+  g_signal_connect_object (action, "activate", callback, self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
+}
+
+static void
+lv_library_link_finalize (GObject *object)
+{
+  LvLibraryLink *self = LV_LIBRARY_LINK (object);
+
+  /* A window that is destroyed without being closed has not asked for this. */
+  if (self->keeper != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->keeper, self);
+      lv_keeper_flush (self->keeper);
+    }
+  g_clear_object (&self->keeper);
+  g_object_unref (self->shelf);
+
+  G_OBJECT_CLASS (lv_library_link_parent_class)->finalize (object);
+}
+
+static void
+lv_library_link_class_init (LvLibraryLinkClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lv_library_link_finalize;
+
+  changed_signal = g_signal_new ("changed", LV_TYPE_LIBRARY_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+lv_library_link_init (LvLibraryLink *self)
+{
+}
+
+LvLibraryLink *
+lv_library_link_new (LvWindow *window, LvShelf *shelf)
+{
+  LvLibraryLink *self = g_object_new (LV_TYPE_LIBRARY_LINK, NULL);
+
+  self->window = window;
+  self->shelf = g_object_ref (shelf);
+
+  add_action (self, "add-to-library", NULL, G_CALLBACK (add_to_library));
+  add_action (self, "history", NULL, G_CALLBACK (show_history));
+  add_action (self, "keep-template", G_VARIANT_TYPE_STRING, G_CALLBACK (keep_template));
+  add_action (self, "insert-template", NULL, G_CALLBACK (insert_template));
+  update_actions (self);
+
+  g_signal_connect_object (window, "document-changed", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "flush", G_CALLBACK (flush_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (shelf, "changed", G_CALLBACK (shelf_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+LvWindow *
+lv_library_link_get_window (LvLibraryLink *self)
+{
+  return self->window;
+}
+
+LvShelf *
+lv_library_link_get_shelf (LvLibraryLink *self)
+{
+  return self->shelf;
+}
+
+const char *
+lv_library_link_get_open_id (LvLibraryLink *self)
+{
+  return self->keeper != NULL ? lv_keeper_get_id (self->keeper) : NULL;
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/library/lv-shelf.h"
+#include "ui/window/lv-window.h"
+
+G_BEGIN_DECLS
+
+/* Ties a window to the library: it opens lists there, keeps the open one saved, and gives the
+ * window its library actions.
+ *
+ * Signal "changed": another library list is open, or none. */
+
+#define LV_TYPE_LIBRARY_LINK (lv_library_link_get_type ())
+G_DECLARE_FINAL_TYPE (LvLibraryLink, lv_library_link, LV, LIBRARY_LINK, GObject)
+
+LvLibraryLink *lv_library_link_new (LvWindow *window, LvShelf *shelf);
+
+LvWindow *lv_library_link_get_window (LvLibraryLink *self);
+LvShelf *lv_library_link_get_shelf (LvLibraryLink *self);
+
+/* NULL unless the window shows a list of the library's. */
+const char *lv_library_link_get_open_id (LvLibraryLink *self);
+
+void lv_library_link_open (LvLibraryLink *self, const char *id);
+
+/* Saves the open list's last edits. FALSE, having said why, if that cannot be done. */
+gboolean lv_library_link_flush (LvLibraryLink *self);
+
+/* Adds the "library." actions of the sidebar's menus to @sidebar. They need a usable library, all
+ * but restore-backup, start-afresh and try-again. */
+void lv_library_actions_install (GtkWidget *sidebar, LvLibraryLink *link);
+
+G_END_DECLS

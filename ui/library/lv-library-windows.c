@@ -1,0 +1,61 @@
+#include "ui/library/lv-library-windows.h"
+
+#include "core/library/lv-changes.h"
+#include "ui/common/lv-widgets.h"
+
+gpointer
+lv_library_window_new (GType type, LvWindow *parent)
+{
+  GtkWidget *window = g_object_new (type, "transient-for", parent, "modal", TRUE,
+                                    "destroy-with-parent", TRUE, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (window, keys);
+  return window;
+}
+
+GtkWidget *
+lv_changes_view_new (const GPtrArray *changes, const char *nothing)
+{
+  static const char *const icon_names[] = {
+    [LV_CHANGE_ADDED] = "list-add-symbolic",
+    [LV_CHANGE_REMOVED] = "list-remove-symbolic",
+    [LV_CHANGE_ALTERED] = "document-edit-symbolic",
+  };
+  GtkWidget *view = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_box_append (GTK_BOX (view), list);
+  if (changes->len == 0)
+    gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (lv_row_new (nothing, NULL)));
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const LvChange *change = changes->pdata[i];
+      AdwActionRow *row = lv_row_new (change->text, NULL);
+
+      adw_action_row_add_prefix (row, gtk_image_new_from_icon_name (icon_names[change->kind]));
+      gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
+    }
+
+  if (lv_changes_get_notice (changes) != NULL)
+    gtk_box_append (GTK_BOX (view), lv_label_new (lv_changes_get_notice (changes), "dim-label"));
+  return view;
+}
+
+GtkWidget *
+lv_row_add_button (AdwActionRow *row, const char *label, const char *icon_name, const char *name)
+{
+  GtkWidget *button =
+      label != NULL ? gtk_button_new_with_label (label) : gtk_button_new_from_icon_name (icon_name);
+
+  lv_widget_set_css_class (button, "flat", label == NULL);
+  lv_widget_set_name_and_tip (button, name);
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (row, button);
+  return button;
+}
