@@ -214,6 +214,9 @@ lv_keeper_new (LvLibrary *library, LvDocument *document, const LvRevision *base)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
                            G_CONNECT_SWAPPED);
+
+  /* The list may have moved on since @base was read. */
+  save_after (self, SAVE_DELAY_MS);
   return self;
 }
 
