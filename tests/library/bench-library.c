@@ -28,7 +28,8 @@ median_ms (gint64 *times)
 static void
 fill (const char *path)
 {
-  static const char *const examples[] = { "russia-1000", "russia-1500", "france-1000", "britain-1000", "austria-1000", "prussia-1000" };
+  static const char *const examples[] = { "russia-1000",  "russia-1500",  "france-1000",
+                                          "britain-1000", "austria-1000", "prussia-1000" };
   g_autoptr (LvLibrary) library = open_library (path);
   g_autoptr (LvTransaction) transaction = lv_sql_begin (lv_library_get_sql (library), NULL);
 
@@ -86,9 +87,11 @@ start_up (void)
 
   g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
   g_application_register (G_APPLICATION (application), NULL, NULL);
-  window = GTK_WIDGET (lv_window_new (GTK_APPLICATION (application), lv_application_get_packs (application)));
+  window = GTK_WIDGET (
+      lv_window_new (GTK_APPLICATION (application), lv_application_get_packs (application)));
   gtk_window_present (GTK_WINDOW (window));
-  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (painted_cb), NULL);
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (painted_cb),
+                    NULL);
   for (;;)
     g_main_context_iteration (NULL, TRUE);
 }
@@ -124,6 +127,9 @@ main (int argc, char **argv)
       empty[run] = time_start_up (argv[0], empty_folder);
       full[run] = time_start_up (argv[0], g_get_user_data_dir ());
     }
-  g_print ("Start-up to the first frame: %.0f ms with %d lists, %.0f ms with none: %+.1f%% (target: within 10%%)\n", median_ms (full), N_LISTS, median_ms (empty), 100 * (median_ms (full) / median_ms (empty) - 1));
+  g_print ("Start-up to the first frame: %.0f ms with %d lists, %.0f ms with none: %+.1f%% "
+           "(target: within 10%%)\n",
+           median_ms (full), N_LISTS, median_ms (empty),
+           100 * (median_ms (full) / median_ms (empty) - 1));
   return 0;
 }

@@ -50,7 +50,8 @@ choose_in_menu (const char *name, const char *item)
 static void
 act (const char *action, const char *parameter)
 {
-  g_assert_true (gtk_widget_activate_action (sidebar, action, parameter != NULL ? "s" : NULL, parameter));
+  g_assert_true (
+      gtk_widget_activate_action (sidebar, action, parameter != NULL ? "s" : NULL, parameter));
   lv_test_settle ();
 }
 
@@ -110,7 +111,9 @@ try_search (void)
   lv_test_screenshot (window, "library-sidebar");
 
   g_assert_cmpuint (count_rows (), <, 15);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (lv_test_find (sidebar, GTK_TYPE_SCROLLED_WINDOW, NULL)), 1e6);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (lv_test_find (sidebar, GTK_TYPE_SCROLLED_WINDOW, NULL)),
+      1e6);
   lv_test_wait_until (count_rows () == 15);
 
   search ("LEGE");
@@ -127,7 +130,8 @@ try_search (void)
   g_assert_cmpuint (count_rows (), ==, 1);
 
   choose_in_menu ("A&B <Légère> %s", "Owner and Tags…");
-  gtk_editable_set_text (lv_test_find_nth (get_dialog (), GTK_TYPE_ENTRY, NULL, 1), "league, 1812,");
+  gtk_editable_set_text (lv_test_find_nth (get_dialog (), GTK_TYPE_ENTRY, NULL, 1),
+                         "league, 1812,");
   lv_test_screenshot (get_dialog (), "library-labels");
   close_by (get_dialog (), get_dialog (), "Save");
   lv_assert_shows (sidebar, "Russia · Ann · 1812, league");
@@ -170,7 +174,8 @@ try_history (void)
   g_assert_nonnull (lv_test_find (history, ADW_TYPE_ACTION_ROW, "Narva: Regular → Recruit, −10"));
   lv_test_screenshot (history, "library-history");
 
-  gtk_selection_model_select_item (gtk_list_view_get_model (lv_test_find (history, GTK_TYPE_LIST_VIEW, NULL)), 2, TRUE);
+  gtk_selection_model_select_item (
+      gtk_list_view_get_model (lv_test_find (history, GTK_TYPE_LIST_VIEW, NULL)), 2, TRUE);
   close_by (history, history, "Restore This Revision");
   g_assert_cmpstr (get_open_grade (LADOGA), ==, "regular");
   assert_state (outside, id, "regular regular regular");
@@ -197,7 +202,8 @@ try_club_and_conflict (void)
   g_autofree char *folder = lv_test_make_folder ();
   g_autofree char *id = add_corps (bob, "Club Army");
   g_autoptr (GBytes) shipped = lv_file_read_shipped ("packs/faux-bar.livret-pack");
-  g_autoptr (GString) xml = g_string_new_len (g_bytes_get_data (shipped, NULL), g_bytes_get_size (shipped));
+  g_autoptr (GString) xml =
+      g_string_new_len (g_bytes_get_data (shipped, NULL), g_bytes_get_size (shipped));
   g_autoptr (GBytes) house_rules = NULL;
   g_autoptr (LvPack) installed = NULL;
   g_auto (GStrv) bobs_lists = NULL;
@@ -241,7 +247,8 @@ try_club_and_conflict (void)
   lv_assert_shows (dialog, "Ladoga: Regular → Veteran, +10");
   lv_assert_shows (dialog, "Poltava: Regular → Recruit, −10");
   lv_test_screenshot (dialog, "library-conflict");
-  close_by (dialog, lv_test_find_nth (dialog, GTK_TYPE_BUTTON, "Keep This Version", 1), "Keep This Version");
+  close_by (dialog, lv_test_find_nth (dialog, GTK_TYPE_BUTTON, "Keep This Version", 1),
+            "Keep This Version");
   g_assert_cmpstr (get_open_grade (LADOGA), ==, "regular");
   g_assert_cmpstr (get_open_grade (POLTAVA), ==, "recruit");
 
@@ -251,7 +258,7 @@ try_club_and_conflict (void)
   sync_all (bob, folder);
   assert_state (bob, id, "regular recruit veteran");
   bobs_lists = lv_library_find (bob, &(LvQuery){ LV_ITEM_LIST }, NULL);
- g_assert_cmpuint (g_strv_length (bobs_lists), ==, 1);
+  g_assert_cmpuint (g_strv_length (bobs_lists), ==, 1);
 }
 
 static void

@@ -206,7 +206,7 @@ lv_conflict_window_present (LvWindow *parent, LvLibrary *library, const char *id
     return;
   if (sides->len == 0)
     {
-      lv_dialog_toast (GTK_WIDGET (parent), _ ("Another member has already settled this conflict"));
+      lv_dialog_toast (GTK_WIDGET (parent), _ ("The conflict has already been settled"));
       return;
     }
 

@@ -45,6 +45,7 @@ update_actions (LvLibraryLink *self)
 
   enable (self, "add-to-library", usable && self->keeper == NULL);
   enable (self, "history", self->keeper != NULL);
+  enable (self, "settle-conflict", self->keeper != NULL);
   enable (self, "keep-template", usable);
   enable (self, "insert-template", usable);
 }
@@ -89,8 +90,9 @@ watch_state (LvLibraryLink *self, gboolean tell)
   if (item == NULL)
     return;
   if (tell && item->in_conflict && !self->in_conflict)
-    lv_window_toast (self->window, _ ("Someone else changed the same part of this list. Choose it "
-                                      "in the library to compare."));
+    lv_dialog_toast_with_action (GTK_WIDGET (self->window),
+                                 _ ("Another edit changes the same part of this list"),
+                                 _ ("_Compare…"), "win.settle-conflict");
   if (item->in_bin && !self->in_bin)
     lv_window_toast (self->window, _ ("This list is in the bin. Editing it brings it back."));
   self->in_conflict = item->in_conflict;
@@ -167,6 +169,13 @@ show_revision (LvLibraryLink *self, const LvRevision *revision)
   lv_window_show_document (self->window, document);
 }
 
+static void
+settle_conflict (LvLibraryLink *self)
+{
+  if (lv_library_link_flush (self) && self->keeper != NULL)
+    lv_conflict_window_present (self->window, get_library (self), lv_keeper_get_id (self->keeper));
+}
+
 void
 lv_library_link_open (LvLibraryLink *self, const char *id)
 {
@@ -181,9 +190,8 @@ lv_library_link_open (LvLibraryLink *self, const char *id)
     }
   if (g_strcmp0 (id, lv_library_link_get_open_id (self)) != 0)
     show_revision (self, item->current);
-  if (item->in_conflict && g_strcmp0 (id, lv_library_link_get_open_id (self)) == 0
-      && lv_library_link_flush (self))
-    lv_conflict_window_present (self->window, get_library (self), item->id);
+  if (item->in_conflict && g_strcmp0 (id, lv_library_link_get_open_id (self)) == 0)
+    settle_conflict (self);
 }
 
 /* Actions */
@@ -328,6 +336,7 @@ lv_library_link_new (LvWindow *window, LvShelf *shelf)
 
   add_action (self, "add-to-library", NULL, G_CALLBACK (add_to_library));
   add_action (self, "history", NULL, G_CALLBACK (show_history));
+  add_action (self, "settle-conflict", NULL, G_CALLBACK (settle_conflict));
   add_action (self, "keep-template", G_VARIANT_TYPE_STRING, G_CALLBACK (keep_template));
   add_action (self, "insert-template", NULL, G_CALLBACK (insert_template));
   update_actions (self);

@@ -88,6 +88,9 @@ refresh (LvLibrarySidebar *self)
 {
   const GError *problem;
 
+  if (self->shelf == NULL)
+    return;
+
   if (lv_shelf_get_library (self->shelf) != NULL)
     show_lists (self, lv_shelf_get_library (self->shelf));
   g_clear_handle_id (&self->idle, g_source_remove);
@@ -168,11 +171,11 @@ lv_library_sidebar_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (LV_LIBRARY_SIDEBAR (widget)->search));
 }
 
+/* With its window, however long GTK holds on to the sidebar: the last edits must be saved and sent.
+ */
 static void
-lv_library_sidebar_dispose (GObject *object)
+detach (LvLibrarySidebar *self)
 {
-  LvLibrarySidebar *self = LV_LIBRARY_SIDEBAR (object);
-
   if (self->shelf != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->shelf, self);
@@ -182,6 +185,12 @@ lv_library_sidebar_dispose (GObject *object)
   g_clear_object (&self->link);
   g_clear_object (&self->shelf);
   g_clear_object (&self->packs);
+}
+
+static void
+lv_library_sidebar_dispose (GObject *object)
+{
+  detach (LV_LIBRARY_SIDEBAR (object));
 
   G_OBJECT_CLASS (lv_library_sidebar_parent_class)->dispose (object);
 }
@@ -236,6 +245,7 @@ lv_library_sidebar_new (LvWindow *window)
   g_signal_connect_swapped (self->shelf, "synced", G_CALLBACK (show_club_status), self);
   g_signal_connect_swapped (self->packs, "changed", G_CALLBACK (packs_changed_cb), self);
   g_signal_connect_swapped (self->link, "changed", G_CALLBACK (link_changed_cb), self);
+  g_signal_connect_object (window, "destroy", G_CALLBACK (detach), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }
