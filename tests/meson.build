@@ -14,6 +14,8 @@ subdir('print')
 subdir('exchange')
 subdir('event')
 subdir('library')
+subdir('install')
+subdir('fuzz')
 
 test_env = environment({
   'G_TEST_SRCDIR': meson.project_source_root(),

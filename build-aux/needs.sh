@@ -37,6 +37,10 @@ test_needs=(
   xsltproc:command=xsltproc
   rsync:command=rsync
   git:command=git
+  locales:command=localedef
+  desktop-file-utils:command=desktop-file-validate
+  appstream:command=appstreamcli
+  man-db:command=man
 )
 
 is_present() {
