@@ -8,7 +8,6 @@
 
 #include <string.h>
 
-#define EXCERPT_LETTERS 80
 #define PASSAGE_LETTERS 500
 
 typedef struct
@@ -227,7 +226,7 @@ dup_pack (const LvAssembly *self, GError **error)
       if (game == NULL || names_game (game->value, pack))
         return lv_pack_ref (given != NULL && g_str_equal (given->game, pack->game) ? given : pack);
     }
-  shown = lv_excerpt_new (game ? game->value : NULL, EXCERPT_LETTERS);
+  shown = lv_excerpt_new (game ? game->value : NULL, LV_EXCERPT_LETTERS);
   lv_fail (error, LV_ERROR_PACK_MISSING, game ? game->line : 0,
            _ ("This list is for the game “%s”, whose rule pack is not installed."), shown);
   return NULL;
@@ -279,7 +278,7 @@ lv_assembly_choose_army (LvAssembly *self, const LvArmy **army, GError **error)
     return lv_fail (error, LV_ERROR_INVALID, 0,
                     _ ("The list does not say which army it is. Add “%s:” and then %s."),
                     lv_keyword_get_label (LV_KEYWORD_ARMY), choices);
-  shown = lv_excerpt_new (field->value, EXCERPT_LETTERS);
+  shown = lv_excerpt_new (field->value, LV_EXCERPT_LETTERS);
   return lv_fail (error, LV_ERROR_INVALID, field->line,
                   _ ("“%s” is not an army of this game. Write %s."), shown, choices);
 }
@@ -394,7 +393,7 @@ read_figures (const char *text, int figures[2])
   g_autoptr (GMatchInfo) match = NULL;
   guint n = 0;
 
-  if (strlen (text) > EXCERPT_LETTERS || !g_regex_match (regex, text, 0, &match))
+  if (strlen (text) > LV_EXCERPT_LETTERS || !g_regex_match (regex, text, 0, &match))
     return 0;
   for (; (int) n + 1 < g_match_info_get_match_count (match); n++)
     {
@@ -437,7 +436,7 @@ read_limit_and_total (LvAssembly *self, int *limit, GError **error)
   *limit = n > 0 ? figures[n - 1] : 0;
   if (*limit >= 1 && *limit <= LV_MAX_LIMIT)
     return TRUE;
-  shown = lv_excerpt_new (source->value, EXCERPT_LETTERS);
+  shown = lv_excerpt_new (source->value, LV_EXCERPT_LETTERS);
   return lv_fail (error, LV_ERROR_INVALID, source->line,
                   _ ("“%s” is not a points limit. Write a whole number from 1 to %d."), shown,
                   LV_MAX_LIMIT);
@@ -454,7 +453,7 @@ read_plans (const LvAssembly *self, GError **error)
     {
       LvPlan *plan = lv_phrase_read_plan (self->lexicon, (LvDivision *const *) self->heads->pdata,
                                           self->heads->len, field->value, field->line);
-      g_autofree char *shown = lv_excerpt_new (field->value, EXCERPT_LETTERS);
+      g_autofree char *shown = lv_excerpt_new (field->value, LV_EXCERPT_LETTERS);
 
       if (plan == NULL)
         {

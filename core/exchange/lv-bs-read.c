@@ -11,8 +11,6 @@
 /* Only entry ids say what a list holds: names, costs and categories are the other app's business.
  * Real rosters break the schema's order of elements, so none is assumed. */
 
-#define EXCERPT_LETTERS 80
-
 typedef struct
 {
   GPtrArray *divisions; /* LvDivision, each with its army whether allied or not */
@@ -73,7 +71,7 @@ static char *
 dup_shown (const xmlNode *node)
 {
   const char *name = lv_xml_get (node, "name");
-  return lv_excerpt_new (name ? name : lv_xml_get (node, "entryId"), EXCERPT_LETTERS);
+  return lv_excerpt_new (name ? name : lv_xml_get (node, "entryId"), LV_EXCERPT_LETTERS);
 }
 
 static gboolean
@@ -94,7 +92,7 @@ read_number (const xmlNode *selection, int *number, GError **error)
 
   if (text == NULL || (lv_table_parse_int (text, number) && *number >= 0))
     return TRUE;
-  shown = lv_excerpt_new (text, EXCERPT_LETTERS);
+  shown = lv_excerpt_new (text, LV_EXCERPT_LETTERS);
   return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (selection),
                   _ ("“%s” is not the number of these units. Write one whole number."), shown);
 }
@@ -268,7 +266,7 @@ read_points (const xmlNode *root, LvReading *reading, int *limit, GError **error
       *limit = MAX (value, 0);
       return TRUE;
     }
-  shown = lv_excerpt_new (lv_xml_get (bound, "value"), EXCERPT_LETTERS);
+  shown = lv_excerpt_new (lv_xml_get (bound, "value"), LV_EXCERPT_LETTERS);
   return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (bound),
                   _ ("“%s” is not a points limit. Write a whole number from 1 to %d."), shown,
                   LV_MAX_LIMIT);
@@ -321,7 +319,7 @@ lv_read_battlescribe (const xmlNode *root, LvReading *reading, GError **error)
     {
       const char *name = lv_xml_get (root, "gameSystemName");
       g_autofree char *shown =
-          lv_excerpt_new (name ? name : lv_xml_get (root, "gameSystemId"), EXCERPT_LETTERS);
+          lv_excerpt_new (name ? name : lv_xml_get (root, "gameSystemId"), LV_EXCERPT_LETTERS);
 
       return lv_fail (error, LV_ERROR_PACK_MISSING, 0,
                       _ ("This BattleScribe roster is for “%s”. Livret reads only those that were "

@@ -12,7 +12,6 @@
 #define MAX_HEAD_BYTES 2048
 #define MAX_CELLS_IN_HEAD 40
 #define MAX_ROWS 20000
-#define EXCERPT_LETTERS 80
 
 /* What a Division's rows have said of it, so that later rows can be told to belong to it. */
 typedef struct
@@ -78,7 +77,7 @@ lv_text_is_table (const char *text)
       g_autofree char *line = length > strlen ("Unit,Grade") - 1 && length < MAX_HEAD_BYTES
                                   ? g_strndup (start, length)
                                   : NULL;
-      char mark = line != NULL && length < EXCERPT_LETTERS ? find_format_mark (line) : 0;
+      char mark = line != NULL && length < LV_EXCERPT_LETTERS ? find_format_mark (line) : 0;
 
       if (line != NULL && !has_heads && strpbrk (line, SEPARATORS "|") != NULL)
         {
@@ -114,7 +113,7 @@ read_head (Reader *self, const LvTableRow *row, int column, GError **error)
   LvKeyword keyword = lv_keyword_from_text (head);
   LvKeyword near =
       keyword == LV_KEYWORD_NONE ? lv_keyword_find_near_column (head) : LV_KEYWORD_NONE;
-  g_autofree char *shown = lv_excerpt_new (head, EXCERPT_LETTERS);
+  g_autofree char *shown = lv_excerpt_new (head, LV_EXCERPT_LETTERS);
 
   if (near != LV_KEYWORD_NONE && lv_table_row_find (row, lv_keyword_get_label (near)) < 0)
     return lv_fail (error, LV_ERROR_INVALID, row->number,
@@ -413,7 +412,7 @@ read_unit (Reader *self, const LvTableRow *row, const char *text, GError **error
       && (!lv_table_parse_int (figure, &number) || number < 0
           || (count > 0 && number != (int) count)))
     {
-      g_autofree char *shown = lv_excerpt_new (count_cell, EXCERPT_LETTERS);
+      g_autofree char *shown = lv_excerpt_new (count_cell, LV_EXCERPT_LETTERS);
       return lv_fail (error, LV_ERROR_INVALID, row->number,
                       _ ("“%s” is not the number of these units. Write one whole number."), shown);
     }

@@ -13,7 +13,6 @@
 #define MAX_WORDS 128
 #define MAX_UNLIKE_WORDS 8
 #define LOOSELY_NEAR (LV_KEY_NEAR + 10)
-#define EXCERPT_LETTERS 80
 
 /* A line, and what has been made of it so far. */
 typedef struct
@@ -138,7 +137,7 @@ is_price (const Phrase *self, const LvPiece *piece, guint i)
   i++;
   while (i < end && is_number (self->words[i]) && strlen (self->words[i]) == 3)
     i++;
-  return i < end ? lv_keyword_from_key (self->words[i]) == LV_KEYWORD_POINTS : piece->in_square;
+  return i < end ? lv_keyword_from_key (self->words[i]) == LV_KEYWORD_POINTS : piece->in_square || piece->after_at;
 }
 
 static gboolean
@@ -611,7 +610,7 @@ lv_phrase_fail_unit (const LvLexicon *lexicon, const LvArmy *army, const char *t
                      GError **error)
 {
   g_auto (Phrase) phrase = phrase_make (lexicon, text);
-  g_autofree char *shown = lv_excerpt_new (text, EXCERPT_LETTERS);
+  g_autofree char *shown = lv_excerpt_new (text, LV_EXCERPT_LETTERS);
   UnitOutcome outcome = take_unit (&phrase, army);
   g_autofree char *hint = NULL;
 
@@ -641,7 +640,7 @@ lv_phrase_fail_division (const LvLexicon *lexicon, const LvArmy *army, const cha
                          GError **error)
 {
   g_auto (Phrase) phrase = phrase_make (lexicon, text);
-  g_autofree char *shown = lv_excerpt_new (text, EXCERPT_LETTERS);
+  g_autofree char *shown = lv_excerpt_new (text, LV_EXCERPT_LETTERS);
   const LvArmy *own = take_army (&phrase, army);
   const LvName *nearest = lv_lexicon_find_nearest (lexicon, LV_NAMES (LV_NAME_DIVISION), own,
                                                    phrase.words, phrase.n_words, LV_KEY_NEAR);

@@ -21,6 +21,7 @@ typedef struct
   char *attribute;    /* of an id, in lower case */
   gboolean in_square; /* within [ ], where computed figures stand */
   gboolean after_comma;
+ gboolean after_at; /* "@ 40" */
   guint first_word;
   guint n_words;
 } LvPiece;
@@ -55,6 +56,7 @@ gboolean lv_text_starts_quoted (const char *text);
 void lv_append_quoted (GString *out, const char *text);
 
 /* Enough of @text to know it by, safe to put in a message. */
+#define LV_EXCERPT_LETTERS 80
 char *lv_excerpt_new (const char *text, guint max_letters);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvPieces, lv_pieces_free)

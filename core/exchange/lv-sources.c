@@ -107,8 +107,9 @@ static GBytes *
 take_waiting (const LvSource *self)
 {
   Zip *zip = self->zip;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&zip->lock);
   GBytes *contents;
+
+  g_mutex_lock (&zip->lock);
 
   if (!zip->unpacked)
     zip->waiting = unpack_file (self->path, NULL);
@@ -116,6 +117,7 @@ take_waiting (const LvSource *self)
   contents = take_entry (self, zip->waiting);
   if (contents != NULL && --zip->n_unread == 0)
     g_clear_pointer (&zip->waiting, g_ptr_array_unref);
+  g_mutex_unlock (&zip->lock);
   return contents;
 }
 

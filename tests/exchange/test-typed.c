@@ -59,7 +59,8 @@ test_units (void)
     { "- 2 Light Infantry, veterans (110 pts)",
       "line: veteran light-infantry, veteran light-infantry" },
     { "Veteran Light Infantry x2 = 110", "line: veteran light-infantry, veteran light-infantry" },
-    { "2 units of regular skirmishers", "line: regular skirmishers, regular skirmishers" },
+    { "2 x regular sappers @ 25 = 50", "line: regular sappers, regular sappers" },
+{ "2 units of regular skirmishers", "line: regular skirmishers, regular skirmishers" },
     { "2. Regular Line Infantry", "line: regular line-infantry" },
     { "• Small Recruit line-infantry ....... 18", "line: recruit line-infantry small" },
     { "1 veteran skirmisher with rifles", "line: veteran skirmishers+rifles" },
@@ -198,6 +199,24 @@ test_other_game_keeps_its_words (void)
 }
 
 static void
+test_event_sets_limit (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *event = g_build_filename (folder, "spring.livret-event", NULL);
+  g_autofree char *text = lv_test_write (folder, "a", "Army: Russia\nCossack Division\n2 Cossacks");
+  g_autofree char *csv =
+      lv_test_write (folder, "b", "Army,Russia\nDivision,Unit\nCossack Division,2 Cossacks");
+  g_autoptr (LvTestRun) made =
+      lv_test_cli ("event", "new", "--name", "Spring", "--limit", "99", "-o", event);
+  g_autoptr (LvTestRun) checked =
+      lv_test_cli ("check", "--event", event, "--format", "json", text, csv);
+
+  g_assert_cmpint (made->status, ==, 0);
+  g_assert_cmpint (checked->status, ==, 1);
+  lv_assert_contains (checked->out, "over-limit");
+}
+
+static void
 test_tables (void)
 {
   static const char *const two =
@@ -310,6 +329,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/letter", test_letter);
   g_test_add_func ("/text/limit-is-needed", test_limit_is_needed);
   g_test_add_func ("/text/other-game-keeps-its-words", test_other_game_keeps_its_words);
+  g_test_add_func ("/text/event-sets-limit", test_event_sets_limit);
   g_test_add_func ("/text/encodings", test_encodings);
   g_test_add_func ("/csv/tables", test_tables);
   g_test_add_func ("/csv/template", test_template);
