@@ -137,7 +137,8 @@ is_price (const Phrase *self, const LvPiece *piece, guint i)
   i++;
   while (i < end && is_number (self->words[i]) && strlen (self->words[i]) == 3)
     i++;
-  return i < end ? lv_keyword_from_key (self->words[i]) == LV_KEYWORD_POINTS : piece->in_square || piece->after_at;
+  return i < end ? lv_keyword_from_key (self->words[i]) == LV_KEYWORD_POINTS
+                 : piece->in_square || piece->after_at;
 }
 
 static gboolean

@@ -185,7 +185,7 @@ lv_pieces_new (const char *text)
           add_words (self, next, start, p);
           next.after_comma = strchr (",;+", *p) != NULL;
           next.after_at = *p == '@';
- next.in_square = *p == '[' || (next.in_square && *p != ']');
+          next.in_square = *p == '[' || (next.in_square && *p != ']');
           start = p = g_utf8_next_char (p);
         }
       else

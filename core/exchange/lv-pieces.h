@@ -21,7 +21,7 @@ typedef struct
   char *attribute;    /* of an id, in lower case */
   gboolean in_square; /* within [ ], where computed figures stand */
   gboolean after_comma;
- gboolean after_at; /* "@ 40" */
+  gboolean after_at; /* "@ 40" */
   guint first_word;
   guint n_words;
 } LvPiece;

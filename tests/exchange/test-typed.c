@@ -60,7 +60,7 @@ test_units (void)
       "line: veteran light-infantry, veteran light-infantry" },
     { "Veteran Light Infantry x2 = 110", "line: veteran light-infantry, veteran light-infantry" },
     { "2 x regular sappers @ 25 = 50", "line: regular sappers, regular sappers" },
-{ "2 units of regular skirmishers", "line: regular skirmishers, regular skirmishers" },
+    { "2 units of regular skirmishers", "line: regular skirmishers, regular skirmishers" },
     { "2. Regular Line Infantry", "line: regular line-infantry" },
     { "• Small Recruit line-infantry ....... 18", "line: recruit line-infantry small" },
     { "1 veteran skirmisher with rifles", "line: veteran skirmishers+rifles" },
