@@ -1,8 +1,10 @@
 #include "core/formats/lv-roster-xml.h"
 #include "core/model/lv-edit.h"
 #include "tests/support/lv-test-ui.h"
+#include "ui/army/lv-army-view.h"
 #include "ui/battle/lv-post-row.h"
 #include "ui/repair/lv-repair-dialogs.h"
+#include "ui/window/lv-verdict-panel.h"
 
 static const LvReport *
 get_report (LvWindow *window)
@@ -213,7 +215,8 @@ test_faux_bar (void)
       lv_test_click (window, "Second-rate");
     }
   g_assert_cmpint (get_report (window)->verdict, ==, LV_VERDICT_LEGAL);
-  g_assert_false (lv_test_shows (window, "points"));
+  g_assert_false (lv_test_shows (lv_test_find (window, LV_TYPE_ARMY_VIEW, NULL), "oints"));
+  g_assert_false (lv_test_shows (lv_test_find (window, LV_TYPE_VERDICT_PANEL, NULL), "oints"));
   g_assert_false (lv_test_shows (window, "Reserves"));
 
   lv_test_click (window, "Activation");

@@ -1,10 +1,10 @@
 #include "core/battle/lv-activation.h"
-#include "core/battle/lv-reserves.h"
+#include "core/battle/lv-plan.h"
 #include "core/repair/lv-fix.h"
 #include "core/repair/lv-spend.h"
-#include "tests/support/lv-test.h"
+#include "tests/support/lv-test-ui.h"
 
-/* The searches of core/repair and core/battle, on seeded lists. */
+/* The searches of core/repair and core/battle on seeded lists, and the view that shows reserves. */
 
 #define N_LISTS 50
 
@@ -44,6 +44,22 @@ static void
 work_out_odds (const LvReport *report)
 {
   lv_activation_free (lv_activation_new (report));
+}
+
+/* The window whose Reserves view post_division() edits. */
+static LvWindow *window;
+
+static void
+post_division (const LvReport *unused)
+{
+  LvDocument *document = lv_window_get_document (window);
+  const LvReport *report = lv_document_get_report (document);
+  const LvBattleReport *battle = &report->battles[0];
+  LvPost post = lv_plan_get_post (battle->plan, report->roster->divisions[0]);
+
+  lv_document_edit (
+      document,
+      lv_plan_post (report, battle, 0, post == LV_POST_TABLE ? LV_POST_RESERVE : LV_POST_TABLE));
 }
 
 static int
@@ -121,6 +137,23 @@ even_list (const char *attributes, const char *type, const char *const *grades, 
   return reports;
 }
 
+/* Takes @reports, which holds one. */
+static void
+measure_view (const char *what, const char *target, GPtrArray *reports)
+{
+  const LvReport *report = reports->pdata[0];
+
+  window = lv_test_window_new (report->roster);
+  lv_test_click (window, "Reserves");
+  lv_test_wait_until (
+      lv_test_find_nth (window, GTK_TYPE_TOGGLE_BUTTON, "Flank", report->roster->n_divisions - 1)
+      != NULL);
+  while (reports->len < 9)
+    g_ptr_array_add (reports, lv_report_ref (report));
+  measure (what, target, post_division, reports);
+  lv_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,7 +162,7 @@ main (int argc, char **argv)
   const char *const line[] = { "recruit", "regular", "veteran", NULL };
   const char *const mixed[] = { "raw", "second-rate", "regular", "elite", NULL };
 
-  lv_test_init (&argc, &argv);
+  lv_test_ui_init (&argc, &argv);
   measure ("Make legal, 2000-point lists up to 500 over", "(target: under 200 ms)", make_legal,
            random_lists (N_LISTS, 1900, 2500, 2000));
   measure ("Repairs for one error, the same lists", "", repair_first_error,
@@ -147,5 +180,8 @@ main (int argc, char **argv)
            even_list (faux_bar, "division", mixed, 10));
   measure ("Activation odds, 2,000 units", "", work_out_odds,
            even_list (faux_bar, "division", mixed, 200));
+  measure_view ("An edit in the Reserves view, 250 units, undrawn", "(target: under 16 ms)",
+                even_list (french, "line", line, 25));
+  measure_view ("The same at 200 Divisions", "", even_list (french, "line", line, 200));
   return 0;
 }
