@@ -7,7 +7,7 @@
 #include "ui/window/lv-features.h"
 
 /* A longer sentence is cut short; the tooltip has all of it. */
-#define MAX_LINES 4
+#define MAX_LINES 8
 
 #define LV_TYPE_REPAIR_BUTTONS (lv_repair_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (LvRepairButtons, lv_repair_buttons, LV, REPAIR_BUTTONS, GtkBox)
