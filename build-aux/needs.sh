@@ -19,7 +19,7 @@ build_needs=(
   libcsv-dev:header=csv.h
   adwaita-icon-theme:
   librsvg2-common:
-  shared-mime-info:
+  shared-mime-info:command=update-mime-database
   fonts-cantarell:
   fonts-dejavu-core:
   fonts-noto-core:
@@ -40,7 +40,7 @@ test_needs=(
   locales:command=localedef
   desktop-file-utils:command=desktop-file-validate
   appstream:command=appstreamcli
-  man-db:command=man
+  groff-base:command=groff
 )
 
 is_present() {

@@ -4,4 +4,10 @@ foreach folder : ['examples', 'packs', 'schemas', 'stylesheets']
   install_subdir(folder, install_dir: pkgdatadir)
 endforeach
 
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
+
+install_man('man/livret.1', 'man/livret-cli.1')
+install_data('completion/livret-cli', install_dir: datadir / 'bash-completion/completions')
+
 subdir('desktop')
