@@ -68,13 +68,11 @@ save (LvKeeper *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (LvRevision) revision = lv_library_save (
       self->library, self->base, roster, in_run ? LV_STEP_REDRAFT : LV_STEP_DRAFT, &error);
-  gboolean was_failing = self->failing;
 
-  self->failing = revision == NULL;
-  if (self->failing)
+  if (revision == NULL)
     {
       save_after (self, RETRY_DELAY_MS);
-      if (!was_failing)
+      if (!self->failing)
         g_signal_emit (self, failed_signal, 0, error);
       return FALSE;
     }
@@ -122,6 +120,7 @@ reconcile (LvKeeper *self)
     lv_document_mark_saved (self->document);
   if (safe)
     follow (self);
+  self->failing = !safe;
   self->busy = FALSE;
   return safe;
 }
@@ -162,7 +161,6 @@ lv_keeper_flush (LvKeeper *self)
   if (self->busy || !reconcile (self))
     return !is_dirty (self);
 
-  self->failing = FALSE;
   /* Sealing only lets the club have it sooner; an exchange seals it anyway once it is quiet. */
   if (self->run_began != 0)
     lv_library_seal (self->library, self->base->item, NULL);
