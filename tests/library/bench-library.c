@@ -79,7 +79,7 @@ painted_cb (void)
 }
 
 /* In a process of its own, with the data folder that it is given. */
-static int
+G_NORETURN static void
 start_up (void)
 {
   g_autoptr (LvApplication) application = lv_application_new ();
@@ -114,7 +114,7 @@ main (int argc, char **argv)
   gint64 empty[N_RUNS], full[N_RUNS];
 
   if (g_strcmp0 (argv[1], START_UP) == 0)
-    return start_up ();
+    start_up ();
 
   lv_test_ui_init (&argc, &argv);
   path = lv_library_dup_default_path ();
