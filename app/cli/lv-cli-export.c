@@ -1,4 +1,5 @@
 #include "app/cli/lv-cli.h"
+#include "core/base/lv-file.h"
 #include "core/base/lv-i18n.h"
 #include "core/print/lv-export.h"
 
@@ -103,7 +104,7 @@ lv_cli_export (GStrv args)
   format = choose_format (to);
   if (format < 0 || !choose_paper (paper, &options.paper))
     return LV_EXIT_TROUBLE;
-  if (!g_str_equal (output, "-") && lv_export_would_replace (output, operands[0]))
+  if (!g_str_equal (output, "-") && lv_file_is_same (output, operands[0]))
     return lv_cli_fail (
         _ ("%s is the list itself, and an export would replace it. Choose another file."), output);
 

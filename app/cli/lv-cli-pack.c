@@ -230,7 +230,7 @@ check_output (const char *output, const char *source)
 {
   if (output == NULL)
     lv_cli_fail (_ ("Say where to write it with -o, or use “-o -” for standard output."));
-  else if (lv_export_would_replace (output, source))
+  else if (lv_file_is_same (output, source))
     lv_cli_fail (_ ("Writing to “%s” would destroy the file that is being read."), output);
   else
     return TRUE;

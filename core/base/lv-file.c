@@ -155,6 +155,27 @@ lv_file_write_if_unchanged (const char *path, GBytes *contents, GBytes *expected
   return lv_file_write (path, contents, error);
 }
 
+/* The same for every name and link that leads to one file; NULL if there is no such file. */
+static char *
+dup_file_id (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE))
+                      : NULL;
+}
+
+gboolean
+lv_file_is_same (const char *a, const char *b)
+{
+  g_autofree char *a_id = a != NULL ? dup_file_id (a) : NULL;
+  g_autofree char *b_id = b != NULL ? dup_file_id (b) : NULL;
+
+  return a_id != NULL && g_strcmp0 (a_id, b_id) == 0;
+}
+
 gboolean
 lv_file_make_folder (const char *path, GError **error)
 {

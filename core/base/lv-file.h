@@ -18,6 +18,9 @@ gboolean lv_file_write (const char *path, GBytes *contents, GError **error);
 gboolean lv_file_write_if_unchanged (const char *path, GBytes *contents, GBytes *expected,
                                      GError **error);
 
+/* Whether two paths, by whatever links, lead to one file that exists. Either may be NULL. */
+gboolean lv_file_is_same (const char *a, const char *b);
+
 /* Makes @path and its parents. */
 gboolean lv_file_make_folder (const char *path, GError **error);
 

@@ -99,24 +99,3 @@ lv_export_format_get_extension (LvExportFormat format)
 {
   return formats[format].extension;
 }
-
-/* The same for every name and link that leads to one file; NULL if there is no such file. */
-static char *
-dup_file_id (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE))
-                      : NULL;
-}
-
-gboolean
-lv_export_would_replace (const char *target, const char *source)
-{
-  g_autofree char *target_id = dup_file_id (target);
-  g_autofree char *source_id = source != NULL ? dup_file_id (source) : NULL;
-
-  return target_id != NULL && g_strcmp0 (target_id, source_id) == 0;
-}

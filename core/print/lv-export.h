@@ -30,9 +30,6 @@ typedef struct
 GBytes *lv_export (const LvReport *report, LvExportFormat format, const LvExportOptions *options,
                    GError **error);
 
-/* Whether writing to @target would destroy the file @source, which may be NULL. */
-gboolean lv_export_would_replace (const char *target, const char *source);
-
 /* The format that @file_name's extension stands for, or else @otherwise. */
 LvExportFormat lv_export_format_guess (const char *file_name, LvExportFormat otherwise);
 

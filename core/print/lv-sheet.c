@@ -129,8 +129,7 @@ fill_figures (LvSheet *self)
 {
   const LvReport *report = self->report;
   const LvPack *pack = report->pack;
-  LvFigure units = { report->unit_count,
-                     lv_selector_get_standing (pack->organisation->units, pack) };
+  LvFigure units = { report->unit_count, report->unit_count_standing };
 
   add_figure (self, "units", _ ("Units"), lv_sheet_printf (self, "%d", units.value), units);
 

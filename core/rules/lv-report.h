@@ -95,6 +95,7 @@ typedef struct
   LvFigure points;
   LvFigure commander_points;
   int unit_count;
+  LvStanding unit_count_standing;
   int reserve_units;
 
   LvDivisionReport *divisions; /* roster->n_divisions of them */

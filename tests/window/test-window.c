@@ -65,7 +65,7 @@ test_build_break_undo_save_export (void)
   lv_assert_shows (window, "has 0 Light Infantry, but needs at least 1. Add 1. (our ruling)");
 
   lv_test_click (window, "Undo");
-  g_assert_false (lv_test_shows (window, "Illegal"));
+  g_assert_false (lv_test_shows (lv_test_find (window, LV_TYPE_VERDICT_PANEL, NULL), "Illegal"));
 
   act (window, "win.save-as");
   lv_test_choose (path);

@@ -47,7 +47,7 @@ on_export_chosen (GtkWidget *window, const char *const *paths, gpointer data)
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (lv_export_would_replace (path, export->own_path))
+  if (lv_file_is_same (path, export->own_path))
     {
       lv_dialog_tell (
           window, _ ("Could Not Export"),

@@ -55,12 +55,12 @@ on_game_chosen (LvStartPage *self)
 }
 
 static void
-list_packs (LvStartPage *self)
+list_packs (LvStartPage *self, LvPackStore *store)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   g_clear_pointer (&self->packs, g_ptr_array_unref);
-  self->packs = lv_pack_store_list (lv_window_get_packs (self->window));
+  self->packs = lv_pack_store_list (store);
   for (guint i = 0; i < self->packs->len; i++)
     gtk_string_list_take (titles, lv_pack_dup_title (self->packs->pdata[i]));
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
@@ -232,7 +232,7 @@ lv_start_page_new (LvWindow *window)
   self->window = window;
   g_signal_connect_object (lv_window_get_packs (window), "changed", G_CALLBACK (list_packs), self,
                            G_CONNECT_SWAPPED);
-  list_packs (self);
+  list_packs (self, lv_window_get_packs (window));
   list_examples (self);
   list_recent (self);
   return GTK_WIDGET (self);

@@ -131,7 +131,7 @@ show_numbers (LvVerdictPanel *self, const LvReport *report)
   g_autofree char *units = g_strdup_printf ("%d", report->unit_count);
   int rows = 0;
 
-  show_number (self, rows++, _ ("Units"), units, LV_STANDING_PUBLISHED, NULL);
+  show_number (self, rows++, _ ("Units"), units, report->unit_count_standing, NULL);
   for (guint i = 0; i < report->n_allowances; i++)
     {
       const LvAllowanceReport *allowance = &report->allowances[i];
