@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # The catalogues in po/: updating them, and checking that they are complete.
 
 list_translatable_files() {

@@ -7,7 +7,7 @@
 /* A seeded random walk through the real window. Any GLib warning is fatal. */
 
 #define ACTIONS 2000
-#define ACTIONS_PER_FRAME 10
+#define ACTIONS_PER_FRAME 20
 #define MOST_UNITS 24
 
 typedef struct

@@ -42,6 +42,14 @@ close_window (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+toggle_library (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  AdwFlap *flap = LV_WINDOW (window)->flap;
+
+  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
+}
+
+static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GtkBuilder) builder =
@@ -167,7 +175,7 @@ lv_window_install_actions (LvWindow *self)
 {
   static const GActionEntry always[] = {
     { "new", new_list },       { "open", open_file },           { "open-path", open_path, "ay" },
-    { "close", close_window }, { "shortcuts", show_shortcuts },
+    { "close", close_window }, { "shortcuts", show_shortcuts }, { "show-library", toggle_library },
   };
   static const GActionEntry with_document[] = {
     { "save", save },
@@ -177,15 +185,12 @@ lv_window_install_actions (LvWindow *self)
     { "go-to-details", go_to_details },
     { "go-to-verdict", go_to_verdict },
   };
-  g_autoptr (GPropertyAction) sidebar =
-      g_property_action_new ("show-library", self->flap, "reveal-flap");
 
   self->needs = g_array_new (FALSE, FALSE, sizeof (Need));
   lv_window_add_actions (self, LV_NEEDS_NOTHING, always, G_N_ELEMENTS (always));
   lv_window_add_actions (self, LV_NEEDS_DOCUMENT, with_document, G_N_ELEMENTS (with_document));
   lv_window_add_actions (self, LV_NEEDS_UNDO, &(GActionEntry){ "undo", undo }, 1);
   lv_window_add_actions (self, LV_NEEDS_REDO, &(GActionEntry){ "redo", redo }, 1);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (sidebar));
 
   lv_sheet_actions_install (self);
   lv_repair_actions_install (self);
