@@ -5,12 +5,36 @@
 
 #include "core/base/lv-text.h"
 
+/* Folding takes off accents, but leaves letters such as ł, ø and æ, which people type as l, o, ae.
+ */
+static char *
+dup_plain (const char *text)
+{
+  g_autofree char *folded = lv_text_fold (text);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+      g_autofree char *letter = c > 0x7f && g_unichar_get_script (c) == G_UNICODE_SCRIPT_LATIN
+                                    ? g_utf8_substring (p, 0, 1)
+                                    : NULL;
+      g_autofree char *ascii = letter != NULL ? g_str_to_ascii (letter, "C") : NULL;
+
+      if (ascii != NULL && g_ascii_isalpha (ascii[0]))
+        g_string_append (plain, ascii);
+      else
+        g_string_append_unichar (plain, c);
+    }
+  return g_string_free (plain, FALSE);
+}
+
 /* Appends each word of @text, which may be NULL, between @before and @after. */
 static void
 append_words (GString *words, const char *text, const char *before, const char *after)
 {
   g_autofree char *clean = text != NULL ? lv_text_clean_line (text) : NULL;
-  g_autofree char *folded = clean != NULL ? lv_text_fold (clean) : NULL;
+  g_autofree char *folded = clean != NULL ? dup_plain (clean) : NULL;
   const char *p = folded;
 
   while (p != NULL && *p != '\0')

@@ -102,6 +102,7 @@ save (LvLibrary *library, const LvItem *item, LvRoster *roster)
       lv_library_save (library, item->current, roster, LV_STEP_SEALED, &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (saved);
   lv_roster_unref (roster);
 }
 

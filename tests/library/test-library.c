@@ -92,6 +92,7 @@ assert_refused (const char *path, LvErrorCode code)
   g_autoptr (LvLibrary) library = lv_library_open (path, &error);
   g_autoptr (GBytes) after = lv_file_read (path, LV_MIB, NULL);
 
+  g_assert_null (library);
   g_assert_error (error, LV_ERROR, (int) code);
   g_assert_true (g_bytes_equal (before, after));
 }
@@ -173,13 +174,24 @@ test_search (void)
     const char *words;
     guint found;
   } cases[] = {
-    { "", 2 },        { "LEGERE", 1 },        { "lég", 1 },       { "Le\xcc\x81ge\xcc\x80re", 1 },
-    { "jagers", 2 },  { "кутуз", 2 },         { "zoe paske", 2 }, { "1/95th: A&B", 1 },
-    { "league", 1 },  { "legere league", 0 }, { "\"", 2 },        { "ladoga OR", 0 },
-    { "NEAR(x*", 0 }, { "\xff", 2 },
+    { "", 2 },
+    { "LEGERE", 1 },
+    { "lég", 1 },
+    { "lodz", 1 },
+    { "Le\xcc\x81ge\xcc\x80re", 1 },
+    { "jagers", 2 },
+    { "кутуз", 2 },
+    { "zoe paske", 2 },
+    { "1/95th: A&B", 1 },
+    { "league", 1 },
+    { "legere league", 0 },
+    { "\"", 2 },
+    { "ladoga OR", 0 },
+    { "NEAR(x*", 0 },
+    { "\xff", 2 },
   };
   g_autoptr (LvLibrary) library = new_member ("Ann");
-  g_autofree char *first = add_corps (library, "Division Légère");
+  g_autofree char *first = add_corps (library, "Division Légère, Łódź");
   g_autofree char *second = add_corps (library, "1/95th: A&B <x> %s");
   g_autoptr (LvItem) item = dup_item (library, first);
 
@@ -384,7 +396,6 @@ test_export (void)
   g_autofree char *mine = lv_test_write (folder, "Corps.livret", "mine");
   g_autofree char *id = add_corps (library, "Corps");
   g_autofree char *binned = add_corps (library, "../Old");
-  g_autofree char *damaged = add_corps (library, "Damaged");
   g_autoptr (LvItem) first = dup_item (library, id);
   g_autoptr (LvTestRun) files = NULL;
   g_autofree char *kept = NULL;
@@ -394,6 +405,7 @@ test_export (void)
   regrade (library, id, LADOGA, "veteran");
   save (library, first, regraded (first->current->roster, LADOGA, "recruit"));
   g_assert_true (lv_library_delete (library, binned, NULL));
+  g_free (add_corps (library, "Damaged"));
   run_sql (lv_library_get_path (library),
            "UPDATE revisions SET bytes = replace (bytes, 'Damaged', 'Dameged')");
 
