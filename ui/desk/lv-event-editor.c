@@ -246,13 +246,23 @@ lv_event_editor_edit_rules (LvEventEditor *self)
   g_signal_connect_object (editor, "saved", G_CALLBACK (on_rules_saved), self, G_CONNECT_SWAPPED);
 }
 
+/* The page can scroll to a row only once the row has a place on it. */
+static gboolean
+focus_when_placed (GtkWidget *row, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 add_cap (LvEventEditor *self)
 {
   GtkWidget *row = lv_cap_row_new (self->shown, NULL);
 
   gtk_list_box_append (self->caps, row);
-  gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD);
+  gtk_widget_add_tick_callback (row, focus_when_placed, NULL, NULL);
 }
 
 static void
