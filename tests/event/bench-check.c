@@ -8,11 +8,11 @@
 #include <unistd.h>
 
 /* `livret-cli check` beside xmllint and an empty program. Each figure is the best of several runs,
- * taken in turns, with the files in the page cache and the output thrown away. An argument other
- * than 10000 scales the number of lists. */
+ * taken in turns, with the files in the page cache and the output thrown away. An argument
+ * replaces the 10,000 lists. */
 
 #define N_DIVISIONS 5 /* of five units */
-#define N_ROUNDS 5
+#define N_ROUNDS 3
 #define N_COLD_ROUNDS 50
 
 extern char **environ;

@@ -8,6 +8,7 @@
 #include "ui/desk/lv-desk-window.h"
 #include "ui/desk/lv-event-editor.h"
 #include "ui/desk/lv-submission-view.h"
+#include "ui/packs/lv-pack-editor.h"
 
 #include <glib/gstdio.h>
 #include <utime.h>
@@ -333,7 +334,8 @@ assert_table (LvDeskWindow *window, const Inbox *inbox)
     }
 }
 
-static char *export(LvDeskWindow *window, const char *action, const char *name)
+static char *
+save_export (LvDeskWindow *window, const char *action, const char *name)
 {
   g_autofree char *folder = lv_test_make_folder ();
   char *path = g_build_filename (folder, name, NULL);
@@ -383,8 +385,8 @@ make_choices (LvDeskWindow *window, Inbox *inbox)
 static void
 assert_papers (LvDeskWindow *window)
 {
-  g_autofree char *csv_path = export(window, "desk.summary", "summary.csv");
-  g_autofree char *pdf_path = export(window, "desk.booklet", "booklet.pdf");
+  g_autofree char *csv_path = save_export (window, "desk.summary", "summary.csv");
+  g_autofree char *pdf_path = save_export (window, "desk.booklet", "booklet.pdf");
   g_autofree char *csv = lv_test_read (csv_path);
   g_autofree char *booklet = lv_test_pdf_text (pdf_path);
   g_autoptr (GBytes) table = g_bytes_new (csv, strlen (csv));
@@ -484,6 +486,8 @@ test_new_event (void)
       lv_test_find (lv_test_find (editor, ADW_TYPE_ACTION_ROW, "Russia"), GTK_TYPE_SWITCH, NULL),
       FALSE);
   lv_test_click (editor, "Add a Ban or Cap");
+  lv_test_wait_until (gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (editor)),
+                                              lv_test_find (editor, GTK_TYPE_DROP_DOWN, NULL)));
   gtk_drop_down_set_selected (lv_test_find (editor, GTK_TYPE_DROP_DOWN, NULL), 1);
   gtk_text_buffer_set_text (
       gtk_text_view_get_buffer (lv_test_find (editor, GTK_TYPE_TEXT_VIEW, NULL)),
@@ -527,12 +531,75 @@ test_check_open_list (void)
   lv_test_window_close (window);
 }
 
+/* A list pasted from a message, and each thing that can then be done with it. */
+static void
+test_one_list (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "club.livret-event", NULL);
+  g_autoptr (LvTestRun) run = lv_test_cli ("event", "new", "--name=Club", "--limit=900",
+                                           "--deadline=2020-02-02", "-o", path);
+  g_autoptr (GBytes) list = write_list ("russia-1000", "Zoé", LV_EXPORT_TEXT);
+  g_autofree char *message = g_strndup (g_bytes_get_data (list, NULL), g_bytes_get_size (list));
+  g_autofree char *event = lv_test_read (path);
+  g_autofree char *touched = g_strconcat (event, "<!-- Another program was here. -->\n", NULL);
+  LvWindow *main_window = lv_test_window_new (NULL);
+  LvDeskWindow *window = open_desk (main_window, path);
+  g_autofree char *replies_path = NULL;
+  g_autofree char *replies = NULL;
+  GtkWidget *view;
+  LvWindow *copy;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), message);
+  gtk_widget_activate_action (GTK_WIDGET (window), "desk.paste", NULL);
+  lv_test_wait_until (lv_test_shows (window, "Arrived late"));
+  wait_for_rest (window);
+  view = lv_test_find (window, LV_TYPE_SUBMISSION_VIEW, NULL);
+  gtk_widget_activate_action (view, "submission.arrival", NULL);
+  answer ("2020-02-02 23:59", "Set");
+  lv_assert_shows (view, "Arrived: 2020-02-02 23:59");
+
+  g_free (lv_test_write (folder, "club.livret-event", touched));
+  lv_test_click (view, "Accept…");
+  answer ("Only 3 over", "Accept");
+  answer (NULL, "Load");
+  wait_for_rest (window);
+  lv_assert_shows (view, "Illegal");
+  lv_test_click (view, "Accept…");
+  answer ("Only 3 over", "Accept");
+  wait_for_rest (window);
+  replies_path = save_export (window, "desk.replies", "replies.txt");
+  replies = lv_test_read (replies_path);
+  lv_assert_contains (replies, "is accepted for Club");
+  lv_test_click (view, "Withdraw");
+  wait_for_rest (window);
+  lv_assert_shows (window, "0 legal, 1 illegal");
+
+  gtk_widget_activate_action (view, "submission.open", NULL);
+  copy = wait_for_window (LV_TYPE_WINDOW);
+  g_assert_cmpint (lv_document_get_report (lv_window_get_document (copy))->limit, ==, 900);
+  lv_test_window_close (copy);
+
+  gtk_widget_activate_action (view, "submission.set-aside", NULL);
+  lv_assert_shows (view, "You have set this aside.");
+  gtk_widget_activate_action (view, "submission.remove", NULL);
+  answer (NULL, "Remove");
+  lv_assert_shows (window, "No lists yet");
+
+  lv_test_click (window, "Edit Rules…");
+  lv_test_window_close (wait_for_window (LV_TYPE_PACK_EDITOR));
+  lv_test_window_close (wait_for_window (LV_TYPE_EVENT_EDITOR));
+  lv_test_window_close (window);
+  lv_test_window_close (main_window);
+}
+
 int
 main (int argc, char **argv)
 {
   lv_test_ui_init (&argc, &argv);
   g_test_add_func ("/desk-window/new-event", test_new_event);
   g_test_add_func ("/desk-window/check-open-list", test_check_open_list);
+  g_test_add_func ("/desk-window/one-list", test_one_list);
   g_test_add_func ("/desk-window/tournament", test_tournament);
   return g_test_run ();
 }

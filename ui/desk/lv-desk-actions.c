@@ -89,8 +89,9 @@ invitation_free (gpointer data, GClosure *closure)
 static void
 judge_by (LvDocument *document, const LvEvent *event)
 {
-  /* The saved list will name this pack. Should keeping it fail, the event's file still has it. */
-  lv_pack_store_keep (lv_document_get_packs (document), event->pack, NULL);
+  /* The saved list will name this pack. Should installing it fail, the event's file still has it.
+   */
+  lv_pack_store_adopt (lv_document_get_packs (document), event->pack, NULL);
   lv_document_set_event (document, event->pack, event->terms);
 }
 
