@@ -14,6 +14,7 @@ subdir('print')
 subdir('exchange')
 subdir('event')
 subdir('library')
+subdir('languages')
 subdir('install')
 subdir('fuzz')
 
