@@ -191,7 +191,7 @@ test_new_game (void)
   g_signal_connect_swapped (editor, "saved", G_CALLBACK (keep_saved), &saved);
   lv_test_settle ();
   add_named (editor, "Add Grade", "Green");
-  go_to_section (editor, "Unit Types");
+  act (editor, "editor.previous");
   add_named (editor, "Add Unit Type", "Horse & <Foot>");
   lv_test_screenshot (editor, "pack-unit-type");
   go_to_section (editor, "Prices");
@@ -286,6 +286,43 @@ test_missing_pack (void)
 }
 
 static void
+test_share_and_remove (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "club.livret-pack", NULL);
+  g_autofree char *table =
+      lv_test_write (folder, "prices.csv", "Type;Grade;Size;Points\nCossacks;Raw;;30\n");
+  LvWindow *window = open_example ();
+  gpointer editor = open_editor (window);
+  gpointer chooser;
+
+  act (editor, "editor.import-prices");
+  lv_test_choose (table);
+  lv_assert_shows (get_dialog (), "Cossacks › Raw: 25 → 30");
+  lv_test_click (get_dialog (), "Close");
+  act (editor, "editor.share");
+  lv_test_choose (path);
+  type_into (editor, "Cossacks, Raw", "35");
+  act (editor, "editor.save");
+  lv_test_window_close (editor);
+  g_assert_cmpint (get_report (window)->points.value, ==, 933);
+
+  lv_window_open_path (window, path);
+  lv_assert_shows (get_dialog (), "Cossacks › Raw: 35 → 30");
+  lv_test_screenshot (get_dialog (), "pack-replace");
+  lv_test_click (get_dialog (), "Replace");
+  g_assert_cmpint (get_report (window)->points.value, ==, 918);
+
+  act (window, "win.choose-pack");
+  chooser = lv_test_get_toplevel (g_type_from_name ("LvPackChooser"));
+  lv_test_click (chooser, "321 Fast Play Napoleonic Rules (my copy) 5.1 › Remove");
+  lv_test_click (get_dialog (), "Remove");
+  lv_test_window_close (chooser);
+  lv_assert_shows (window, "cannot be checked without its rule pack");
+  close_window (window);
+}
+
+static void
 use_control (GRand *rand, gpointer control)
 {
   static const char *const texts[] = { "", "0", "3", "-2", "1/2", "A&B <x> %s", "99999" };
@@ -306,6 +343,20 @@ use_control (GRand *rand, gpointer control)
     gtk_switch_set_active (control, !gtk_switch_get_active (control));
   else
     gtk_widget_activate (control);
+}
+
+/* GTK cannot place a menu for a button that is scrolled off the screen. */
+static gboolean
+is_within_reach (GtkWidget *control)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (control));
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_is_sensitive (control) || GTK_IS_TOGGLE_BUTTON (control))
+    return FALSE;
+  return !GTK_IS_MENU_BUTTON (control)
+         || (gtk_widget_compute_bounds (control, window, &bounds)
+             && gtk_widget_contains (window, bounds.origin.x, bounds.origin.y));
 }
 
 /* The part of @editor that takes the next click. */
@@ -340,7 +391,7 @@ take_random_step (GRand *rand, gpointer editor)
   else if (g_rand_int_range (rand, 0, 8) == 0 && ADW_IS_TOAST_OVERLAY (front))
     gtk_widget_activate_action (editor, actions[g_rand_int_range (rand, 0, G_N_ELEMENTS (actions))],
                                 NULL);
-  else if (control != NULL && gtk_widget_is_sensitive (control) && !GTK_IS_TOGGLE_BUTTON (control))
+  else if (control != NULL && is_within_reach (control))
     use_control (rand, control);
   else
     return;
@@ -382,6 +433,7 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/editor/new-game", test_new_game);
   g_test_add_func ("/packs/editor/list-follows", test_list_follows);
   g_test_add_func ("/packs/editor/missing-pack", test_missing_pack);
+  g_test_add_func ("/packs/editor/share-and-remove", test_share_and_remove);
   g_test_add_func ("/packs/editor/random-walk", test_random_walk);
   return g_test_run ();
 }

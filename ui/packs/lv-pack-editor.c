@@ -174,10 +174,11 @@ activate_back (GtkWidget *widget, const char *name, GVariant *parameter)
   focus_on (self, from, NULL);
 }
 
+/* The grid starts at its first price, and any other page at its first control. */
 static void
-on_section_activated (LvPackEditor *self, GtkListBoxRow *row)
+focus_page (LvPackEditor *self)
 {
-  go_to (self, (guint) gtk_list_box_row_get_index (row), LV_PACK_ROOT, NULL);
+  focus_on (self, lv_pack_path_child (LV_PACK_ROOT, "unit-type", 0), NULL);
 }
 
 static void
@@ -185,7 +186,26 @@ on_section_selected (LvPackEditor *self, GtkListBoxRow *row)
 {
   if (row != NULL && self->draft != NULL
       && (guint) gtk_list_box_row_get_index (row) != self->section)
-    on_section_activated (self, row);
+    go_to (self, (guint) gtk_list_box_row_get_index (row), LV_PACK_ROOT, NULL);
+}
+
+static void
+on_section_activated (LvPackEditor *self, GtkListBoxRow *row)
+{
+  if (self->opened.depth > 0)
+    go_to (self, self->section, LV_PACK_ROOT, NULL);
+  focus_page (self);
+}
+
+static void
+activate_turn (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LvPackEditor *self = LV_PACK_EDITOR (widget);
+  guint n = G_N_ELEMENTS (sections);
+
+  go_to (self, (self->section + (g_str_equal (name, "editor.next") ? 1 : n - 1)) % n, LV_PACK_ROOT,
+         NULL);
+  focus_page (self);
 }
 
 static void
@@ -267,7 +287,7 @@ present_draft (GtkWindow *parent, LvPackDraft *draft, guint section)
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->meter, lv_pack_meter_view_new (draft));
   go_to (self, section, LV_PACK_ROOT, NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->sections)));
+  focus_page (self);
   on_changed (self);
   gtk_window_present (GTK_WINDOW (self));
   return self;
@@ -352,6 +372,8 @@ lv_pack_editor_class_init (LvPackEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_fault_activated);
 
   gtk_widget_class_install_action (widget_class, "editor.back", NULL, activate_back);
+  gtk_widget_class_install_action (widget_class, "editor.next", NULL, activate_turn);
+  gtk_widget_class_install_action (widget_class, "editor.previous", NULL, activate_turn);
   lv_pack_editor_class_install_actions (widget_class);
 }
 
