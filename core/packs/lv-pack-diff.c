@@ -115,7 +115,7 @@ note_lone_record (Diff *diff, LvChangeKind kind, const LvPack *pack, LvPackPath 
     add_change (diff, kind, g_strdup_printf (_ ("%s: added"), place));
 }
 
-static void compare_record (Diff *diff, LvChangeKind kind, LvPackPath from, LvPackPath to);
+static void compare_record (Diff *diff, LvChangeKind within, LvPackPath from, LvPackPath to);
 
 static void
 compare_records (Diff *diff, LvChangeKind kind, LvPackPath from, LvPackPath to,

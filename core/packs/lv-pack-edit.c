@@ -46,9 +46,10 @@ disown (LvPack *pack, LvPackPath path)
 }
 
 gboolean
-lv_pack_edit_set (LvPack *pack, LvPackPath path, const char *name, const char *text, GError **error)
+lv_pack_edit_set (LvPack *pack, LvPackPath path, const char *field_name, const char *text,
+                  GError **error)
 {
-  const LvField *field = lv_pack_path_get_field (path, name);
+  const LvField *field = lv_pack_path_get_field (path, field_name);
   gpointer item = lv_pack_path_resolve (path, pack);
 
   g_autofree char *before = NULL;
@@ -62,7 +63,7 @@ lv_pack_edit_set (LvPack *pack, LvPackPath path, const char *name, const char *t
   after = lv_field_dup_text (field, item);
 
   if ((field->flags & LV_FIELD_DECISIVE) || field->kind == LV_FIELD_BODY)
-    vouch (pack, path, name, g_strcmp0 (before, after) != 0);
+    vouch (pack, path, field_name, g_strcmp0 (before, after) != 0);
   return TRUE;
 }
 
@@ -100,14 +101,14 @@ replace_ids (GStrv *ids, GStrv replacement)
 }
 
 void
-lv_pack_edit_set_member (LvPack *pack, LvPackPath path, const char *name, const char *id,
+lv_pack_edit_set_member (LvPack *pack, LvPackPath path, const char *field_name, const char *id,
                          gboolean member)
 {
-  const LvField *field = lv_pack_path_get_field (path, name);
+  const LvField *field = lv_pack_path_get_field (path, field_name);
   GStrv *ids = &LV_FIELD (GStrv, lv_pack_path_resolve (path, pack), field);
   const GPtrArray *entries = lv_pack_get_referred (pack, lv_pack_path_get_record (path), field);
 
-  vouch (pack, path, name, lv_strv_has (*ids, id) != !!member);
+  vouch (pack, path, field_name, lv_strv_has (*ids, id) != !!member);
   replace_ids (ids, with_member (*ids, entries, id, member));
 }
 

@@ -7,13 +7,13 @@ G_BEGIN_DECLS
 /* The rules editor's operations. Each changes an unsealed pack (see lv_pack_draft_begin()), and
  * what it sets becomes "from my rulebook". Prices are in lv-price-grid.h. */
 
-/* Sets @field of the record at @path from its form in a file; blank or NULL is the default. To set
+/* Sets a field of the record at @path from its form in a file; blank or NULL is the default. To set
  * the value that it already has confirms it. On failure nothing has changed. */
-gboolean lv_pack_edit_set (LvPack *pack, LvPackPath path, const char *field, const char *text,
+gboolean lv_pack_edit_set (LvPack *pack, LvPackPath path, const char *field_name, const char *text,
                            GError **error);
 
 /* Puts @id into a field that lists ids, or takes it out. */
-void lv_pack_edit_set_member (LvPack *pack, LvPackPath path, const char *field, const char *id,
+void lv_pack_edit_set_member (LvPack *pack, LvPackPath path, const char *field_name, const char *id,
                               gboolean member);
 
 /* Gives the entry at @path a trait that is named in words: "Old Guard". */

@@ -471,8 +471,10 @@ gboolean
 lv_pack_key_is_reserved (const char *key)
 {
   static const char *const keys[] = {
-    "file",      "name",     "player", "verdict", "provisional", "points", "limit", "units",
-    "divisions", "findings", "id",     "army",    "pack",        "type",   NULL,
+    "file",  "name",  "player",    "verdict",    "provisional",  "points",
+    "limit", "units", "divisions", "findings",   "id",           "army",
+    "pack",  "type",  "standings", "check_code", "pack_version", "pack_fingerprint",
+    NULL,
   };
 
   return g_strv_contains (keys, key);

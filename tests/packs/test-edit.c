@@ -199,7 +199,7 @@ test_diff (void)
   g_assert_cmpstr (text, ==,
                    "Light Infantry › Regular: 45 → 50\n"
                    "Cossacks › Regular: added at 30\n"
-                   "Russia › Line Infantry Division › Slot 3 (Foot Artillery or Heavy Artillery) › "
+                   "Russia › Line Infantry Division › Slot 3 (Artillery) › "
                    "Most: 2 → Any\n"
                    "Russia › Line Infantry Division › Slot 3 (Skirmishers): removed\n"
                    "2 values have another standing. 1 name or text differs.");

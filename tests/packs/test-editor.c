@@ -83,6 +83,7 @@ test_list_follows (void)
   gpointer editor = open_editor (window);
 
   lv_assert_shows (window, "903 / 1000");
+  lv_assert_shows (window, "Enter the Rulebook");
   type_into (editor, "Light Infantry, Regular", "50");
   g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (editor),
                                          GTK_WIDGET (find_entry (editor, "Skirmishers, Regular"))));
@@ -130,7 +131,7 @@ test_list_follows (void)
 
   lv_test_click (window, "Accept");
   g_assert_false (lv_test_shows (window, "rule pack has changed"));
-  g_assert_false (lv_test_shows (window, "rovisional"));
+  g_assert_false (lv_test_shows (window, "Enter the Rulebook"));
   close_window (window);
 }
 

@@ -21,8 +21,8 @@ GtkWidget *lv_selector_row_new (LvPackDraft *draft, LvPackPath path, const LvFie
 /* Details, Duplicate, Move Up, Move Down and Remove. */
 GtkWidget *lv_record_menu_new (LvPackDraft *draft, LvPackPath path);
 
-/* Adds a record to @parent's @field, having asked for its name or for what it refers to. */
-GtkWidget *lv_record_add_button_new (LvPackDraft *draft, LvPackPath parent, const char *field);
+/* Adds a record to a field of @parent, having asked for its name or for what it refers to. */
+GtkWidget *lv_record_add_button_new (LvPackDraft *draft, LvPackPath parent, const char *field_name);
 
 /* Shows the labels of @choices (LvFieldChoice) in @drop_down, unless it has them already. */
 void lv_drop_down_set_choices (GtkDropDown *drop_down, const GPtrArray *choices);

@@ -14,14 +14,14 @@ GtkWidget *lv_section_page_new (LvPackDraft *draft, const char *const *fields);
 GtkWidget *lv_record_page_new (LvPackDraft *draft, LvPackPath path);
 
 /* An army's Division types, with their slots laid out as in a rulebook. */
-GtkWidget *lv_army_rules_page_new (LvPackDraft *draft, LvPackPath army);
+GtkWidget *lv_army_rules_page_new (LvPackDraft *draft, LvPackPath path);
 
 /* The grid, first showing @army's prices for @size; either may be NULL. */
 GtkWidget *lv_price_page_new (LvPackDraft *draft, const char *army, const char *size);
 
 /* Parts of those pages: a record's plain fields, and the records in one of its other fields. */
 GtkWidget *lv_record_form_new (LvPackDraft *draft, LvPackPath path);
-GtkWidget *lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *field);
+GtkWidget *lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *field_name);
 
 /* How much is still provisional, with a way to each such value. */
 GtkWidget *lv_pack_meter_view_new (LvPackDraft *draft);

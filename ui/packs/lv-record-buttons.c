@@ -222,9 +222,9 @@ create_picker (GtkMenuButton *button, gpointer data)
 }
 
 GtkWidget *
-lv_record_add_button_new (LvPackDraft *draft, LvPackPath parent, const char *name)
+lv_record_add_button_new (LvPackDraft *draft, LvPackPath parent, const char *field_name)
 {
-  const LvField *field = lv_pack_path_get_field (parent, name);
+  const LvField *field = lv_pack_path_get_field (parent, field_name);
   gboolean picks = field->record == &lv_slot_record || field->record == &lv_ally_record;
   GtkWidget *button = g_object_new (picks ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "label",
                                     get_add_label (field->record), "halign", GTK_ALIGN_START,

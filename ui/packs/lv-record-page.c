@@ -158,9 +158,9 @@ record_row_new (LvPackDraft *draft, LvPackPath path)
 }
 
 GtkWidget *
-lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *name)
+lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *field_name)
 {
-  const LvField *field = lv_pack_path_get_field (parent, name);
+  const LvField *field = lv_pack_path_get_field (parent, field_name);
   const LvFieldWords *words = lv_field_get_words (lv_pack_path_get_record (parent), field);
   AdwPreferencesGroup *group =
       group_new (_ (words->label), words->hint != NULL ? _ (words->hint) : NULL);
@@ -168,12 +168,13 @@ lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *name)
       lv_bind (group, &(LvBinding){ draft, parent, field, .refresh = refresh_visibility });
   const GPtrArray *records = LV_FIELD (GPtrArray *, lv_binding_get_item (binding), field);
 
-  GtkWidget *add = lv_record_add_button_new (draft, parent, name);
+  GtkWidget *add = lv_record_add_button_new (draft, parent, field_name);
 
   gtk_widget_set_margin_bottom (add, 6);
   adw_preferences_group_set_header_suffix (group, add);
   for (guint i = 0; i < records->len; i++)
-    adw_preferences_group_add (group, record_row_new (draft, lv_pack_path_child (parent, name, i)));
+    adw_preferences_group_add (group,
+                               record_row_new (draft, lv_pack_path_child (parent, field_name, i)));
   if (records->len == 0)
     adw_preferences_group_add (group, g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("None yet"),
                                                     "sensitive", FALSE, NULL));
