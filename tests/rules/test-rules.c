@@ -468,7 +468,7 @@ test_examples_are_legal (void)
       g_autoptr (LvReport) report = lv_test_check (roster);
 
       g_assert_cmpuint (report->findings->len, ==, 0);
-      g_assert_cmpint (report->points.value, >=, report->limit * 85 / 100);
+      g_assert_cmpint (report->points.value, >=, report->limit * 95 / 100);
     }
 }
 

@@ -7,6 +7,9 @@
 /* A row that is scrolled to may take a frame or two to be made. */
 #define FRAMES_TO_REVEAL 10
 
+/* A list makes 200 rows at once. The first frame gets only a screenful, and the rest follow it. */
+#define FIRST_ROWS 14
+
 struct _LvArmyView
 {
   AdwBin parent_instance;
@@ -16,7 +19,8 @@ struct _LvArmyView
   LvDocument *document;
   LvReport *report;
   GListStore *items;
-  GHashTable *rows; /* each bound LvArmyItem, to its LvArmyRow; lent */
+  GtkSliceListModel *slice; /* of `items`: what the list is given */
+  GHashTable *rows;         /* each bound LvArmyItem, to its LvArmyRow; lent */
 
   gboolean holding;
   double held_scroll;
@@ -214,6 +218,22 @@ lv_army_view_reveal_finding (LvArmyView *self, const LvFinding *finding)
 }
 
 static void
+show_all_rows (LvArmyView *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, show_all_rows, self);
+  gtk_slice_list_model_set_size (self->slice, G_MAXINT);
+}
+
+static void
+lv_army_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (lv_army_view_parent_class)->map (widget);
+
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                           G_CALLBACK (show_all_rows), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
 lv_army_view_dispose (GObject *object)
 {
   LvArmyView *self = LV_ARMY_VIEW (object);
@@ -232,6 +252,7 @@ lv_army_view_finalize (GObject *object)
   LvArmyView *self = LV_ARMY_VIEW (object);
 
   g_clear_object (&self->document);
+  g_clear_object (&self->slice);
   g_clear_object (&self->items);
   g_clear_object (&self->revealing);
   g_clear_pointer (&self->report, lv_report_unref);
@@ -247,6 +268,7 @@ lv_army_view_class_init (LvArmyViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = lv_army_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = lv_army_view_finalize;
+  widget_class->map = lv_army_view_map;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/army/lv-army-view.ui");
@@ -260,6 +282,7 @@ lv_army_view_init (LvArmyView *self)
 {
   lv_style_load ("/org/livret/Livret/army/army.css");
   self->items = g_list_store_new (LV_TYPE_ARMY_ITEM);
+  self->slice = gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (self->items)), 0, FIRST_ROWS);
   self->rows = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -269,7 +292,7 @@ lv_army_view_new (LvDocument *document)
 {
   LvArmyView *self = g_object_new (LV_TYPE_ARMY_VIEW, NULL);
   g_autoptr (GtkNoSelection) model =
-      gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->items)));
+      gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->slice)));
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
