@@ -19,11 +19,11 @@ activate (LvWindow *window, const char *action)
   lv_test_settle ();
 }
 
-/* A window on the 1000-point Russian example, under another limit. */
+/* A window on the Russian corps, under another limit. */
 static LvWindow *
 open_example (int limit)
 {
-  g_autoptr (LvRoster) example = lv_test_example ("russia-1000");
+  g_autoptr (LvRoster) example = lv_test_corps ();
   LvRoster draft = *example;
 
   draft.limit = limit;

@@ -208,7 +208,7 @@ test_diff (void)
 static char *
 explain (LvPack *pack)
 {
-  g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
+  g_autoptr (LvRoster) roster = lv_test_corps ();
   g_autoptr (LvReport) before = lv_test_check (roster);
   g_autoptr (LvReport) after = NULL;
 

@@ -12,7 +12,7 @@ get_report (LvWindow *window)
 static LvWindow *
 open_example (void)
 {
-  g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
+  g_autoptr (LvRoster) roster = lv_test_corps ();
 
   return lv_test_window_new (roster);
 }
@@ -258,7 +258,7 @@ test_missing_pack (void)
   g_autofree char *folder = lv_test_make_folder ();
   g_autoptr (LvPack) pack = lv_pack_fork (lv_pack_get_shipped ("321"));
   g_autofree char *path = write_pack (folder, "from-a-friend", pack);
-  g_autoptr (LvRoster) example = lv_test_example ("russia-1000");
+  g_autoptr (LvRoster) example = lv_test_corps ();
   g_autoptr (LvRoster) roster = NULL;
   LvRoster draft = *example;
   LvWindow *window;

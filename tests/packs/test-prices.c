@@ -190,7 +190,7 @@ static void
 test_cli (void)
 {
   g_autofree char *folder = lv_test_make_folder ();
-  g_autofree char *list = lv_test_source_path ("data/examples/russia-1000.livret");
+  g_autofree char *list = lv_test_source_path ("tests/support/corps.livret");
   g_autofree char *path = g_build_filename (folder, "club.livret-pack", NULL);
   g_autofree char *bad =
       lv_test_write (folder, "bad.csv", HEADER "cossacks,raw,,60\nsappers,regular,,x\n");

@@ -286,3 +286,11 @@ lv_test_run_free (LvTestRun *self)
   g_free (self->err);
   g_free (self);
 }
+
+LvRoster *
+lv_test_corps (void)
+{
+  g_autofree char *path = lv_test_source_path ("tests/support/corps.livret");
+
+  return read_roster (lv_file_read (path, LV_MAX_ROSTER_BYTES, NULL));
+}

@@ -23,6 +23,8 @@ char *lv_test_source_path (const char *relative);
 char *lv_test_read (const char *path);
 LvRoster *lv_test_roster (const char *xml);
 LvRoster *lv_test_example (const char *name); /* "russia-1000" */
+LvRoster *
+lv_test_corps (void); /* corps.livret: 20 units and 903 points, whatever the examples become */
 LvPack *lv_test_pack (const char *xml);
 JsonNode *lv_test_json (const char *text);
 char *lv_test_pdf_text (const char *path); /* by pdftotext -layout */
