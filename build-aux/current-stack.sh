@@ -16,6 +16,7 @@ fetch_current_stack() {
   rm -rf "$1"
   micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge \
     "${current_packages[@]}"
+  "$1/bin/glib-compile-schemas" "$1/share/glib-2.0/schemas"
   # Written last, so that an interrupted download is not taken for a stack.
   echo "${current_packages[*]}" >"$1/livret-packages"
 }
@@ -30,6 +31,8 @@ dev_test_current() {
   require "${build_needs[@]}" "${test_needs[@]}"
 
   export PKG_CONFIG_PATH=$stack/lib/pkgconfig:$stack/share/pkgconfig
+  # GTK aborts in its file chooser if it finds the settings of an older GTK.
+  export GSETTINGS_SCHEMA_DIR=$stack/share/glib-2.0/schemas
   for module in gtk4 libadwaita-1 glib-2.0 libxml-2.0; do
     echo "$module $(pkg-config --modversion "$module")"
   done
