@@ -12,28 +12,14 @@
 /* The files that SQLite keeps for one database. */
 static const char *const suffixes[] = { "", "-wal", "-shm" };
 
-static char *
-dup_file_id (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE))
-                      : NULL;
-}
-
 gboolean
 lv_library_check_is_elsewhere (LvLibrary *self, const char *path, GError **error)
 {
-  g_autofree char *target = dup_file_id (path);
-
-  for (guint i = 0; target != NULL && i < G_N_ELEMENTS (suffixes); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     {
       g_autofree char *own_path = g_strconcat (lv_library_get_path (self), suffixes[i], NULL);
-      g_autofree char *own = dup_file_id (own_path);
 
-      if (g_strcmp0 (target, own) == 0)
+      if (lv_file_is_same (path, own_path))
         return lv_fail (error, LV_ERROR_INVALID, 0,
                         _ ("That file is the library itself. Choose another."));
     }

@@ -198,12 +198,6 @@ clear_plan (gpointer data)
   free_ids (self->flank);
 }
 
-LvPlan *
-lv_plan_ref (const LvPlan *self)
-{
-  return g_atomic_rc_box_acquire ((LvPlan *) self);
-}
-
 void
 lv_plan_unref (LvPlan *self)
 {

@@ -92,7 +92,7 @@ LvDivision *lv_division_ref (const LvDivision *self);
 void lv_division_unref (LvDivision *self);
 
 LvPlan *lv_plan_new (const LvPlan *draft);
-LvPlan *lv_plan_ref (const LvPlan *self);
+
 void lv_plan_unref (LvPlan *self);
 
 LvRoster *lv_roster_new (const LvRoster *draft);
