@@ -60,7 +60,7 @@ test_files (void)
 {
   g_autofree char *linguas = lv_test_source_path ("po/LINGUAS");
   g_autofree char *text = lv_test_read (linguas);
-  g_auto (GStrv) languages = g_regex_split_simple ("(#.*|\\s)+", text, 0, 0);
+  g_auto (GStrv) languages = g_regex_split_simple ("(?:#.*|\\s)+", text, 0, 0);
 
   g_free (find_installed ("icons/hicolor/scalable/apps/" LV_APP_ID ".svg"));
   g_free (find_installed ("icons/hicolor/symbolic/apps/" LV_APP_ID "-symbolic.svg"));
