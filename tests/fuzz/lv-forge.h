@@ -1,0 +1,18 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Files that Livret itself would never write. */
+
+/* A PDF with @keywords, whose @n_pages all show the drawing @commands. The font is /F. */
+GBytes *lv_forge_pdf (const char *keywords, GBytes *commands, guint n_pages);
+
+/* The keywords that carry @list, and a record of its @pages: see lv-transcript.h. */
+char *lv_forge_keywords (GBytes *list, const char *pages);
+
+/* A zip of @n_copies of @contents, whose names end with @name. */
+GBytes *lv_forge_zip (const char *name, GBytes *contents, guint n_copies);
+
+G_END_DECLS
