@@ -7,7 +7,7 @@
 
 #define LIST_WORD "livret-list-"
 #define PAGES_WORD "livret-pages-"
-#define MAX_TRANSCRIPT_BYTES (32 * LV_MIB)
+#define MAX_TRANSCRIPT_BYTES (4 * LV_MIB)
 
 /* NULL if @input is damaged; otherwise its conversion, cut off soon after @max_size. */
 static GBytes *
@@ -95,6 +95,8 @@ lv_enclosure_read (LvEnclosure *self, const char *keywords, GError **error)
   text = find_word (keywords, PAGES_WORD, &format);
   if (text != NULL && format <= LV_ENCLOSURE_FORMAT)
     self->transcript = unpack (text, MAX_TRANSCRIPT_BYTES);
+  if (self->transcript != NULL && g_bytes_get_size (self->transcript) > MAX_TRANSCRIPT_BYTES)
+    g_clear_pointer (&self->transcript, g_bytes_unref);
   return TRUE;
 }
 

@@ -7,6 +7,9 @@
 #include "core/print/lv-transcript.h"
 #include "core/rules/lv-finding.h"
 
+/* A sheet of ours opens in a few milliseconds. */
+#define ALLOWANCE (500 * G_TIME_SPAN_MILLISECOND)
+
 /* Poppler keeps global state (its parameters, colour profiles and font caches) that not every
  * release guards. */
 static GMutex poppler_lock;
@@ -27,13 +30,13 @@ lv_pdf_sniff (GBytes *bytes)
 }
 
 static PopplerDocument *
-open_document (GBytes *bytes, GError **error)
+open_document (LvMeteredStream *stream, gsize size, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   PopplerDocument *document = NULL;
 
-  if (g_bytes_get_size (bytes) > 0)
-    document = poppler_document_new_from_bytes (bytes, NULL, &cause);
+  if (size > 0)
+    document = poppler_document_new_from_stream (G_INPUT_STREAM (stream), size, NULL, NULL, &cause);
 
   if (g_error_matches (cause, POPPLER_ERROR, POPPLER_ERROR_ENCRYPTED))
     lv_fail (error, LV_ERROR_WRONG_KIND, 0,
@@ -45,7 +48,8 @@ open_document (GBytes *bytes, GError **error)
 }
 
 static LvRoster *
-read_document (PopplerDocument *document, GPtrArray *remarks, GError **error)
+read_document (PopplerDocument *document, LvMeteredStream *stream, GPtrArray *remarks,
+               GError **error)
 {
   g_auto (LvEnclosure) enclosure = { 0 };
   g_autofree char *keywords = poppler_document_get_keywords (document);
@@ -59,7 +63,7 @@ read_document (PopplerDocument *document, GPtrArray *remarks, GError **error)
   if (roster == NULL)
     return NULL;
 
-  difference = lv_transcript_compare (enclosure.transcript, enclosure.list, document);
+  difference = lv_transcript_compare (enclosure.transcript, enclosure.list, document, stream);
   if (difference != NULL)
     {
       /* Translators: %s is a sentence that says what was changed. */
@@ -76,13 +80,21 @@ read_document (PopplerDocument *document, GPtrArray *remarks, GError **error)
 LvRoster *
 lv_pdf_read (GBytes *bytes, GPtrArray *remarks, GError **error)
 {
+  g_autoptr (LvMeteredStream) stream = lv_metered_stream_new (bytes, ALLOWANCE);
   PopplerDocument *document;
   LvRoster *roster;
 
   g_mutex_lock (&poppler_lock);
-  document = open_document (bytes, error);
-  roster = document != NULL ? read_document (document, remarks, error) : NULL;
+  document = open_document (stream, g_bytes_get_size (bytes), error);
+  roster = document != NULL ? read_document (document, stream, remarks, error) : NULL;
   g_clear_object (&document);
   g_mutex_unlock (&poppler_lock);
+
+  if (roster == NULL && lv_metered_stream_ran_out (stream))
+    {
+      g_clear_error (error);
+      lv_fail (error, LV_ERROR_TOO_LARGE, 0,
+               _ ("This PDF takes too long to read: ask the player for the Livret file."));
+    }
   return roster;
 }

@@ -78,7 +78,7 @@ fill_head (LvSheet *self)
   const LvRoster *roster = self->roster;
   const LvPack *pack = report->pack;
 
-  self->title = lv_words_get_list_name (roster);
+  self->title = lv_sheet_take (self, lv_text_abridge (lv_words_get_list_name (roster)));
   self->byline = lv_words_get_army (report);
   if (roster->player != NULL)
     self->byline = lv_sheet_join (self, self->byline, LV_SEPARATOR,

@@ -6,9 +6,12 @@
 #include <math.h>
 
 /* Far more than a sheet has; they bound the work that a forged record can ask for. */
+#define MAX_PAGES 250
+#define MAX_LINE_BYTES 10000
 #define MAX_LINES_A_PAGE 4000
 #define MAX_CHARACTERS_A_PAGE 100000
 #define MAX_QUOTED_CHARACTERS 60
+#define ALLOWANCE_A_PAGE (20 * G_TIME_SPAN_MILLISECOND)
 
 GBytes *
 lv_transcript_write (const GPtrArray *pages, GBytes *list)
@@ -288,7 +291,7 @@ parse_line (const char *start, const char *end, GArray *lines)
   g_auto (GStrv) fields = g_strsplit (line, " ", 6);
   Expected expected;
 
-  if (g_strv_length (fields) != 6 || lines->len == MAX_LINES_A_PAGE)
+  if (g_strv_length (fields) != 6 || lines->len == MAX_LINES_A_PAGE || end - start > MAX_LINE_BYTES)
     return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (expected.edges); i++)
     {
@@ -333,8 +336,16 @@ describe_damage (void)
   return g_strdup (_ ("The PDF’s record of its own pages is missing or damaged."));
 }
 
+static char *
+describe_excess (void)
+{
+  return g_strdup (
+      _ ("The PDF’s pages are too many or too intricate to be compared with its list."));
+}
+
 char *
-lv_transcript_compare (GBytes *transcript, GBytes *list, PopplerDocument *document)
+lv_transcript_compare (GBytes *transcript, GBytes *list, PopplerDocument *document,
+                       LvMeteredStream *stream)
 {
   g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, list);
   g_autofree char *text = NULL;
@@ -342,6 +353,8 @@ lv_transcript_compare (GBytes *transcript, GBytes *list, PopplerDocument *docume
   const char *at;
   int index;
 
+  if (n_pages > MAX_PAGES)
+    return describe_excess ();
   if (transcript == NULL || g_bytes_get_size (transcript) < strlen (digest))
     return describe_damage ();
   text = g_utf8_make_valid (g_bytes_get_data (transcript, NULL),
@@ -353,12 +366,15 @@ lv_transcript_compare (GBytes *transcript, GBytes *list, PopplerDocument *docume
     {
       g_autoptr (GArray) lines = parse_page (&at);
       PopplerPage *page = poppler_document_get_page (document, index);
-      char *difference =
+      g_autofree char *difference =
           lines != NULL && page != NULL ? compare_page (page, index, lines) : describe_damage ();
 
       g_clear_object (&page);
+      if (lv_metered_stream_ran_out (stream))
+        return describe_excess ();
       if (difference != NULL)
-        return difference;
+        return g_steal_pointer (&difference);
+      lv_metered_stream_allow (stream, ALLOWANCE_A_PAGE);
     }
 
   if (*at != '\0' || index < n_pages)

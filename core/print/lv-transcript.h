@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/print/lv-metered-stream.h"
 #include "core/print/lv-page.h"
 
 #include <poppler.h>
@@ -18,7 +19,9 @@ G_BEGIN_DECLS
 GBytes *lv_transcript_write (const GPtrArray *pages, GBytes *list);
 
 /* NULL if @document's pages say what @transcript does, and that belongs to @list. Otherwise a
- * sentence about the first difference. @transcript may be NULL or damaged. */
-char *lv_transcript_compare (GBytes *transcript, GBytes *list, PopplerDocument *document);
+ * sentence about the first difference. @transcript may be NULL or damaged. @stream is what
+ * @document is read from. */
+char *lv_transcript_compare (GBytes *transcript, GBytes *list, PopplerDocument *document,
+                             LvMeteredStream *stream);
 
 G_END_DECLS

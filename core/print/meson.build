@@ -6,6 +6,7 @@ core_sources += files(
   'lv-layout-diagram.c',
   'lv-layout-table.c',
   'lv-layout.c',
+  'lv-metered-stream.c',
   'lv-page.c',
   'lv-paper.c',
   'lv-pdf-read.c',
