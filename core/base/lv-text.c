@@ -3,6 +3,7 @@
 #include "core/base/lv-i18n.h"
 
 #define MAX_FILE_NAME_CHARS 60
+#define MAX_NAME_CHARS 500
 
 typedef enum
 {
@@ -59,27 +60,39 @@ lv_text_clean_paragraphs (const char *text)
 }
 
 char *
+lv_text_abridge (const char *text)
+{
+  const char *end = text;
+
+  for (guint i = 0; i < MAX_NAME_CHARS && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  return *end == '\0' ? g_strdup (text) : g_strdup_printf ("%.*s…", (int) (end - text), text);
+}
+
+char *
 lv_text_fold (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
   g_autofree char *folded = g_utf8_casefold (valid, -1);
-  g_autofree char *plain = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKD);
   GString *key = g_string_new (NULL);
   gboolean gap = FALSE;
 
-  for (const char *p = plain; *p != '\0'; p = g_utf8_next_char (p))
+  /* Not g_utf8_normalize(), which takes time with the square of a run of accents. */
+  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
     {
-      gunichar c = g_utf8_get_char (p);
+      gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+      gsize n = g_unichar_fully_decompose (g_utf8_get_char (p), TRUE, parts, G_N_ELEMENTS (parts));
 
-      if (g_unichar_isspace (c))
-        gap = key->len > 0;
-      else if (!g_unichar_ismark (c))
-        {
-          if (gap)
-            g_string_append_c (key, ' ');
-          g_string_append_unichar (key, c);
-          gap = FALSE;
-        }
+      for (gsize i = 0; i < n; i++)
+        if (g_unichar_isspace (parts[i]))
+          gap = key->len > 0;
+        else if (!g_unichar_ismark (parts[i]))
+          {
+            if (gap)
+              g_string_append_c (key, ' ');
+            g_string_append_unichar (key, parts[i]);
+            gap = FALSE;
+          }
     }
   return g_string_free (key, FALSE);
 }

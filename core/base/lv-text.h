@@ -11,6 +11,10 @@ char *lv_text_clean_line (const char *text);
 /* The same for notes, which keep their line breaks and tabs. */
 char *lv_text_clean_paragraphs (const char *text);
 
+/* A copy that is cut short, with an ellipsis, if it is far longer than any real name. For whatever
+ * repeats a name, as findings and headings do. */
+char *lv_text_abridge (const char *text);
+
 /* A key for comparing names blind to case, accents and runs of white space. */
 char *lv_text_fold (const char *text);
 

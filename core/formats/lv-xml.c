@@ -14,6 +14,10 @@
 #define MAX_ATTRIBUTES 500
 #define MAX_ELEMENTS 200000
 
+/* It searches those in scope for each name, and each copied element repeats its own. */
+#define MAX_NAMESPACES 64
+#define MAX_NAMESPACE_BYTES 256
+
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ParserError;
 #else
@@ -51,6 +55,22 @@ on_doctype (void *context, const xmlChar *name, const xmlChar *public_id, const 
   xmlStopParser (context);
 }
 
+/* @declared is pairs of a prefix and a name, on an element inside @parent. */
+static gboolean
+namespaces_fit (const xmlNode *parent, int n_declared, const xmlChar **declared)
+{
+  int count = n_declared;
+
+  for (int i = 0; i < 2 * n_declared; i++)
+    if (xmlStrlen (declared[i]) > MAX_NAMESPACE_BYTES)
+      return FALSE;
+  for (; n_declared > 0 && parent != NULL && parent->type == XML_ELEMENT_NODE;
+       parent = parent->parent)
+    for (const xmlNs *ns = parent->nsDef; ns != NULL; ns = ns->next)
+      count++;
+  return count <= MAX_NAMESPACES;
+}
+
 static void
 on_element (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
             int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
@@ -59,11 +79,15 @@ on_element (void *context, const xmlChar *name, const xmlChar *prefix, const xml
   Parse *parse = get_parse (context);
   guint line = get_current_line (context);
 
-  if (parse->lines->len >= MAX_ELEMENTS)
+  if (parse->error == NULL && parse->lines->len >= MAX_ELEMENTS)
+    lv_fail (&parse->error, LV_ERROR_TOO_LARGE, line, _ ("The file has more than %d XML elements."),
+             MAX_ELEMENTS);
+  if (parse->error == NULL
+      && !namespaces_fit (((xmlParserCtxt *) context)->node, n_namespaces, namespaces))
+    lv_fail (&parse->error, LV_ERROR_TOO_LARGE, line,
+             _ ("The file has too many XML namespaces, or one with too long a name."));
+  if (parse->error != NULL)
     {
-      if (parse->error == NULL)
-        lv_fail (&parse->error, LV_ERROR_TOO_LARGE, line,
-                 _ ("The file has more than %d XML elements."), MAX_ELEMENTS);
       xmlStopParser (context);
       return;
     }
@@ -198,6 +222,48 @@ get_text (GBytes *bytes, gsize most)
   return text;
 }
 
+/* The encoding that the declaration names, or NULL. */
+static char *
+dup_declared_encoding (const Text *text)
+{
+  const char *end = text->size > 5 && memcmp (text->data, "<?xml", 5) == 0
+                        ? g_strstr_len (text->data, (gssize) text->size, "?>")
+                        : NULL;
+  const char *name = end != NULL ? g_strstr_len (text->data, end - text->data, "encoding") : NULL;
+
+  if (name == NULL)
+    return NULL;
+  name += strlen ("encoding");
+  name += strspn (name, " \t\r\n=\"'");
+  return g_strndup (name, strspn (name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "._-"));
+}
+
+/* Left to itself, libxml2 reports a bad conversion on standard error, and reads tags in encodings
+ * that has_crowded_tag() cannot. */
+static gboolean
+convert_to_utf8 (Text *text, GError **error)
+{
+  gboolean is_wide = text->size > 1 && text->data[1] == '\0';
+  g_autofree char *encoding = text->is_utf8 ? NULL
+                              : is_wide     ? g_strdup ("UTF-16LE")
+                                            : dup_declared_encoding (text);
+
+  /* A declaration that could be read byte by byte is not in UTF-16, whatever it says. */
+  if (encoding == NULL || *encoding == '\0' || g_ascii_strcasecmp (encoding, "UTF-8") == 0
+      || g_ascii_strcasecmp (encoding, "UTF-16") == 0)
+    return TRUE;
+
+  text->data = text->converted =
+      g_convert (text->data, (gssize) text->size, "UTF-8", encoding, NULL, &text->size, NULL);
+  if (text->converted != NULL && *text->data == '<')
+    return TRUE;
+
+  g_autofree char *shown = lv_text_abridge (encoding);
+
+  return lv_fail (error, LV_ERROR_MALFORMED, text->skipped_lines + 1,
+                  _ ("The file cannot be read in its encoding, “%s”. Save it as UTF-8."), shown);
+}
+
 xmlDoc *
 lv_xml_parse (GBytes *bytes, GError **error)
 {
@@ -208,7 +274,9 @@ lv_xml_parse (GBytes *bytes, GError **error)
       lv_fail (error, LV_ERROR_EMPTY, 0, _ ("The file is empty."));
       return NULL;
     }
-  if (*text.data != '<')
+  if (*text.data == '<' && !convert_to_utf8 (&text, error))
+    return NULL;
+  if (*text.data != '<' || (text.size > 1 && text.data[1] == '\0'))
     {
       lv_fail (error, LV_ERROR_WRONG_KIND, text.skipped_lines + 1, _ ("The file is not XML."));
       return NULL;
@@ -231,10 +299,9 @@ lv_xml_parse (GBytes *bytes, GError **error)
   context->sax->startElementNs = on_element;
   context->sax->serror = on_error;
 
-  g_autoptr (xmlDoc) doc =
-      xmlCtxtReadMemory (context, text.data, (int) text.size, NULL, NULL,
-                         XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_COMPACT
-                             | (text.is_utf8 ? XML_PARSE_IGNORE_ENC : 0));
+  g_autoptr (xmlDoc) doc = xmlCtxtReadMemory (context, text.data, (int) text.size, NULL, NULL,
+                                              XML_PARSE_NONET | XML_PARSE_NOCDATA
+                                                  | XML_PARSE_COMPACT | XML_PARSE_IGNORE_ENC);
   xmlFreeParserCtxt (context);
 
   if (parse.error == NULL && xmlDocGetRootElement (doc) == NULL)

@@ -17,6 +17,7 @@ G_BEGIN_DECLS
 
 #define LV_MAX_PACK_BYTES ((gsize) 4 * 1024 * 1024)
 #define LV_MAX_PACK_NUMBER 10000 /* of any price or count; keeps the totals within an int */
+#define LV_MAX_PACK_TEXT 20000   /* bytes of any one value */
 #define LV_MAX_SLOTS 64          /* in one Division type */
 #define LV_UNLIMITED G_MAXINT
 

@@ -332,6 +332,10 @@ lv_field_set_text (const LvField *field, gpointer data, const char *text, GError
       return TRUE;
     }
 
+  if (strlen (clean) > LV_MAX_PACK_TEXT)
+    return lv_fail (error, LV_ERROR_TOO_LARGE, 0, _ ("It is longer than the limit of %d bytes."),
+                    LV_MAX_PACK_TEXT);
+
   /* Parse beside the field, so that a failure leaves it as it was. */
   LvField spare = *field;
   Value value = { NULL };

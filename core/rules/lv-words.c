@@ -48,10 +48,12 @@ lv_words_dup_division (const LvReport *report, guint division)
   const char *name = report->roster->divisions[division]->name;
 
   if (name != NULL)
-    return g_strdup (name);
+    return lv_text_abridge (name);
+
+  g_autofree char *type = lv_text_abridge (lv_words_get_division_type (report, division));
+
   /* Translators: a Division without a name, by its type and its position in the list */
-  return g_strdup_printf (_ ("%s (no. %u)"), lv_words_get_division_type (report, division),
-                          division + 1);
+  return g_strdup_printf (_ ("%s (no. %u)"), type, division + 1);
 }
 
 char *
@@ -125,8 +127,9 @@ lv_words_dup_unit_kind (const LvReport *report, const LvUnitReport *unit)
 char *
 lv_words_dup_unit (const LvReport *report, const LvUnitReport *unit)
 {
-  return unit->unit->name != NULL ? g_strdup (unit->unit->name)
-                                  : lv_words_dup_unit_kind (report, unit);
+  g_autofree char *kind = unit->unit->name == NULL ? lv_words_dup_unit_kind (report, unit) : NULL;
+
+  return lv_text_abridge (kind != NULL ? kind : unit->unit->name);
 }
 
 static const char *
