@@ -162,7 +162,7 @@ lv_pieces_new (const char *text)
 
   self->pieces = g_array_new (FALSE, FALSE, sizeof (LvPiece));
   g_array_set_clear_func (self->pieces, piece_clear);
-  self->words = g_ptr_array_new_with_free_func (g_free);
+  self->words = g_ptr_array_new_null_terminated (8, g_free, TRUE);
 
   while (*p != '\0' && !self->too_long)
     {

@@ -293,6 +293,11 @@ lv_revision_read (GBytes *bytes, GError **error)
   if (self->kind == LV_ITEM_LIST
       && (self->roster = lv_roster_xml_read (self->content, error)) == NULL)
     return NULL;
+  if (self->roster != NULL && g_strcmp0 (self->roster->id, self->item) != 0)
+    {
+      fail_on_key ("item", error);
+      return NULL;
+    }
   return g_steal_pointer (&self);
 }
 

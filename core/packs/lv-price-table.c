@@ -45,10 +45,17 @@ write_price (LvPackPath path, gpointer item, gpointer data)
 
   if (lv_pack_path_get_record (path) != &lv_price_record || !writer->pack->has_points)
     return;
+
+  /* A price for a size that the type does not come in has no effect, and could not be imported. */
+  LvPriceCell cell = { lv_pack_path_parent (path), price->army, price->grade, price->size };
+
+  if (price->size != NULL
+      && lv_price_cell_get (writer->pack, &cell, &(LvFigure){ 0 }) == LV_CELL_CLOSED)
+    return;
   points = g_strdup_printf ("%d", price->points);
   lv_table_append_row (writer->csv,
                        (const char *[N_COLUMNS]){
-                           [COLUMN_TYPE] = get_owner_key (writer->pack, lv_pack_path_parent (path)),
+                           [COLUMN_TYPE] = get_owner_key (writer->pack, cell.owner),
                            [COLUMN_GRADE] = price->grade,
                            [COLUMN_SIZE] = price->size == NULL && price->grade != NULL
                                                ? LV_DEFAULT_SIZE
