@@ -9,6 +9,34 @@
 /* Objects 1 to 4 are the catalogue, the metadata, the drawing and the list of pages. */
 #define FIRST_PAGE 5
 
+static const char *
+expand (GString *out, const char *pattern, guint index)
+{
+  while (*pattern != '\0' && *pattern != '}')
+    if (*pattern == '{')
+      {
+        char *colon;
+        guint count = g_ascii_strtoull (pattern + 1, &colon, 10);
+
+        for (guint i = 0; i < count; i++)
+          pattern = expand (out, colon + 1, i) + 1;
+      }
+    else if (*pattern++ == '#')
+      g_string_append_printf (out, "%u", index);
+    else
+      g_string_append_c (out, pattern[-1]);
+  return pattern;
+}
+
+GBytes *
+lv_forge_text (const char *pattern)
+{
+  GString *text = g_string_new (NULL);
+
+  expand (text, pattern, 0);
+  return g_string_free_to_bytes (text);
+}
+
 static void
 begin_object (GString *pdf, GString *index, guint number)
 {

@@ -6,6 +6,9 @@ G_BEGIN_DECLS
 
 /* Files that Livret itself would never write. */
 
+/* The text that @pattern stands for, with a NUL after it: "{3:a#}" gives "a0a1a2". */
+GBytes *lv_forge_text (const char *pattern);
+
 /* A PDF with @keywords, whose @n_pages all show the drawing @commands. The font is /F. */
 GBytes *lv_forge_pdf (const char *keywords, GBytes *commands, guint n_pages);
 

@@ -1,3 +1,6 @@
+core_tests += ['fuzz/test-finds', 'fuzz/test-hostile', 'fuzz/test-writes']
+benchmarks += ['fuzz/bench-limits']
+
 fuzz_lib = static_library(
   'livret-fuzz',
   'lv-forge.c',
@@ -18,3 +21,15 @@ if get_option('fuzz')
     dependencies: test_dep,
   )
 endif
+
+# test-writes preloads this into livret-cli.
+shared_module(
+  'faults',
+  'faults.c',
+  name_prefix: '',
+  dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
+)
+
+# A program takes from an archive only what it uses.
+test_dep = declare_dependency(link_with: fuzz_lib, dependencies: test_dep)
+test_ui_dep = declare_dependency(link_with: fuzz_lib, dependencies: test_ui_dep)
