@@ -5,6 +5,9 @@
 /* What tells one part from another of the same name: <upgrade type="…">. */
 #define PART_KEY "type"
 
+/* How many parts with the same name and key come before it, if any do. */
+#define PART_REPEAT "repeat"
+
 static gboolean
 is_extension (const xmlNode *node)
 {
@@ -61,6 +64,34 @@ copy_extensions (const xmlNode *source, xmlNode *target)
     }
 }
 
+static void
+carry_parts (const xmlNode *element, const char *name, xmlNode *carrier)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (const xmlNode *child = element->children; child != NULL; child = child->next)
+    {
+      if (!lv_xml_is (child, name))
+        continue;
+
+      /* As the model will write it. */
+      char *key = lv_text_clean_line (lv_xml_get (child, PART_KEY));
+      guint repeat = key != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (counts, key)) : 0;
+
+      if (has_extensions (child, NULL))
+        {
+          xmlNode *part = lv_xml_add (carrier, name, NULL);
+
+          lv_xml_set (part, PART_KEY, key);
+          if (repeat > 0)
+            lv_xml_set_int (part, PART_REPEAT, repeat);
+          copy_extensions (child, part);
+        }
+      if (key != NULL)
+        g_hash_table_insert (counts, key, GUINT_TO_POINTER (repeat + 1));
+    }
+}
+
 char *
 lv_xml_dup_extensions (const xmlNode *element, const char *const *parts)
 {
@@ -72,14 +103,7 @@ lv_xml_dup_extensions (const xmlNode *element, const char *const *parts)
 
   copy_extensions (element, carrier);
   for (guint i = 0; parts != NULL && parts[i] != NULL; i++)
-    for (const xmlNode *child = element->children; child != NULL; child = child->next)
-      if (lv_xml_is (child, parts[i]) && has_extensions (child, NULL))
-        {
-          xmlNode *part = lv_xml_add (carrier, parts[i], NULL);
-
-          lv_xml_set (part, PART_KEY, lv_xml_get (child, PART_KEY));
-          copy_extensions (child, part);
-        }
+    carry_parts (element, parts[i], carrier);
 
   g_autoptr (GBytes) bytes = lv_xml_write (doc);
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
@@ -91,9 +115,12 @@ get_part (xmlNode *element, const xmlNode *carried)
 {
   const char *name = (const char *) carried->name;
   const char *key = lv_xml_get (carried, PART_KEY);
+  int repeat = 0;
 
+  lv_text_to_int (lv_xml_get (carried, PART_REPEAT), 0, G_MAXINT, &repeat);
   for (xmlNode *child = element->children; child != NULL; child = child->next)
-    if (lv_xml_is (child, name) && g_strcmp0 (lv_xml_get (child, PART_KEY), key) == 0)
+    if (lv_xml_is (child, name) && g_strcmp0 (lv_xml_get (child, PART_KEY), key) == 0
+        && repeat-- == 0)
       return child;
   return key == NULL ? lv_xml_add (element, name, "") : NULL;
 }
