@@ -4,6 +4,7 @@
 #include "tests/support/lv-test.h"
 
 #define OPTION "--[a-z][a-z-]*"
+#define EXAMPLE "\"$G_TEST_SRCDIR/data/examples/russia-1000.livret\""
 
 typedef struct
 {
@@ -228,11 +229,10 @@ test_keys (void)
 {
   static const char *const calls[] = {
     "check --format json \"$G_TEST_SRCDIR/tests/cases/guard-regular-jagers.livret\"",
-    "reserves --format json \"$G_TEST_SRCDIR/data/examples/russia-1000.livret\"",
+    ("reserves --format json " EXAMPLE),
     "activate --format json --dice 6 \"$G_TEST_SRCDIR/data/examples/faux-bar.livret\"",
     "pack list --format json",
-    "library history --format json $(\"$LIVRET_CLI\" library add "
-    "\"$G_TEST_SRCDIR/data/examples/russia-1000.livret\")",
+    ("library history --format json $(\"$LIVRET_CLI\" library add " EXAMPLE ")"),
     "library list --format json",
   };
   g_autofree char *manual = read_source ("docs/command-line.md");
