@@ -30,13 +30,19 @@ lv_file_read (const char *path, gsize max_size, GError **error)
       return NULL;
     }
 
-  g_autofree char *data = NULL;
-  gsize room = 0;
-  gsize size = 0;
+  /* Most files fit the stack. A large block from the heap makes malloc() tidy all its small ones.
+   */
+  char first[FIRST_READ];
+  gsize room = MIN (sizeof first, max_size + 1);
+
+  setvbuf (stream, NULL, _IONBF, 0);
+
+  gsize size = fread (first, 1, room, stream);
+  g_autofree char *data = memcpy (g_malloc (size + 1), first, size);
 
   while (size == room && size <= max_size)
     {
-      room = MIN (MAX (room * 4, FIRST_READ), max_size + 1);
+      room = MIN (room * 4, max_size + 1);
       data = g_realloc (data, room + 1);
       size += fread (data + size, 1, room - size, stream);
     }

@@ -11,11 +11,11 @@ typedef enum
   PARAGRAPHS
 } Shape;
 
-static gboolean
-is_plain_ascii (const char *text)
+gboolean
+lv_text_is_plain_ascii (const char *text)
 {
   for (; *text != '\0'; text++)
-    if (!g_ascii_isprint (*text))
+    if (*text < ' ' || *text > '~')
       return FALSE;
   return TRUE;
 }
@@ -25,7 +25,7 @@ clean (const char *text, Shape shape)
 {
   if (text == NULL || *text == '\0')
     return NULL;
-  if (is_plain_ascii (text))
+  if (lv_text_is_plain_ascii (text))
     return g_strdup (text);
 
   g_autofree char *valid = g_utf8_make_valid (text, -1);
@@ -175,7 +175,11 @@ lv_text_to_file_name (const char *name, const char *extension)
 gboolean
 lv_strv_has (GStrv strv, const char *item)
 {
-  return strv != NULL && item != NULL && g_strv_contains ((const char *const *) strv, item);
+  /* Most candidates differ in their first letter, which is cheaper to see than to call strcmp(). */
+  for (; strv != NULL && item != NULL && *strv != NULL; strv++)
+    if (**strv == *item && strcmp (*strv, item) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 /* Levenshtein's distance, blind to ASCII case. */

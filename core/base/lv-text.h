@@ -15,6 +15,9 @@ char *lv_text_clean_paragraphs (const char *text);
  * repeats a name, as findings and headings do. */
 char *lv_text_abridge (const char *text);
 
+/* Whether @text is all printable ASCII, and so needs no cleaning. */
+gboolean lv_text_is_plain_ascii (const char *text);
+
 /* A key for comparing names blind to case, accents and runs of white space. */
 char *lv_text_fold (const char *text);
 

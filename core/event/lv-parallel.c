@@ -78,9 +78,7 @@ lv_parallel_run (guint n_items, LvWorkFunc work, LvDeliverFunc deliver, gpointer
   guint n_threads = n_items > 1 ? MIN (n_items, g_get_num_processors ()) : 1;
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
 
-  /* GLib 2.74 sets up its C locale when it first reads a number. A thread that has to wait for that
-   * is left with errno set, and g_ascii_string_to_signed() then refuses a good number. */
-  g_ascii_strtoll ("0", NULL, 10);
+  
 
   g_mutex_init (&run.lock);
   g_cond_init (&run.room);

@@ -81,7 +81,7 @@ refuse_other_xml (GBytes *bytes, const char *root, GError **error)
 static gboolean
 read_xml (GBytes *bytes, LvReading *reading, GError **error)
 {
-  g_autoptr (xmlDoc) doc = check_size (bytes, error) ? lv_xml_parse (bytes, error) : NULL;
+  g_autoptr (xmlDoc) doc = check_size (bytes, error) ? lv_xml_parse_compact (bytes, error) : NULL;
   const xmlNode *root = doc ? xmlDocGetRootElement (doc) : NULL;
 
   if (root == NULL)

@@ -36,10 +36,11 @@ claim_id (Reader *reader, const xmlNode *element, GError **error)
   if (id == NULL || *id == '\0')
     return TRUE;
 
-  g_autofree char *clean = lv_text_clean_line (id);
+  gboolean plain = lv_text_is_plain_ascii (id);
+  g_autofree char *clean = plain ? NULL : lv_text_clean_line (id);
   const xmlNode *first = g_hash_table_lookup (reader->ids, id);
 
-  if (g_strcmp0 (clean, id) != 0 || strchr (id, ' ') != NULL)
+  if ((!plain && g_strcmp0 (clean, id) != 0) || strchr (id, ' ') != NULL)
     return lv_fail (error, LV_ERROR_INVALID, line, _ ("The id “%s” is not one word."), id);
   if (first != NULL)
     return lv_fail (error, LV_ERROR_INVALID, line,
@@ -293,7 +294,7 @@ LvRoster *
 lv_roster_xml_read (GBytes *bytes, GError **error)
 {
   g_autoptr (xmlDoc) doc =
-      lv_roster_xml_check_size (bytes, error) ? lv_xml_parse (bytes, error) : NULL;
+      lv_roster_xml_check_size (bytes, error) ? lv_xml_parse_compact (bytes, error) : NULL;
 
   return doc != NULL ? lv_roster_xml_read_element (xmlDocGetRootElement (doc), error) : NULL;
 }

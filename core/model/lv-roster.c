@@ -63,23 +63,50 @@ all_equal (gconstpointer a, guint n_a, gconstpointer b, guint n_b, GEqualFunc eq
 
 #define SAME(field) (g_strcmp0 (a->field, b->field) == 0)
 
+#define MAX_TEXTS 8
+
+/* A reference-counted copy of @draft, in which each of @texts (fields of @draft) has been cleaned.
+ * The texts share the struct's memory, because thousands of lists are read at a time. */
+static gpointer
+copy_with_texts (gconstpointer draft, gsize size, const char *const *const *texts, guint n_texts)
+{
+  char *cleaned[MAX_TEXTS] = { NULL };
+  const char *clean[MAX_TEXTS];
+  gsize total = size;
+
+  for (guint i = 0; i < n_texts; i++)
+    {
+      clean[i] = *texts[i] != NULL && **texts[i] != '\0' ? *texts[i] : NULL;
+      if (clean[i] != NULL && !lv_text_is_plain_ascii (clean[i]))
+        clean[i] = cleaned[i] = lv_text_clean_line (clean[i]);
+      total += clean[i] != NULL ? strlen (clean[i]) + 1 : 0;
+    }
+
+  char *self = memcpy (g_atomic_rc_box_alloc (total), draft, size);
+  char *room = self + size;
+
+  for (guint i = 0; i < n_texts; i++)
+    {
+      G_STRUCT_MEMBER (char *, self, (const char *) texts[i] - (const char *) draft) =
+          clean[i] != NULL ? room : NULL;
+      if (clean[i] != NULL)
+        room = g_stpcpy (room, clean[i]) + 1;
+      g_free (cleaned[i]);
+    }
+  return self;
+}
+
 LvUnit *
 lv_unit_new (const LvUnit *draft)
 {
-  LvUnit *self = g_atomic_rc_box_new (LvUnit);
-  char *size = lv_text_clean_line (draft->size);
+  const char *const *texts[] = { &draft->id,   &draft->type, &draft->grade,
+                                 &draft->size, &draft->name, &draft->brigade };
+  LvUnit *self = copy_with_texts (draft, sizeof *draft, texts, G_N_ELEMENTS (texts));
 
-  *self = (LvUnit){
-    .id = lv_text_clean_line (draft->id),
-    .type = lv_text_clean_line (draft->type),
-    .grade = lv_text_clean_line (draft->grade),
-    .size = size != NULL ? size : g_strdup (LV_DEFAULT_SIZE),
-    .name = lv_text_clean_line (draft->name),
-    .brigade = lv_text_clean_line (draft->brigade),
-    .upgrades = copy_ids (draft->upgrades),
-    .extensions = g_strdup (draft->extensions),
-    .line = draft->line,
-  };
+  if (self->size == NULL)
+    self->size = LV_DEFAULT_SIZE;
+  self->upgrades = copy_ids (draft->upgrades);
+  self->extensions = g_strdup (draft->extensions);
   return self;
 }
 
@@ -88,12 +115,6 @@ clear_unit (gpointer data)
 {
   LvUnit *self = data;
 
-  FREE (self->id);
-  FREE (self->type);
-  FREE (self->grade);
-  FREE (self->size);
-  FREE (self->name);
-  FREE (self->brigade);
   FREE (self->extensions);
   free_ids (self->upgrades);
 }
@@ -121,19 +142,12 @@ lv_unit_equal (const LvUnit *a, const LvUnit *b)
 LvDivision *
 lv_division_new (const LvDivision *draft)
 {
-  LvDivision *self = g_atomic_rc_box_new (LvDivision);
+  const char *const *texts[] = { &draft->id, &draft->type, &draft->army, &draft->name,
+                                 &draft->general };
+  LvDivision *self = copy_with_texts (draft, sizeof *draft, texts, G_N_ELEMENTS (texts));
 
-  *self = (LvDivision){
-    .id = lv_text_clean_line (draft->id),
-    .type = lv_text_clean_line (draft->type),
-    .army = lv_text_clean_line (draft->army),
-    .name = lv_text_clean_line (draft->name),
-    .general = lv_text_clean_line (draft->general),
-    .units = ref_all (draft->units, draft->n_units),
-    .n_units = draft->n_units,
-    .extensions = g_strdup (draft->extensions),
-    .line = draft->line,
-  };
+  self->units = ref_all (draft->units, draft->n_units);
+  self->extensions = g_strdup (draft->extensions);
   return self;
 }
 
@@ -142,11 +156,6 @@ clear_division (gpointer data)
 {
   LvDivision *self = data;
 
-  FREE (self->id);
-  FREE (self->type);
-  FREE (self->army);
-  FREE (self->name);
-  FREE (self->general);
   FREE (self->extensions);
   unref_all (self->units, self->n_units, (GDestroyNotify) lv_unit_unref);
 }

@@ -82,7 +82,7 @@ static char *
 join_sorted (const char *head, const char *separator, GStrv parts)
 {
   g_auto (GStrv) owned = parts;
-  GString *text = g_string_new (head);
+  GString *text = g_string_append (g_string_sized_new (255), head);
 
   lv_strv_sort (owned);
   for (guint i = 0; owned[i] != NULL; i++)
