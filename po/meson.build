@@ -1,1 +1,1 @@
-i18n.gettext('livret', preset: 'glib')
+catalogues = i18n.gettext('livret', preset: 'glib')[0]

@@ -1,0 +1,1 @@
+core_tests += ['languages/test-locales', 'languages/test-pack-phrases']
