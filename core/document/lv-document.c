@@ -48,8 +48,8 @@ check (LvDocument *self)
 {
   const LvRoster *roster = lv_document_get_roster (self);
 
-  /* A handler may still be reading the old report when its own edit brings us here. */
-  g_autoptr (LvReport) old = g_steal_pointer (&self->report);
+  /* Views point into the old report until they have heard of the new one. */
+  LvReport *old = g_steal_pointer (&self->report);
 
   g_clear_error (&self->problem);
 
@@ -61,6 +61,7 @@ check (LvDocument *self)
     self->report = lv_check_with_remarks (pack, self->terms, roster,
                                           self->current == 0 ? self->remarks : NULL);
   g_signal_emit (self, signals[CHANGED], 0);
+  g_clear_pointer (&old, lv_report_unref);
 }
 
 static void
@@ -171,11 +172,13 @@ lv_document_get_problem (LvDocument *self)
 void
 lv_document_set_event (LvDocument *self, const LvPack *pack, const LvTerms *terms)
 {
-  g_autoptr (LvPack) old_pack = self->event_pack;
-  g_autoptr (LvTerms) old_terms = self->terms;
+  LvPack *old_pack = self->event_pack;
+  LvTerms *old_terms = self->terms;
 
   self->event_pack = pack != NULL ? lv_pack_ref (pack) : NULL;
   self->terms = terms != NULL ? lv_terms_ref (terms) : NULL;
+  g_clear_pointer (&old_pack, lv_pack_unref);
+  g_clear_pointer (&old_terms, lv_terms_unref);
   check (self);
 }
 

@@ -51,6 +51,7 @@ add (GPtrArray *wanted, GHashTable *known, LvItemKind kind, const char *id, LvPl
       item->id = g_strdup (probe.id);
     }
   item->place = place;
+  item->removed = FALSE;
   g_ptr_array_add (wanted, item);
 }
 
@@ -65,6 +66,7 @@ lv_army_items_update (GListStore *items, const LvRoster *roster)
     {
       g_ptr_array_add (old, g_list_model_get_item (G_LIST_MODEL (items), i));
       g_hash_table_add (known, old->pdata[i]);
+      LV_ARMY_ITEM (old->pdata[i])->removed = TRUE;
     }
 
   add (wanted, known, LV_ITEM_DETAILS, NULL, (LvPlace){ 0 });

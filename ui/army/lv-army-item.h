@@ -28,6 +28,7 @@ struct _LvArmyItem
   LvItemKind kind;
   char *id; /* of its unit or Division; "" for the first and last */
   LvPlace place;
+  gboolean removed; /* GTK 4.22 leaves a row bound for a while if its own menu removed it */
 };
 
 /* Brings @items into step with @roster, replacing as few as it can. */

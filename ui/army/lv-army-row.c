@@ -46,6 +46,8 @@ lv_army_row_refresh (LvArmyRow *self)
 {
   LvArmyRowPrivate *priv = lv_army_row_get_instance_private (self);
 
+  if (priv->item->removed)
+    return;
   priv->refreshing = TRUE;
   LV_ARMY_ROW_GET_CLASS (self)->show (self, lv_army_view_get_report (priv->view),
                                       priv->item->place);
@@ -73,7 +75,7 @@ lv_army_row_get_state (gpointer row, LvRowState *state)
 {
   LvArmyRowPrivate *priv = lv_army_row_get_instance_private (row);
 
-  if (priv->item == NULL || priv->refreshing)
+  if (priv->item == NULL || priv->item->removed || priv->refreshing)
     return FALSE;
 
   const LvReport *report = lv_army_view_get_report (priv->view);
