@@ -164,7 +164,7 @@ await_copy (LvPackStore *packs)
 static void
 test_recovery (Fixture *f, gconstpointer data)
 {
-  g_autoptr (LvRecovery) running = lv_recovery_new (f->document);
+  LvRecovery *running = lv_recovery_new (f->document);
 
   rename_to (f->document, "Unsaved", NULL);
 
@@ -182,6 +182,7 @@ test_recovery (Fixture *f, gconstpointer data)
   g_assert_true (lv_document_save (f->document, f->path, LV_SAVE_OVERWRITE, NULL));
   g_autoptr (GPtrArray) left = lv_recovery_find_all (f->packs);
   g_assert_cmpuint (left->len, ==, 0);
+  lv_recovery_free (running);
 }
 
 int
