@@ -245,9 +245,9 @@ dup_outcome (JsonObject *list)
 }
 
 static void
-assert_reads_back_in_every_language (const char *list)
+assert_reads_back_in_every_language (const char *list, const char *const *formats)
 {
-  static const char *const formats[] = { "text", "markdown", "csv", "pdf" };
+  guint n_formats = g_strv_length ((GStrv) formats);
   g_autofree char *folder = lv_test_make_folder ();
 
   speak (english);
@@ -257,7 +257,7 @@ assert_reads_back_in_every_language (const char *list)
 
   g_assert_true (json_object_has_member (verdict, "check_code"));
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
-    for (guint j = 0; j < G_N_ELEMENTS (formats); j++)
+    for (guint j = 0; j < n_formats; j++)
       {
         g_autofree char *path =
             g_strdup_printf ("%s/%s.%s", folder, languages[i].locale, formats[j]);
@@ -273,8 +273,7 @@ assert_reads_back_in_every_language (const char *list)
       g_autoptr (JsonNode) verdicts = check_as_json (folder);
       JsonArray *copies = get_lists (verdicts);
 
-      g_assert_cmpuint (json_array_get_length (copies), ==,
-                        G_N_ELEMENTS (languages) * G_N_ELEMENTS (formats));
+      g_assert_cmpuint (json_array_get_length (copies), ==, G_N_ELEMENTS (languages) * n_formats);
       for (guint j = 0; j < json_array_get_length (copies); j++)
         {
           JsonObject *copy = json_array_get_object_element (copies, j);
@@ -290,19 +289,22 @@ assert_reads_back_in_every_language (const char *list)
 static void
 test_example_reads_back (void)
 {
+  static const char *const formats[] = { "text", "markdown", "csv", "pdf", NULL };
   g_autofree char *list = lv_test_source_path ("data/examples/russia-1000.livret");
 
-  assert_reads_back_in_every_language (list);
+  assert_reads_back_in_every_language (list, formats);
 }
 
 static void
 test_every_name_reads_back (gconstpointer pack_id)
 {
+  /* A PDF carries the list by ids, so names do not matter to it. */
+  static const char *const formats[] = { "text", "markdown", "csv", NULL };
   g_autofree char *folder = lv_test_make_folder ();
   g_autofree char *xml = dup_list_of_everything (lv_pack_get_shipped (pack_id));
   g_autofree char *list = lv_test_write (folder, "everything.livret", xml);
 
-  assert_reads_back_in_every_language (list);
+  assert_reads_back_in_every_language (list, formats);
 }
 
 static void
