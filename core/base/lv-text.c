@@ -60,13 +60,19 @@ lv_text_clean_paragraphs (const char *text)
 }
 
 char *
-lv_text_abridge (const char *text)
+lv_text_cut (const char *text, guint max_chars)
 {
   const char *end = text;
 
-  for (guint i = 0; i < MAX_NAME_CHARS && *end != '\0'; i++)
+  for (guint i = 0; i < max_chars && *end != '\0'; i++)
     end = g_utf8_next_char (end);
   return *end == '\0' ? g_strdup (text) : g_strdup_printf ("%.*s…", (int) (end - text), text);
+}
+
+char *
+lv_text_abridge (const char *text)
+{
+  return lv_text_cut (text, MAX_NAME_CHARS);
 }
 
 char *

@@ -11,8 +11,10 @@ char *lv_text_clean_line (const char *text);
 /* The same for notes, which keep their line breaks and tabs. */
 char *lv_text_clean_paragraphs (const char *text);
 
-/* A copy that is cut short, with an ellipsis, if it is far longer than any real name. For whatever
- * repeats a name, as findings and headings do. */
+/* A copy of at most @max_chars, and an ellipsis if there were more. */
+char *lv_text_cut (const char *text, guint max_chars);
+
+/* The same, at far more than any real name has. For whatever repeats a name, as findings do. */
 char *lv_text_abridge (const char *text);
 
 /* Whether @text is all printable ASCII, and so needs no cleaning. */

@@ -1,4 +1,5 @@
 #include "core/base/lv-i18n.h"
+#include "core/base/lv-text.h"
 #include "core/print/lv-layout-private.h"
 
 #define GUTTER 14.0
@@ -6,6 +7,7 @@
 #define STAMP_WIDTH 138.0
 #define MAX_FIGURES_ACROSS 7
 #define MAX_SETUPS_ACROSS 3
+#define MAX_NOTES_CHARS 100000 /* a list may hold enough for 30,000 pages */
 
 /* The smallest that a sheet is made for the sake of one page: its units are then in 7-point type.
  */
@@ -300,8 +302,10 @@ compose (const LvSheet *sheet, LvTypesetter *typesetter, double scale)
     }
   if (sheet->roster->notes != NULL)
     {
+      g_autofree char *notes = lv_text_cut (sheet->roster->notes, MAX_NOTES_CHARS);
+
       lv_layout_add_heading (galley, _ ("Notes"));
-      lv_galley_add_paragraph (galley, LV_STYLE_BODY, sheet->roster->notes);
+      lv_galley_add_paragraph (galley, LV_STYLE_BODY, notes);
     }
   add_small_print (galley, sheet);
   return galley;

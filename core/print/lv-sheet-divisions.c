@@ -165,7 +165,8 @@ describe_division (LvSheet *self, guint index)
                                                   : division->army));
 
   if (division->general != NULL)
-    general = lv_sheet_printf (self, C_ ("officer", "%s: %s"), post, division->general);
+    general = lv_sheet_printf (self, C_ ("officer", "%s: %s"), post,
+                               lv_sheet_abridge (self, division->general));
   /* His price is shown even if he has no name, so that the Division's points can be added up. */
   if (pack->has_points)
     general = lv_sheet_printf (self, "%s (%s)", general != NULL ? general : post,
@@ -216,7 +217,8 @@ lv_sheet_fill_divisions (LvSheet *self)
       for (guint u = 0; u < report->division->n_units; u++)
         for (guint c = 0; c < n_columns; c++)
           division->cells[u * n_columns + c] =
-              describe (self, &report->units[u], &g_array_index (self->columns, LvColumn, c));
+              lv_sheet_abridge (self, describe (self, &report->units[u],
+                                                &g_array_index (self->columns, LvColumn, c)));
     }
 }
 

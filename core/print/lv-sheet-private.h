@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 gpointer lv_sheet_take (LvSheet *self, gpointer memory);
 const char *lv_sheet_printf (LvSheet *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* A name, cut short if it is absurdly long. @text may be NULL. */
+const char *lv_sheet_abridge (LvSheet *self, const char *text);
+
 /* Both with @separator between them, or whichever is not NULL. */
 const char *lv_sheet_join (LvSheet *self, const char *first, const char *separator,
                            const char *second);

@@ -10,12 +10,21 @@
 #include "core/rules/lv-muster.h"
 #include "core/rules/lv-words.h"
 
+/* A list may hold a name of megabytes, which would take minutes to set. */
+#define MAX_NAME_CHARS 5000
+
 gpointer
 lv_sheet_take (LvSheet *self, gpointer memory)
 {
   if (memory != NULL)
     g_ptr_array_add (self->owned, memory);
   return memory;
+}
+
+const char *
+lv_sheet_abridge (LvSheet *self, const char *text)
+{
+  return text != NULL ? lv_sheet_take (self, lv_text_cut (text, MAX_NAME_CHARS)) : NULL;
 }
 
 const char *
@@ -78,11 +87,12 @@ fill_head (LvSheet *self)
   const LvRoster *roster = self->roster;
   const LvPack *pack = report->pack;
 
-  self->title = lv_sheet_take (self, lv_text_abridge (lv_words_get_list_name (roster)));
+  self->title = lv_sheet_abridge (self, lv_words_get_list_name (roster));
   self->byline = lv_words_get_army (report);
   if (roster->player != NULL)
-    self->byline = lv_sheet_join (self, self->byline, LV_SEPARATOR,
-                                  lv_sheet_printf (self, _ ("Player: %s"), roster->player));
+    self->byline = lv_sheet_join (
+        self, self->byline, LV_SEPARATOR,
+        lv_sheet_printf (self, _ ("Player: %s"), lv_sheet_abridge (self, roster->player)));
   self->rules = lv_sheet_take (self, lv_pack_dup_title (pack));
   if (!lv_pack_is_shipped (pack))
     self->own_pack = _ ("Not a shipped rule pack");
@@ -96,8 +106,8 @@ fill_head (LvSheet *self)
     self->commander = _ ("Commander");
   if (roster->commander != NULL)
     /* Translators: a post and its holder: "General: Raevsky". */
-    self->commander =
-        lv_sheet_printf (self, C_ ("officer", "%s: %s"), self->commander, roster->commander);
+    self->commander = lv_sheet_printf (self, C_ ("officer", "%s: %s"), self->commander,
+                                       lv_sheet_abridge (self, roster->commander));
 
   if (pack->has_points)
     {

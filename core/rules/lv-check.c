@@ -31,7 +31,9 @@ void
 lv_check_add_unknown (LvReport *report, int division, int unit, char *sentence,
                       const GPtrArray *entries, const char *id)
 {
-  g_autofree char *fault = sentence;
+  g_autofree char *taken = sentence;
+  g_autofree char *shown = lv_text_abridge (id);
+  g_autoptr (GString) fault = g_string_new (taken);
   g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (entries->len + 1, NULL, TRUE);
   LvStanding standing = LV_STANDING_PUBLISHED;
 
@@ -49,7 +51,10 @@ lv_check_add_unknown (LvReport *report, int division, int unit, char *sentence,
                                 ? g_strdup_printf (_ ("Did you mean “%s”?"), nearest)
                                 : g_strdup (_ ("Change it, or use a rule pack that has it."));
 
-  lv_check_add (report, LV_TAG_UNKNOWN_ENTRY, standing, division, unit, "%s %s", fault, advice);
+  if (!g_str_equal (shown, id))
+    g_string_replace (fault, id, shown, 1);
+  lv_check_add (report, LV_TAG_UNKNOWN_ENTRY, standing, division, unit, "%s %s", fault->str,
+                advice);
 }
 
 static int

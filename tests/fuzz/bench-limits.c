@@ -183,6 +183,8 @@ static const Case forged[] = {
   { "a PDF with a record of 200 MB", "\npage\n0 0 0 0 ? {200000000:x}", NULL, pdf_record },
   { "a PDF with a line of 30 MB", "\npage\n0 0 0 0 ? {3000000:abcdefghij}", NULL, pdf_record },
   { "a PDF of 50,000 pages", " ", NULL, pdf_pages },
+  { "a PDF page of 40,000 words",
+    "BT /F 3 Tf {200:1 0 0 1 9 9 Tm {200:0 3.9 Td (x) Tj }1 0 0 1 2.9 0 cm }ET", NULL, pdf_page },
   { "a PDF page of 200 MB", "{50000000:q Q }", NULL, pdf_page },
   { "a PDF page of 5,000,000 letters", "BT /F 1 Tf {50000:1 0 0 1 9 9 Tm ({100:x}) Tj }ET", NULL,
     pdf_page },
@@ -205,9 +207,9 @@ static const Case lists_inside[] = {
   { "500,000 comments", LIST ("{500000:<!---->}") },
   { "190,000 foreign elements", ROSTER " xmlns:x='{250:u}'>{190000:<x:a/>}</roster>" },
   { "4 MiB of text lines", TEXT "{1990:Regular Line Infantry \"{2000:x}\"\n}" },
-  { "4 MiB of text round a list", "{1990:{200:Regulars }\n}" TEXT "Regular Line Infantry\n" },
+  { "4 MiB of text round a list", "{1990:{200:Greetings }\n}" TEXT "Regular Line Infantry\n" },
   { "99,000 lines of notes as text",
-    TEXT "Regular Line Infantry\n{99000:Notes: thirty letters of a note, #\n}" },
+    TEXT "Regular Line Infantry\nNotes: \"a\"\n{99000:\"thirty letters of a note, #\"\n}" },
 };
 
 static const char *const list_commands[] = {

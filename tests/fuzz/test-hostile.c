@@ -2,6 +2,7 @@
 
 #include "core/formats/lv-pack-xml.h"
 #include "core/formats/lv-roster-xml.h"
+#include "core/print/lv-export.h"
 #include "tests/exchange/exchange-test.h"
 #include "tests/fuzz/lv-forge.h"
 
@@ -59,9 +60,12 @@ test_findings_abridge_names (void)
       ROSTER
       "><division id='a' type='line' name='{9000:é}'><unit type='cossacks' grade='raw' "
       "name='{9000:é}'/></division>"
-      "<division id='b' type='line'><unit type='cossacks' grade='raw'/></division></roster>");
+      "<division id='b' type='line'><unit type='{9000:x}' grade='raw'/></division></roster>");
   g_autoptr (LvReport) report = check_bytes (bytes);
+  g_autoptr (GBytes) sheet = lv_export (report, LV_EXPORT_XML, NULL, NULL);
+  g_autofree char *xml = text_of (sheet);
 
+  lv_assert_contains (xml, "x…</");
   g_assert_cmpint (g_utf8_strlen (report->roster->divisions[0]->name, -1), ==, 9000);
   lv_assert_contains (((LvFinding *) report->findings->pdata[0])->message, "é…");
   for (guint i = 0; i < report->findings->len; i++)
