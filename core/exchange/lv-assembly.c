@@ -526,9 +526,12 @@ lv_assembly_finish (LvAssembly *self, GError **error)
   g_autoptr (GPtrArray) divisions = dup_divisions (self);
   g_autoptr (GPtrArray) plans = read_plans (self, error);
   g_autofree char *notes = dup_notes (self);
+  gboolean has_player = lv_assembly_has_field (self, LV_KEYWORD_PLAYER);
+  gboolean has_title = lv_assembly_has_field (self, LV_KEYWORD_LIST);
   LvRoster draft = { .army = self->army,
-                     .name = get_value (self, LV_KEYWORD_LIST),
-                     .player = get_value (self, LV_KEYWORD_PLAYER),
+                     .name = get_value (self, has_player && !has_title ? LV_KEYWORD_NAME
+                                                                       : LV_KEYWORD_LIST),
+                     .player = get_value (self, has_player ? LV_KEYWORD_PLAYER : LV_KEYWORD_NAME),
                      .commander = get_value (self, LV_KEYWORD_COMMANDER),
                      .notes = notes,
                      .divisions = (LvDivision *const *) divisions->pdata,

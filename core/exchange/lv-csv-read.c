@@ -106,11 +106,48 @@ pass_over_row (Reader *self, guint index)
   lv_assembly_pass_over (self->assembly, g_strstrip (text), row->number, index);
 }
 
+/* Whether @column has numbers that do not merely number the rows. */
+static gboolean
+holds_counts (const Reader *self, int column)
+{
+  gboolean is_numbering = TRUE;
+  int above = 0;
+
+  for (guint i = self->head_row + 1; i < self->rows->len; i++)
+    {
+      int number;
+
+      if (!lv_table_parse_int (lv_table_row_get (self->rows->pdata[i], column), &number))
+        continue;
+      is_numbering &= number == above + 1;
+      above = number;
+    }
+  return !is_numbering;
+}
+
+/* "No." and its like head counts as often as they number the rows, and "Units" as often as types.
+ */
+static LvKeyword
+get_column_keyword (const Reader *self, const LvTableRow *row, int column)
+{
+  static const char *const unclear[] = { "#",  "n",   "no",     "no.",    "nr",    "nr.",
+                                         "nb", "num", "number", "amount", "units", NULL };
+  g_autofree char *head = g_ascii_strdown (row->cells[column], -1);
+  LvKeyword keyword = lv_keyword_from_text (row->cells[column]);
+
+  if (!g_strv_contains (unclear, head))
+    return keyword == LV_KEYWORD_NAME ? LV_KEYWORD_UNIT_NAME : keyword;
+  for (guint i = 0; row->cells[i] != NULL; i++)
+    if (lv_keyword_from_text (row->cells[i]) == LV_KEYWORD_COUNT)
+      return keyword;
+  return holds_counts (self, column) ? LV_KEYWORD_COUNT : keyword;
+}
+
 static gboolean
 read_head (Reader *self, const LvTableRow *row, int column, GError **error)
 {
   const char *head = row->cells[column];
-  LvKeyword keyword = lv_keyword_from_text (head);
+  LvKeyword keyword = get_column_keyword (self, row, column);
   LvKeyword near =
       keyword == LV_KEYWORD_NONE ? lv_keyword_find_near_column (head) : LV_KEYWORD_NONE;
   g_autofree char *shown = lv_excerpt_new (head, LV_EXCERPT_LETTERS);
@@ -216,11 +253,12 @@ find_field (const Reader *self, guint index, char **value)
   if (field == LV_KEYWORD_NONE)
     return LV_KEYWORD_NONE;
 
-  /* An officer's price is not his name. */
+  /* An officer's price or count is not his name. */
   other = find_filled (row, 0);
   while (row->cells[other] != NULL
          && (other == key
-             || (other == self->columns[LV_KEYWORD_POINTS]
+             || ((other == self->columns[LV_KEYWORD_POINTS]
+                  || other == self->columns[LV_KEYWORD_COUNT])
                  && (field == LV_KEYWORD_COMMANDER || field == LV_KEYWORD_GENERAL)
                  && g_ascii_isdigit (*row->cells[other]))))
     other = find_filled (row, other + 1);
@@ -491,6 +529,9 @@ read_row (Reader *self, guint index, GError **error)
   if (*general != '\0'
       && !lv_assembly_set_general (self->assembly, self->current, general, row->number, error))
     return FALSE;
+  if (lv_keyword_from_text (unit) == LV_KEYWORD_GENERAL)
+    return lv_assembly_set_general (self->assembly, self->current,
+                                    get_cell (self, row, LV_KEYWORD_UNIT_NAME), row->number, error);
   return !has_unit
          || read_unit (self, row, *unit != '\0' ? unit : get_cell (self, row, LV_KEYWORD_UNIT_NAME),
                        error);

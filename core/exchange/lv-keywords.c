@@ -13,7 +13,7 @@ typedef enum
   N_LANGUAGES
 } Language;
 
-#define MAX_SPELLINGS 8
+#define MAX_SPELLINGS 16
 #define MAX_KEYWORD_BYTES 64
 
 /* The first spelling is the one that is written. None may ever be taken away, since old lists use
@@ -22,25 +22,31 @@ static const char *const spellings[LV_N_KEYWORDS][N_LANGUAGES][MAX_SPELLINGS] = 
   [LV_KEYWORD_LIST] = { { "List", "List name", "Army name", "Army list", "Title" },
                         { "Liste", "Nom de la liste", "Titre" },
                         { "Liste", "Listenname", "Armeeliste", "Titel" } },
-  [LV_KEYWORD_PLAYER] = { { "Player", "Player name" },
+  [LV_KEYWORD_PLAYER] = { { "Player", "Player name", "Entrant", "Your name" },
                           { "Joueur", "Joueuse" },
                           { "Spieler", "Spielerin" } },
+  [LV_KEYWORD_NAME] = { { "Name" }, { "Nom" }, { "Name" } },
   [LV_KEYWORD_GAME] = { { "Game", "Rules" }, { "Jeu", "Règles" }, { "Spiel", "Regeln" } },
   [LV_KEYWORD_PACK] = { { "Rule pack", "Pack" }, { "Pack de règles" }, { "Regelpaket" } },
-  [LV_KEYWORD_ARMY] = { { "Army", "Nation" }, { "Armée" }, { "Armee", "Heer" } },
+  [LV_KEYWORD_ARMY] = { { "Army", "Nation", "Nationality", "Faction" },
+                        { "Armée" },
+                        { "Armee", "Heer" } },
   [LV_KEYWORD_LIMIT] = { { "Limit", "Points limit", "Game size" },
                          { "Limite", "Limite de points", "Budget" },
                          { "Limit", "Punktelimit", "Punktlimit" } },
   [LV_KEYWORD_TOTAL] = { { "Total", "Total points", "Points total", "Army total", "Grand total" },
                          { "Total", "Total des points" },
                          { "Summe", "Gesamt", "Gesamtpunkte" } },
+  [LV_KEYWORD_SUBTOTAL] = { { "Subtotal", "Sub-total", "Division total", "Div total" },
+                            { "Sous-total" },
+                            { "Zwischensumme" } },
   [LV_KEYWORD_POINTS] = { { "points", "pts", "pt", "Cost", "Price" },
                           { "points", "Coût", "Prix" },
                           { "Punkte", "Pkt", "Kosten" } },
   [LV_KEYWORD_COMMANDER] = { { "Commander", "Army Commander", "Corps commander", "C-in-C", "CinC" },
                              { "Commandant", "Général en chef", "Commandant en chef" },
                              { "Befehlshaber", "Oberbefehlshaber", "Kommandeur" } },
-  [LV_KEYWORD_GENERAL] = { { "General", "Division commander" },
+  [LV_KEYWORD_GENERAL] = { { "General", "Gen", "Division commander", "Division general" },
                            { "Général" },
                            { "General", "Divisionskommandeur" } },
   [LV_KEYWORD_RESERVE] = { { "Reserve" }, { "Réserve" }, { "Reserve" } },
@@ -61,8 +67,13 @@ static const char *const spellings[LV_N_KEYWORDS][N_LANGUAGES][MAX_SPELLINGS] = 
   [LV_KEYWORD_ALLY] = { { "Ally", "Allied", "Allied army" },
                         { "Allié", "Alliée" },
                         { "Verbündete", "Verbündet" } },
-  [LV_KEYWORD_COUNT] = { { "Count", "Quantity", "Qty" }, { "Nombre", "Quantité" }, { "Anzahl" } },
-  [LV_KEYWORD_UNIT] = { { "Unit", "Regiment" }, { "Unité" }, { "Einheit" } },
+  [LV_KEYWORD_COUNT] = { { "Count", "Quantity", "Qty", "Number of units", "No. of units",
+                           "How many" },
+                         { "Nombre", "Quantité" },
+                         { "Anzahl" } },
+  [LV_KEYWORD_UNIT] = { { "Unit", "Regiment", "Battalion", "Battery", "Batteries" },
+                        { "Unité", "Bataillon" },
+                        { "Einheit" } },
   [LV_KEYWORD_UNIT_TYPE] = { { "Unit type", "Type", "Troop type" },
                              { "Type d’unité" },
                              { "Einheitentyp", "Typ" } },
@@ -71,15 +82,18 @@ static const char *const spellings[LV_N_KEYWORDS][N_LANGUAGES][MAX_SPELLINGS] = 
   [LV_KEYWORD_UPGRADES] = { { "Upgrades", "Options" },
                             { "Options", "Améliorations" },
                             { "Optionen", "Aufwertungen" } },
-  [LV_KEYWORD_UNIT_NAME] = { { "Unit name", "Name" },
-                             { "Nom de l’unité", "Nom" },
-                             { "Einheitenname" } },
+  [LV_KEYWORD_UNIT_NAME] = { { "Unit name" }, { "Nom de l’unité" }, { "Einheitenname" } },
   [LV_KEYWORD_BRIGADE] = { { "Brigade" }, { "Brigade" }, { "Brigade" } },
   [LV_KEYWORD_FLANK] = { { "flank march", "flank" }, { "marche de flanc" }, { "Flankenmarsch" } },
   [LV_KEYWORD_NOTHING] = { { "none" }, { "aucune" }, { "keine" } },
   [LV_KEYWORD_FILLER] = { { "with", "and", "of", "each" },
                           { "avec", "et", "de" },
                           { "mit", "und", "je" } },
+  [LV_KEYWORD_FAREWELL] = { { "Thanks", "Thank", "Cheers", "Regards", "Best", "Kind", "Many", "All",
+                              "Yours", "Sincerely", "See", "Sent", "Bye" },
+                            { "Merci", "Cordialement", "Amicalement", "Amitiés", "Bien", "Envoyé" },
+                            { "Danke", "Gruß", "Grüße", "Viele", "Beste", "Liebe", "Bis",
+                              "Gesendet" } },
 };
 
 static Language
@@ -206,6 +220,21 @@ gboolean
 lv_keyword_is_field (LvKeyword keyword)
 {
   return keyword >= LV_KEYWORD_LIST && keyword <= LV_KEYWORD_FORMAT;
+}
+
+int
+lv_key_to_count (const char *key)
+{
+  /* As keys, and so without their endings. */
+  static const char *const counts[][6] = {
+    { "one", "un", "une", "ein", "eine" }, { "two", "deux", "zwei" },  { "thre", "troi", "drei" },
+    { "four", "quatr", "vier" },           { "five", "cinq", "funf" }, { "six", "sech" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
+    if (g_strv_contains (counts[i], key))
+      return (int) i + 1;
+  return 0;
 }
 
 const char *

@@ -14,11 +14,14 @@ typedef enum
   /* Fields: "Player: Anna" */
   LV_KEYWORD_LIST,
   LV_KEYWORD_PLAYER,
+  LV_KEYWORD_NAME, /* the player's if no other is given, or else the list's; as a column, the unit's
+                    */
   LV_KEYWORD_GAME,
   LV_KEYWORD_PACK,
   LV_KEYWORD_ARMY,
   LV_KEYWORD_LIMIT,
   LV_KEYWORD_TOTAL,
+  LV_KEYWORD_SUBTOTAL,
   LV_KEYWORD_POINTS,
   LV_KEYWORD_COMMANDER,
   LV_KEYWORD_GENERAL,
@@ -47,6 +50,7 @@ typedef enum
   LV_KEYWORD_FLANK,
   LV_KEYWORD_NOTHING,
   LV_KEYWORD_FILLER,
+  LV_KEYWORD_FAREWELL,
 
   LV_N_KEYWORDS,
 } LvKeyword;
@@ -69,6 +73,9 @@ LvKeyword lv_keyword_from_text (const char *text);
 LvKeyword lv_keyword_find_near_column (const char *text);
 
 gboolean lv_keyword_is_field (LvKeyword keyword);
+
+/* The number that @key spells out, as "two" does; or 0. */
+int lv_key_to_count (const char *key);
 
 /* In the user's language if the format has it, and otherwise in English. */
 const char *lv_keyword_get_label (LvKeyword keyword);

@@ -48,8 +48,7 @@ lv_pack_dup_keys (const LvPack *pack, const char *id, const char *name)
 }
 
 static void
-add_name (LvLexicon *self, LvNameKind kind, const LvEntry *entry, const LvArmy *army,
-          const char *key)
+add_name (LvLexicon *self, LvName meaning, const char *key)
 {
   g_auto (GStrv) words = g_strsplit (key, " ", -1);
   GPtrArray *namesakes = g_hash_table_lookup (self->by_key, key);
@@ -58,18 +57,21 @@ add_name (LvLexicon *self, LvNameKind kind, const LvEntry *entry, const LvArmy *
   if (*key == '\0')
     return;
   name = g_new (LvName, 1);
-  *name = (LvName){ kind, entry, army, g_strdup (key), g_strv_length (words) };
+  *name = meaning;
+  name->key = g_strdup (key);
+  name->n_words = g_strv_length (words);
   g_ptr_array_add (self->names, name);
   if (namesakes == NULL)
     g_hash_table_insert (self->by_key, name->key, namesakes = g_ptr_array_new ());
   g_ptr_array_add (namesakes, name);
   self->max_words = MAX (self->max_words, name->n_words);
 
-  for (guint i = 0; words[i] != NULL; i++)
+  /* Short forms are too like other words to tell a slip by. */
+  for (guint i = 0; words[i] != NULL && !name->is_alias; i++)
     {
       LvNameKinds kinds = GPOINTER_TO_UINT (g_hash_table_lookup (self->words, words[i]));
       g_hash_table_insert (self->words, g_strdup (words[i]),
-                           GUINT_TO_POINTER (kinds | LV_NAMES (kind)));
+                           GUINT_TO_POINTER (kinds | LV_NAMES (name->kind)));
     }
 }
 
@@ -97,15 +99,36 @@ add_entries (LvLexicon *self, LvNameKind kind, const GPtrArray *entries, const L
     {
       const LvEntry *entry = entries->pdata[i];
       g_autoptr (GPtrArray) keys = lv_pack_dup_keys (self->pack, entry->id, entry->name);
+      LvName meaning = { .kind = kind, .entry = entry, .army = army };
 
       for (guint j = 0; j < keys->len; j++)
         {
           g_autofree char *shorter =
               kind == LV_NAME_DIVISION ? dup_without_division (keys->pdata[j]) : NULL;
 
-          add_name (self, kind, entry, army, keys->pdata[j]);
+          add_name (self, meaning, keys->pdata[j]);
           if (shorter != NULL && !g_str_equal (shorter, keys->pdata[j]))
-            add_name (self, kind, entry, army, shorter);
+            add_name (self, meaning, shorter);
+        }
+    }
+}
+
+/* An alias gives way to any entry that really has that name. */
+static void
+add_aliases (LvLexicon *self, LvNameKind kind, const GPtrArray *entries)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const LvEntry *entry = entries->pdata[i];
+      g_auto (GStrv) aliases = g_strsplit (entry->aliases ? entry->aliases : "", ",", -1);
+
+      for (guint j = 0; aliases[j] != NULL; j++)
+        {
+          g_autofree char *key = lv_key_new (aliases[j]);
+          const GPtrArray *namesakes = g_hash_table_lookup (self->by_key, key);
+
+          if (namesakes == NULL || ((const LvName *) namesakes->pdata[0])->is_alias)
+            add_name (self, (LvName){ .kind = kind, .entry = entry, .is_alias = TRUE }, key);
         }
     }
 }
@@ -132,6 +155,10 @@ lv_lexicon_new (const LvPack *pack)
       const LvArmy *army = pack->armies->pdata[i];
       add_entries (self, LV_NAME_DIVISION, army->divisions, army);
     }
+  add_aliases (self, LV_NAME_TYPE, pack->types);
+  add_aliases (self, LV_NAME_GRADE, pack->grades);
+  add_aliases (self, LV_NAME_UPGRADE, pack->upgrades);
+  add_aliases (self, LV_NAME_ARMY, pack->armies);
   return self;
 }
 
@@ -245,15 +272,35 @@ find_army_by_key (const LvLexicon *self, const char *key)
   return name ? (const LvArmy *) name->entry : NULL;
 }
 
+/* The key of "1812 Russian army list 1000 pts" without all but "Russian". */
+static char *
+dup_army_words (const char *text)
+{
+  g_auto (GStrv) words = lv_key_split (text);
+  GString *rest = g_string_new (NULL);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      LvKeyword keyword = lv_keyword_from_key (words[i]);
+
+      if (!g_ascii_isdigit (*words[i]) && keyword != LV_KEYWORD_ARMY && keyword != LV_KEYWORD_LIST
+          && keyword != LV_KEYWORD_POINTS)
+        g_string_append_printf (rest, "%s%s", rest->len > 0 ? " " : "", words[i]);
+    }
+  return g_string_free (rest, FALSE);
+}
+
 const LvArmy *
 lv_lexicon_find_army (const LvLexicon *self, const char *text)
 {
   g_autofree char *key = lv_key_new (text);
   const LvArmy *army = find_army_by_key (self, key);
-  char *last_word = strrchr (key, ' ');
 
-  if (army == NULL && last_word != NULL && lv_keyword_from_key (last_word + 1) == LV_KEYWORD_ARMY)
-    *last_word = '\0';
+  if (army == NULL)
+    {
+      g_free (key);
+      key = dup_army_words (text);
+    }
   for (gsize cut = 0, length = strlen (key); army == NULL && cut <= MAX_ENDING && cut < length;
        cut++)
     {

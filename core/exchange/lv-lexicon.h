@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* Every way to name a pack's entries: by id, by name, or by any translation of the name. Keys are
+/* Every way to name a pack's entries: by id, name, alias, or any translation of the name. Keys are
  * those of lv_key_new(). */
 
 typedef enum
@@ -32,6 +32,7 @@ typedef struct
   const LvArmy *army; /* of a Division type */
   char *key;
   guint n_words;
+  gboolean is_alias;
 } LvName;
 
 typedef struct LvLexicon LvLexicon;

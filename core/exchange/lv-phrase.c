@@ -128,6 +128,16 @@ is_number (const char *word)
   return g_ascii_isdigit (word[0]);
 }
 
+/* Whether @words begin with "2x" or end with "x2", and have more. */
+static gboolean
+has_times (const char *const *words, guint n_words)
+{
+  return n_words > 2
+         && ((is_number (words[0]) && g_str_equal (words[1], "x"))
+             || (g_str_equal (words[n_words - 2], "x") && strlen (words[n_words - 1]) <= 2
+                 && is_number (words[n_words - 1])));
+}
+
 /* Whether the figures from word @i on are followed by "points". */
 static gboolean
 is_price (const Phrase *self, const LvPiece *piece, guint i)
@@ -165,6 +175,11 @@ take_unit_words (Phrase *self, const LvPiece *piece)
 
       if (self->known[i] || is_filler (lv_keyword_from_key (self->words[i])))
         continue;
+      if (i == 0 && i + 1 < end && (count = lv_key_to_count (self->words[0])) > 0)
+        {
+          i += times_after;
+          continue;
+        }
       if (!is_number (self->words[i + times_first]))
         return FALSE;
       if (!times_first && is_price (self, piece, i))
@@ -178,16 +193,24 @@ take_unit_words (Phrase *self, const LvPiece *piece)
   return TRUE;
 }
 
+/* "3 Hussars" or "Three", but not "3rd Hussars". */
+static gboolean
+starts_with_count (const Phrase *self, const LvPiece *piece)
+{
+  const char *after_digits = piece->text + strspn (piece->text, "0123456789");
+
+  return after_digits > piece->text ? *after_digits == '\0' || *after_digits == ' '
+                                    : lv_key_to_count (self->words[piece->first_word]) > 0;
+}
+
 /* A name without quotation marks must stand apart, and be unlike anything else that it could be: a
  * slip for an upgrade, or a second unit on the line. */
 static gboolean
 can_be_unit_name (const Phrase *self, const LvPiece *piece)
 {
-  const char *after_digits = piece->text + strspn (piece->text, "0123456789");
-
   if (piece->after_comma || piece->in_square || g_unichar_islower (g_utf8_get_char (piece->text)))
     return FALSE;
-  if (after_digits > piece->text && (*after_digits == '\0' || *after_digits == ' '))
+  if (starts_with_count (self, piece))
     return FALSE;
   for (guint i = piece->first_word; i < piece->first_word + piece->n_words; i++)
     if (self->known[i] || g_str_equal (self->words[i], "x")
@@ -352,6 +375,34 @@ has_known_word (const Phrase *self, const LvPiece *piece)
   return FALSE;
 }
 
+/* "3 Hussars" or "Hussars x3", which are no name for a Division. */
+static gboolean
+counts_units (const Phrase *self, const LvPiece *piece)
+{
+  return !lv_phrase_mentions_division (piece->text)
+         && (starts_with_count (self, piece)
+             || has_times (self->words + piece->first_word, piece->n_words));
+}
+
+/* "Cossack Division: 4 Cossacks" names its type twice, and the second time means units. */
+static gboolean
+repeats_type (const Phrase *self, const LvArmy *army)
+{
+  gboolean named = FALSE;
+
+  for (guint i = 0; i < self->n_words; i++)
+    {
+      if (lv_lexicon_match (self->lexicon, LV_NAMES (LV_NAME_DIVISION), army, self->words + i,
+                            self->n_words - i)
+          == NULL)
+        continue;
+      if (named && is_number (self->words[i - 1]))
+        return TRUE;
+      named = TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 take_division_pieces (Phrase *self)
 {
@@ -378,7 +429,7 @@ take_division_pieces (Phrase *self)
           taken = TRUE;
         }
       else
-        taken = !piece->in_square && !has_known_word (self, piece)
+        taken = !piece->in_square && !has_known_word (self, piece) && !counts_units (self, piece)
                 && !g_unichar_islower (g_utf8_get_char (piece->text))
                 && lv_lexicon_find_nearest (self->lexicon, LV_NAMES (LV_NAME_TYPE), NULL,
                                             self->words + piece->first_word, piece->n_words,
@@ -417,7 +468,8 @@ lv_phrase_read_division (const LvLexicon *lexicon, const LvArmy *army, const cha
   const LvArmy *own = take_army (&phrase, army);
 
   if (!is_well_formed (&phrase) || !take_names (&phrase, LV_NAMES (LV_NAME_DIVISION), own)
-      || phrase.ids[LV_NAME_DIVISION] == NULL || !take_division_pieces (&phrase))
+      || phrase.ids[LV_NAME_DIVISION] == NULL || !take_division_pieces (&phrase)
+      || repeats_type (&phrase, own))
     return NULL;
   /* "3 Guard Divisions" */
   if (phrase.n_words > 1 && is_number (phrase.words[0]) && phrase.known[1]
@@ -550,7 +602,7 @@ lv_phrase_get_likeness (const LvLexicon *lexicon, const char *text)
       LV_NAMES_OF_UNITS | (lv_phrase_mentions_division (text) ? LV_NAMES (LV_NAME_DIVISION) : 0);
   guint like = 0, unlike = 0;
 
-  if (phrase.n_words > 2 && is_number (phrase.words[0]) && g_str_equal (phrase.words[1], "x"))
+  if (has_times (phrase.words, phrase.n_words))
     return LV_LIKE_ENTRY;
   for (guint i = 0; i < phrase.n_words && unlike < MAX_UNLIKE_WORDS; i++)
     {

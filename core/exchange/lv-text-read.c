@@ -11,6 +11,9 @@
 /* Lines that are neither fields nor entries. A mail has fewer; a book is not searched. */
 #define MAX_STRAY_LINES 2000
 
+/* More words than these, and a stop after them, make a sentence. */
+#define MAX_NAME_WORDS 3
+
 /* What a line that is not a field turned out to be; both are NULL for a stray line. */
 typedef struct
 {
@@ -129,7 +132,8 @@ set_fields (Reader *self)
           line->field == LV_KEYWORD_NONE ? find_bare_field (line->text, &rest) : LV_KEYWORD_NONE;
       g_autofree char *value = NULL;
 
-      if (((bare == LV_KEYWORD_LIMIT || bare == LV_KEYWORD_TOTAL) && g_ascii_isdigit (*rest))
+      if (((bare == LV_KEYWORD_LIMIT || bare == LV_KEYWORD_TOTAL || bare == LV_KEYWORD_SUBTOTAL)
+           && g_ascii_isdigit (*rest))
           || (is_officer (bare) && *rest == '['))
         {
           line->field = bare;
@@ -139,6 +143,7 @@ set_fields (Reader *self)
         {
         case LV_KEYWORD_LIST:
         case LV_KEYWORD_PLAYER:
+        case LV_KEYWORD_NAME:
         case LV_KEYWORD_GAME:
         case LV_KEYWORD_NOTES:
           value = dup_bare (line->value);
@@ -265,13 +270,51 @@ is_in_body (const Reader *self, guint index)
 }
 
 static gboolean
+is_players_name (const Reader *self, const char *word)
+{
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const LvTextLine *line = get_line (self, i);
+      g_auto (GStrv) names = line->field == LV_KEYWORD_PLAYER || line->field == LV_KEYWORD_NAME
+                                 ? lv_key_split (line->value)
+                                 : NULL;
+
+      if (names != NULL)
+        return g_strv_contains ((const char *const *) names, word);
+    }
+  return FALSE;
+}
+
+/* A sentence, a farewell or the player's name. "Hussars" is none of these. */
+static gboolean
+ends_letter (const Reader *self, const char *text)
+{
+  g_auto (GStrv) words = lv_key_split (text);
+
+  if (words[0] == NULL || lv_keyword_from_key (words[0]) == LV_KEYWORD_FAREWELL
+      || is_players_name (self, words[0]))
+    return TRUE;
+  return g_strv_length (words) > MAX_NAME_WORDS && strchr (".,!?", text[strlen (text) - 1]) != NULL;
+}
+
+/* Whether the first line after the last unit goes on with the list. */
+static gboolean
+carries_on_body (const Reader *self, const LvTextLine *before, const LvTextLine *line,
+                 LvLikeness likeness)
+{
+  gsize n_digits = strspn (line->text, "0123456789");
+  gboolean counts = n_digits > 0 && n_digits <= 2 && line->text[n_digits] == ' ';
+
+  if (line->number == before->last + 1)
+    return likeness == LV_LIKE_PARTLY || !ends_letter (self, line->text);
+  return counts || (line->bulleted && before->bulleted && !ends_letter (self, line->text));
+}
+
+static gboolean
 must_be_entry (const Reader *self, guint index)
 {
   const LvTextLine *line = get_line (self, index);
   const LvTextLine *before = index > 0 ? get_line (self, index - 1) : NULL;
-  gboolean touches_body = before != NULL && line->number == before->last + 1
-                          && (index == self->body_end || before->field == LV_KEYWORD_GENERAL);
-
   LvLikeness likeness = lv_phrase_get_likeness (self->lexicon, line->text);
 
   if (is_in_body (self, index) || likeness == LV_LIKE_ENTRY)
@@ -280,8 +323,9 @@ must_be_entry (const Reader *self, guint index)
   /* A bracket left open may have swallowed the units after it. */
   if (line->last > line->number && index >= self->body_end)
     return TRUE;
-  return touches_body
-         && (likeness == LV_LIKE_PARTLY || line->bulleted || g_ascii_isdigit (line->text[0]));
+  return before != NULL && index >= self->body_end
+         && (index == self->body_end || before->field == LV_KEYWORD_GENERAL)
+         && carries_on_body (self, before, line, likeness);
 }
 
 static gboolean
@@ -359,9 +403,15 @@ read_line (Reader *self, guint index, GError **error)
 static gboolean
 has_sign_of_list (const Reader *self)
 {
-  for (guint i = 0; i < self->lines->len; i++)
-    if (get_line (self, i)->field == LV_KEYWORD_ARMY)
-      return TRUE;
+  for (guint i = 0; i < self->lines->len && self->body_end == 0; i++)
+    {
+      const LvTextLine *line = get_line (self, i);
+
+      if (line->field == LV_KEYWORD_ARMY
+          || (lv_phrase_mentions_division (line->text)
+              && lv_phrase_get_likeness (self->lexicon, line->text) == LV_LIKE_ENTRY))
+        return TRUE;
+    }
   return self->body_end > 0;
 }
 

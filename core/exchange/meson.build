@@ -11,6 +11,7 @@ core_sources += files(
   'lv-import.c',
   'lv-keywords.c',
   'lv-lexicon.c',
+  'lv-mail.c',
   'lv-phrase.c',
   'lv-pieces.c',
   'lv-reading.c',

@@ -290,6 +290,7 @@ lv_pack_edit_duplicate (LvPack *pack, LvPackPath path)
       g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), lv_pack_name (pack, copy));
 
       name_entry (copy, record, siblings, name);
+      g_clear_pointer (&((LvEntry *) copy)->aliases, g_free);
     }
   if (record == &lv_allowance_record)
     {

@@ -129,6 +129,7 @@ static const LvFieldWords words[] = {
   { NULL, "name", N_ ("Name") },
   { NULL, "traits", N_ ("Traits"), N_ ("Labels by which limits, numbers and reminders pick it out"),
     N_ ("None") },
+  { NULL, "aliases", N_ ("Also typed as"), N_ ("Other names that a typed list may use, parted by commas") },
   { NULL, "note", N_ ("Reminder text") },
   { NULL, "value", N_ ("Profile") },
 };

@@ -21,6 +21,8 @@
   FIELD (LvEntry, "note", NOTE, note, 0), \
   CHILDREN (LvEntry, "value", values, lv_stat_value_record, DECISIVE)
 
+#define ALIASES FIELD (LvEntry, "aliases", TEXT, aliases, 0)
+
 #define RECORD(Type, name, ...) \
   { name, sizeof (Type), (const LvField[]) { __VA_ARGS__, { NULL } } }
 
@@ -45,7 +47,7 @@ const LvRecord lv_price_record = RECORD (LvPrice, "price",
   FIELD (LvPrice, "points", INT, points, REQUIRED | DECISIVE, .min = -LV_MAX_PACK_NUMBER),
   FIELD (LvPrice, "standing", STANDING, standing, 0));
 
-const LvRecord lv_grade_record = RECORD (LvGrade, "grade", ENTRY_FIELDS,
+const LvRecord lv_grade_record = RECORD (LvGrade, "grade", ENTRY_FIELDS, ALIASES,
   FIELD (LvGrade, "usual", BOOLEAN, usual, 0),
   FIELD (LvGrade, "falls-to", ID, falls_to, DECISIVE),
   FIELD (LvGrade, "falls-at", SHARE, falls_at, DECISIVE));
@@ -56,7 +58,7 @@ const LvRecord lv_size_record = RECORD (LvSize, "size", ENTRY_FIELDS,
   FIELD (LvSize, "amount", INT, amount, DECISIVE, .min = -LV_MAX_PACK_NUMBER),
   FIELD (LvSize, "price-standing", STANDING, price_standing, 0));
 
-const LvRecord lv_unit_type_record = RECORD (LvUnitType, "unit-type", ENTRY_FIELDS,
+const LvRecord lv_unit_type_record = RECORD (LvUnitType, "unit-type", ENTRY_FIELDS, ALIASES,
   FIELD (LvUnitType, "symbol", ENUM, symbol, 0,
          NICKS ("other", "infantry", "light-infantry", "skirmishers", "engineers", "cavalry",
                 "light-cavalry", "heavy-cavalry", "irregular-cavalry", "artillery",
@@ -65,7 +67,7 @@ const LvRecord lv_unit_type_record = RECORD (LvUnitType, "unit-type", ENTRY_FIEL
   FIELD (LvUnitType, "same-sizes", IDS, same_sizes, DECISIVE),
   CHILDREN (LvUnitType, "price", prices, lv_price_record, DECISIVE));
 
-const LvRecord lv_upgrade_record = RECORD (LvUpgrade, "upgrade", ENTRY_FIELDS,
+const LvRecord lv_upgrade_record = RECORD (LvUpgrade, "upgrade", ENTRY_FIELDS, ALIASES,
   FIELD (LvUpgrade, "types", IDS, types, DECISIVE),
   FIELD (LvUpgrade, "armies", IDS, armies, DECISIVE),
   CHILDREN (LvUpgrade, "price", prices, lv_price_record, DECISIVE));
@@ -95,7 +97,7 @@ const LvRecord lv_ally_record = RECORD (LvAlly, "ally",
   FIELD (LvAlly, "max", INT, max, DECISIVE, .fallback = LV_UNLIMITED),
   FIELD (LvAlly, "standing", STANDING, standing, 0));
 
-const LvRecord lv_army_record = RECORD (LvArmy, "army", ENTRY_FIELDS,
+const LvRecord lv_army_record = RECORD (LvArmy, "army", ENTRY_FIELDS, ALIASES,
   CHILDREN (LvArmy, "division-type", divisions, lv_division_type_record, DECISIVE),
   CHILDREN (LvArmy, "ally", allies, lv_ally_record, DECISIVE));
 

@@ -32,6 +32,7 @@ typedef struct
 {
   char *id;
   char *name;
+  char *aliases; /* what else players type for it, parted by commas */
   LvStanding standing;
   GStrv traits;
   char *note;        /* reminder text, or a setting's explanation */

@@ -70,6 +70,16 @@ test_units (void)
     { "Regular Light Infantry - 5th Jägers - 45pts", "line: regular light-infantry[5th Jägers]" },
     { "Regular Light Infantry « 95th Rifles »", "line: regular light-infantry[95th Rifles]" },
     { "Cossacks", "line: raw cossacks" },
+    { "- 1 Vet Light Inf. with rifles", "line: veteran light-infantry+rifles" },
+    { "two regular foot artillery batteries",
+      "line: regular foot-artillery, regular foot-artillery" },
+    { "Three Cossacks", "line: raw cossacks, raw cossacks, raw cossacks" },
+    { "Cossacks\nDivision total: 45\nCossack Division\nCossacks\nSubtotal 45",
+      "line: raw cossacks; cossack: raw cossacks" },
+    { "Cossacks\nCheers,\nBob", "line: raw cossacks" },
+    { "Player: Bob Day\nCossacks\nBob", "line: raw cossacks" },
+    { "Cossacks\nI hope that is all right!", "line: raw cossacks" },
+    { "Cossacks\n\nBob\n12 High Street", "line: raw cossacks" },
     { "\033[1mCossacks\033[0m \"Don\"", "line: raw cossacks[Don]" },
   };
 
@@ -111,6 +121,13 @@ test_never_guessed (void)
     { "2x Hussars", "cannot be read as a unit" },
     { "- Hussars", "cannot be read as a unit" },
     { "2 Hussars", "cannot be read as a unit" },
+    { "Hussars", "cannot be read as a unit" },
+    { "Chasseurs of the Old Guard", "cannot be read as a unit" },
+    { "\n2 Voltigeurs", "cannot be read as a unit" },
+    { "\nVoltigeurs x2", "cannot be read as a unit" },
+    { "Cossacks (Two)", "cannot be read as a unit" },
+    { "Cossack Division: 4 Cossacks", "cannot be read as a Division" },
+    { "Guard Division: 3 Hussars", "cannot be read as a Division" },
     { "Hussars\nCossacks", "cannot be read as a unit" },
     { "Cossacks, 2 Hussars", "cannot be read as a unit" },
     { "\nRegular Line Infantry from Ladoga, first battalion only", "cannot be read as a unit" },
@@ -172,6 +189,27 @@ test_letter (void)
   lv_assert_contains (messages->str,
                       "Lines 1 to 4 were passed over: “<anna@example.org> wrote: / I hope");
   lv_assert_contains (messages->str, "Lines 19 to 20 were passed over: “Anna / 12 High Street”");
+}
+
+static void
+test_army_and_player (void)
+{
+  static const char *const cases[][3] = {
+    { "Army: French\nName: Tom", "france", "Tom" },
+    { "Nation: British (1812)\nName: The Old Breed\nPlayer: Tom", "britain", "Tom" },
+    { "Priya - Russians 1000pts", "russia", NULL },
+    { "1813 Prussian army list", "prussia", NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (cases[i][0], "\nLimit: 500\nGuard Division", NULL);
+      g_autoptr (LvReport) report = check_text (text);
+
+      g_assert_cmpstr (report->roster->army, ==, cases[i][1]);
+      g_assert_cmpstr (report->roster->player, ==, cases[i][2]);
+    }
+  assert_refused ("Line Division: 4 regular line infantry", LV_ERROR_INVALID, 0, "which army");
 }
 
 static void
@@ -248,6 +286,16 @@ test_tables (void)
                 "Infantry |\n| Line Infantry Division 2 | Cossacks |",
                 two);
 
+  assert_reads (
+      HEAD, "Division,Type,Number\nline,General,1\n,Regular Line Infantry,2\nline,Cossacks,1", two);
+  assert_reads (
+      HEAD, "Division,Type,Units\nline,,\n,General,1\n,Regular Line Infantry,2\nline,Cossacks,1",
+      two);
+  assert_reads (
+      HEAD,
+      "No.,Division,Type\n1,line,Regular Line Infantry\n2,,Regular Line Infantry\n3,line,Cossacks",
+      two);
+
   assert_refused (COLUMNS "1,line,1,Line Infantry,Reguler", LV_ERROR_INVALID, 4,
                   "The nearest is “Regular Line Infantry”");
   assert_refused (COLUMNS "1,line,1,,Regular", LV_ERROR_INVALID, 4, "cannot be read as a unit");
@@ -300,6 +348,32 @@ test_encodings (void)
       }
 }
 
+#define MAIL "From: Zoe <zoe@example.org>\r\nMIME-Version: 1.0\r\n"
+#define MIXED(text, file)                                                                          \
+  MAIL "Content-Type: multipart/mixed;\r\n boundary=\"b\"\r\n\r\n--b\r\n"                          \
+       "Content-Type: multipart/alternative; boundary=c\r\n\r\n--c\r\nContent-Type: "              \
+       "text/plain\r\n\r\n" text                                                                   \
+       "\r\n--c\r\nContent-Type: text/html\r\n\r\n<p>2x Cossacks</p>\r\n--c--\r\n--b\r\n"          \
+       "Content-Disposition: attachment; filename=\"mine\"\r\nContent-Transfer-Encoding: "         \
+       "base64\r\n\r\n" file "\r\n"
+#define PICTURE_64 "R0lGODlh"
+/* "Army: Russia\nLimit: 500\nGuard Division\n" */
+#define LIST_64 "QXJteTogUnVzc2lhCkxpbWl0OiA1\r\nMDAKR3VhcmQgRGl2aXNpb24K"
+
+static void
+test_saved_mail (void)
+{
+  assert_reads (MAIL "Content-Type: text/plain; charset=ISO-8859-2\r\nContent-Transfer-Encoding: "
+                     "quoted-printable\r\n\r\n" DIVISION,
+                "Cossacks \"=A3=F3d=BC\" =\r\nx2", "line: raw cossacks[Łódź], raw cossacks[Łódź]");
+  assert_reads (MIXED ("List attached.", LIST_64), "--b--", "guard");
+  assert_reads (MIXED (DIVISION "Cossacks", PICTURE_64), "--b--", "line: raw cossacks");
+  assert_refused (MIXED ("List attached.", PICTURE_64) "--b--", LV_ERROR_WRONG_KIND, 0,
+                  "mine: This is a picture");
+  assert_refused (MIXED (DIVISION "Hussars", PICTURE_64) "--b--", LV_ERROR_INVALID, 4, "Hussars");
+  assert_refused (MIXED ("List attached.", LIST_64), LV_ERROR_MALFORMED, 0, "cut short");
+}
+
 static void
 test_no_formulas (void)
 {
@@ -327,10 +401,12 @@ main (int argc, char **argv)
   g_test_add_func ("/text/divisions", test_divisions);
   g_test_add_func ("/text/never-guessed", test_never_guessed);
   g_test_add_func ("/text/letter", test_letter);
+  g_test_add_func ("/text/army-and-player", test_army_and_player);
   g_test_add_func ("/text/limit-is-needed", test_limit_is_needed);
   g_test_add_func ("/text/other-game-keeps-its-words", test_other_game_keeps_its_words);
   g_test_add_func ("/text/event-sets-limit", test_event_sets_limit);
   g_test_add_func ("/text/encodings", test_encodings);
+  g_test_add_func ("/text/saved-mail", test_saved_mail);
   g_test_add_func ("/csv/tables", test_tables);
   g_test_add_func ("/csv/template", test_template);
   g_test_add_func ("/csv/no-formulas", test_no_formulas);
