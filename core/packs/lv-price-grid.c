@@ -3,6 +3,7 @@
 #include "core/base/lv-error.h"
 #include "core/base/lv-i18n.h"
 #include "core/base/lv-text.h"
+#include "core/exchange/lv-keywords.h"
 #include "core/exchange/lv-table.h"
 #include "core/model/lv-roster.h"
 #include "core/packs/lv-pack-edit.h"
@@ -73,15 +74,26 @@ lv_price_cell_describe (const LvPack *pack, const LvPriceCell *cell)
                     lv_pack_get_entry_name (pack, pack->sizes, cell->size), NULL);
 }
 
+/* "50" or "50 pts". */
+static gboolean
+parse_points (const char *text, int *points)
+{
+  gsize length = strspn (text, "0123456789");
+  g_autofree char *figure = g_strndup (text, length);
+
+  return lv_table_parse_int (
+      lv_keyword_from_text (text + length) == LV_KEYWORD_POINTS ? figure : text, points);
+}
+
 gboolean
 lv_price_parse (const char *text, int *points, GError **error)
 {
-  static const char *const blanks[] = { "", "-", "–", "—", "−", NULL };
+  static const char *const blanks[] = { "", "-", "–", "—", "−", "n/a", "N/A", NULL };
   g_autofree char *clean = lv_text_clean_line (text);
 
   if (clean == NULL || g_strv_contains (blanks, g_strstrip (clean)))
     *points = LV_NO_PRICE;
-  else if (!lv_table_parse_int (clean, points))
+  else if (!parse_points (clean, points))
     return lv_fail (error, LV_ERROR_INVALID, 0, _ ("“%s” is not a whole number of points."), clean);
   else if (*points < 0 || *points > LV_MAX_PACK_NUMBER)
     return lv_fail (error, LV_ERROR_INVALID, 0, _ ("The price is %s, but it must be from 0 to %d."),

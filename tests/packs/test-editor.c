@@ -136,6 +136,22 @@ test_list_follows (void)
 }
 
 static void
+press (GtkEditable *entry)
+{
+  g_autoptr (GListModel) controllers =
+      gtk_widget_observe_controllers (GTK_WIDGET (gtk_editable_get_delegate (entry)));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_CLICK (controller)
+          && gtk_event_controller_get_propagation_phase (controller) == GTK_PHASE_CAPTURE)
+        g_signal_emit_by_name (controller, "pressed", 1, 0.0, 0.0);
+    }
+}
+
+static void
 test_grid (void)
 {
   g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
@@ -144,6 +160,8 @@ test_grid (void)
 
   lv_test_settle ();
   corner = find_entry (editor, "Line Infantry, Veteran");
+  press (corner);
+  g_assert_true (gtk_editable_get_selection_bounds (corner, NULL, NULL));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (editor), "51\t61\n56\t66\n");
   g_signal_emit_by_name (gtk_editable_get_delegate (corner), "paste-clipboard");
   lv_test_wait_until (g_str_equal (gtk_editable_get_text (corner), "51"));

@@ -141,6 +141,7 @@ test_paste (void)
   static const char *const blocks[] = {
     "41\t51,0\r\n46\t\r\n",
     "41 51\n46 -",
+    "41 pts\t51pts\n46 points\tn/a",
     "\tVeteran\tRegular\nLight Infantry\t\t46\nline-infantry\t51\t41\n",
     "Regular Veteran\nLine Infantry 41 51\nLight Infantry 46 –\n",
     "Line Infantry\t25\t30\t41\t51\t60\nLight Infantry\t30\t35\t46\t-\t65\n",
@@ -152,7 +153,7 @@ test_paste (void)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (LvPack) pack =
-          paste ("line-infantry", i == 4 ? "raw" : "regular", blocks[i], &error);
+          paste ("line-infantry", i == 5 ? "raw" : "regular", blocks[i], &error);
 
       g_assert_no_error (error);
       g_assert_cmpint (get_price (pack, NULL, "line-infantry", "regular", NULL).value, ==, 41);

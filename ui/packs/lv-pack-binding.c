@@ -60,6 +60,31 @@ flush_widget (gpointer widget)
 }
 
 static void
+on_figure_pressed (GtkGesture *click)
+{
+  GtkWidget *text = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
+
+  if (!gtk_widget_is_focus (text) && gtk_widget_grab_focus (text))
+    {
+      gtk_editable_select_region (GTK_EDITABLE (text), 0, -1);
+      gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+    }
+}
+
+GtkWidget *
+lv_figure_entry_new (int width, float xalign)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
+                                   "xalign", xalign, NULL);
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect (click, "pressed", G_CALLBACK (on_figure_pressed), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))), click);
+  return entry;
+}
+
+static void
 watch_typing (GtkWidget *widget)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();

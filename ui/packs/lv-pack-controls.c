@@ -57,12 +57,13 @@ entry_new (LvBinding *binding)
   const char *blank = get_words (binding)->blank;
   gboolean is_text = binding->field->kind == LV_FIELD_TEXT;
   int width = is_text ? 30 : (int) MAX (4, blank != NULL ? g_utf8_strlen (_ (blank), -1) : 0);
+  GtkWidget *entry = is_text ? gtk_entry_new () : lv_figure_entry_new (width, 0.5f);
 
   binding->refresh = refresh_entry;
   binding->apply = apply_text;
-  return g_object_new (GTK_TYPE_ENTRY, "placeholder-text", blank != NULL ? _ (blank) : NULL,
-                       "width-chars", MIN (width, 16), "max-width-chars", width, "xalign",
-                       is_text ? 0.0 : 0.5, NULL);
+  g_object_set (entry, "placeholder-text", blank != NULL ? _ (blank) : NULL, "width-chars",
+                MIN (width, 16), "max-width-chars", width, NULL);
+  return entry;
 }
 
 static void
@@ -342,8 +343,7 @@ GtkWidget *
 lv_pack_stat_entry_new (LvPackDraft *draft, LvPackPath path, const char *stat)
 {
   const LvPack *pack = lv_pack_draft_get_pack (draft);
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 8, "xalign", 0.5, NULL);
+  GtkWidget *entry = lv_figure_entry_new (8, 0.5f);
   const LvBinding binding = { draft, path, .key = stat, .refresh = refresh_stat,
                               .apply = apply_stat };
 

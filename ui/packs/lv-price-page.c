@@ -198,13 +198,12 @@ static void
 attach_cell (LvPricePage *self, GtkGrid *grid, int column, int row, LvPackPath owner,
              const char *grade)
 {
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4, "width-request", 88,
-                    "xalign", 1.0, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, NULL);
+  GtkWidget *entry = lv_figure_entry_new (4, 1.0f);
   GtkEventController *keys = gtk_event_controller_key_new ();
   g_autofree char *name = NULL;
   LvPriceCell cell;
 
+  g_object_set (entry, "width-request", 88, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, NULL);
   gtk_grid_attach (grid, entry, column, row, 1, 1);
   g_signal_connect (entry, "activate", G_CALLBACK (on_cell_activated), NULL);
   cell = get_cell (lv_bind (entry, &(LvBinding){ self->draft, owner, NULL, grade, self->cells->len,
