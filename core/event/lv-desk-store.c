@@ -97,9 +97,10 @@ insert_row (LvSql *sql, LvSubmission *submission, GError **error)
   const char *verdict = lv_verdict_get_key (submission->verdict);
   g_autoptr (LvStatement) row = lv_sql_query (
       sql,
-      "INSERT INTO submission (file, failure, modified, arrived, verdict, former_verdict)"
-      " VALUES (?1, ?2, ?3, ?3, ?4, ?4) RETURNING id",
-      "ssxs", submission->file, submission->failure, submission->modified, verdict);
+      "INSERT INTO submission (file, failure, modified, arrived, verdict, former_verdict,"
+      " assigned) VALUES (?1, ?2, ?3, ?3, ?4, ?4, ?5) RETURNING id",
+      "ssxss", submission->file, submission->failure, submission->modified, verdict,
+      submission->assigned);
 
   while (lv_statement_next (row))
     submission->id = lv_statement_get_int (row, 0);

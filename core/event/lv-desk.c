@@ -285,6 +285,24 @@ lv_desk_add_bytes (LvDesk *self, const char *name, GBytes *bytes)
   carry_on (self);
 }
 
+gboolean
+lv_desk_correct (LvDesk *self, LvSubmission *submission, GBytes *bytes, GError **error)
+{
+  g_autofree char *file = lv_result_dup_file_name (submission->result);
+  /* Translators: a file's name, once the organiser has corrected its text. */
+  g_autofree char *name = g_strdup_printf (_ ("%s (corrected)"), file);
+  LvSubmission *corrected;
+
+  if (!lv_desk_set_aside (self, submission, error))
+    return FALSE;
+  corrected = lv_submission_new (name, bytes, submission->arrived);
+  corrected->assigned = g_strdup (submission->assigned);
+  g_ptr_array_add (self->waiting_lists, corrected);
+  self->news.offered = TRUE;
+  carry_on (self);
+  return TRUE;
+}
+
 const LvProgress *
 lv_desk_get_progress (LvDesk *self)
 {

@@ -51,6 +51,10 @@ void lv_desk_add_paths (LvDesk *self, const char *const *paths);
 /* Adds a list that has arrived just now, and not in a file. */
 void lv_desk_add_bytes (LvDesk *self, const char *name, GBytes *bytes);
 
+/* Sets @submission aside, and adds @bytes in its place: as its entrant's, and arriving when it did.
+ */
+gboolean lv_desk_correct (LvDesk *self, LvSubmission *submission, GBytes *bytes, GError **error);
+
 /* NULL when the desk is at rest. */
 const LvProgress *lv_desk_get_progress (LvDesk *self);
 

@@ -92,12 +92,8 @@ static void
 place (Roll *roll, const LvEvent *event, LvSubmission *submission)
 {
   const LvReport *report = lv_submission_get_report (submission);
-  const char *name = submission->assigned;
-  g_autofree char *key = NULL;
-
-  if (name == NULL && report != NULL)
-    name = report->roster->player;
-  key = name != NULL ? dup_key (name) : NULL;
+  const char *name = submission->assigned != NULL ? submission->assigned : submission->player;
+  g_autofree char *key = name != NULL ? dup_key (name) : NULL;
 
   submission->previous = NULL;
   submission->unexpected = FALSE;

@@ -54,11 +54,17 @@ G_GNUC_PRINTF (2, 3) static void add_paragraph (GString *text, const char *forma
   g_string_append_c (text, '\n');
 }
 
+static char *
+dup_file_name (const LvReply *self)
+{
+  g_autofree char *path = lv_result_dup_file_name (self->result);
+  return g_path_get_basename (path);
+}
+
 static void
 add_unreadable (const LvReply *self, GString *text)
 {
-  g_autofree char *path = lv_result_dup_file_name (self->result);
-  g_autofree char *file = g_path_get_basename (path);
+  g_autofree char *file = dup_file_name (self);
   g_autofree char *problem = lv_result_dup_first_problem (self->result);
 
   add_paragraph (text, _ ("The file “%s”, which you sent for %s, could not be read."), file,
@@ -71,7 +77,8 @@ static void
 add_verdict (const LvReply *self, GString *text)
 {
   const LvReport *report = self->result->report;
-  const char *list = lv_words_get_list_name (report->roster);
+  g_autofree char *list =
+      report->roster->name ? g_strdup (report->roster->name) : dup_file_name (self);
   const char *event = self->event->terms->event_name;
   g_autofree char *points = lv_words_dup_points (report);
   g_autofree char *code = lv_report_dup_check_code (report);

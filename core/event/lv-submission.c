@@ -2,6 +2,7 @@
 
 #include "core/base/lv-i18n.h"
 #include "core/base/lv-text.h"
+#include "core/exchange/lv-typed.h"
 #include "core/rules/lv-words.h"
 
 G_DEFINE_FINAL_TYPE (LvSubmission, lv_submission, G_TYPE_OBJECT)
@@ -19,6 +20,7 @@ lv_submission_finalize (GObject *object)
   g_free (self->assigned);
   g_clear_pointer (&self->result, lv_result_unref);
   g_free (self->code);
+  g_free (self->player);
   g_free (self->entrant);
   G_OBJECT_CLASS (lv_submission_parent_class)->finalize (object);
 }
@@ -49,9 +51,27 @@ lv_submission_new (const char *file, GBytes *bytes, gint64 modified)
   return self;
 }
 
+char *
+lv_submission_dup_text (LvSubmission *self)
+{
+  return self->bytes != NULL ? lv_typed_dup_text (self->bytes) : NULL;
+}
+
+static char *
+dup_player (LvSubmission *self, const LvReport *report)
+{
+  g_autofree char *text = report == NULL ? lv_submission_dup_text (self) : NULL;
+
+  if (text != NULL)
+    return lv_typed_dup_player (text);
+  return report != NULL ? g_strdup (report->roster->player) : NULL;
+}
+
 void
 lv_submission_set_result (LvSubmission *self, const LvResult *result)
 {
+  g_free (self->player);
+  self->player = dup_player (self, result->report);
   g_clear_pointer (&self->result, lv_result_unref);
   g_free (self->code);
   self->result = lv_result_ref (result);
@@ -127,7 +147,7 @@ lv_submission_matches (LvSubmission *self, const char *text)
   const char *const fields[] = {
     self->entrant,
     file,
-    report != NULL ? report->roster->player : NULL,
+    self->player,
     report != NULL ? report->roster->name : NULL,
     report != NULL ? lv_words_get_army (report) : NULL,
   };

@@ -43,6 +43,7 @@ struct _LvSubmission
   /* What checking gives. */
   LvResult *result; /* NULL until it has been checked */
   char *code;       /* NULL unless there is a report */
+  char *player;     /* whom the list names, even a typed one that cannot be read; or NULL */
   gboolean stale;   /* it waits to be checked */
 
   /* What lv_entrants_match() gives. */
@@ -59,6 +60,9 @@ void lv_submission_emit_changed (LvSubmission *self);
 
 /* NULL if it is unreadable, or has not been checked. */
 const LvReport *lv_submission_get_report (LvSubmission *self);
+
+/* What the player typed, or NULL if it is another kind of file. */
+char *lv_submission_dup_text (LvSubmission *self);
 
 /* Its entrant, or failing that the file's own name. */
 char *lv_submission_dup_title (LvSubmission *self);

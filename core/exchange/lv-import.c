@@ -234,8 +234,6 @@ static gboolean
 read_mail (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
 {
   g_autoptr (GPtrArray) parts = lv_mail_split (bytes, error);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GBytes) body = NULL;
   Search search = { .reading = reading };
   guint n_zips = 0;
 
@@ -244,20 +242,16 @@ read_mail (GBytes *bytes, const LvImportContext *context, LvReading *reading, GE
   for (guint i = 0; i < parts->len; i++)
     {
       const LvMailPart *part = parts->pdata[i];
-      gsize size;
-      const char *data = g_bytes_get_data (part->contents, &size);
 
       /* A second zip is not unpacked, so that the limits on one zip hold for a mail. */
       if (lv_zip_sniff (part->contents) && n_zips++ > 0)
         search.n_lists = 2;
       if (part->name != NULL)
         search_try (&search, part->name, part->contents, NULL, context);
-      else if (size > 0)
-        g_string_append_c (g_string_append_len (text, data, (gssize) size), '\n');
     }
-  body = g_bytes_new (text->str, text->len);
   if (search.n_lists == 0)
     {
+      g_autoptr (GBytes) body = lv_mail_join_text (parts);
       g_autoptr (GError) cause = NULL;
       gboolean was_read = read_text (body, context, reading, &cause);
 

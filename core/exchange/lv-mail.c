@@ -222,3 +222,19 @@ lv_mail_split (GBytes *bytes, GError **error)
 
   return add_parts (parts, span_of (bytes), 0, &n_seen, error) ? g_steal_pointer (&parts) : NULL;
 }
+
+GBytes *
+lv_mail_join_text (const GPtrArray *parts)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const LvMailPart *part = parts->pdata[i];
+      Span span = span_of (part->contents);
+
+      if (part->name == NULL && span.start != NULL)
+        g_string_append_c (g_string_append_len (text, span.start, span.end - span.start), '\n');
+    }
+  return g_string_free_to_bytes (text);
+}

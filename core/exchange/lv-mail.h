@@ -17,4 +17,7 @@ gboolean lv_mail_sniff (GBytes *bytes);
 /* The parts (LvMailPart) of a mail, decoded. Its HTML is left out, since that repeats its text. */
 GPtrArray *lv_mail_split (GBytes *bytes, GError **error);
 
+/* The text of those @parts that are no attachments. */
+GBytes *lv_mail_join_text (const GPtrArray *parts);
+
 G_END_DECLS

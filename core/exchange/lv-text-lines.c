@@ -56,6 +56,16 @@ skip_bullets (const char *line)
     }
 }
 
+/* As in Division "Total: war", whose colon belongs to a name. */
+static gboolean
+has_quotation (const char *key)
+{
+  LvNesting nesting = { 0 };
+
+  lv_nesting_feed (&nesting, key);
+  return nesting.quote != 0;
+}
+
 static LvKeyword
 find_field (const char *line, const char **value)
 {
@@ -64,7 +74,7 @@ find_field (const char *line, const char **value)
       colon != NULL && colon - line <= MAX_KEY_BYTES ? g_strndup (line, colon - line) : NULL;
   LvKeyword keyword = key ? lv_keyword_from_text (key) : LV_KEYWORD_NONE;
 
-  if (!lv_keyword_is_field (keyword))
+  if (!lv_keyword_is_field (keyword) || has_quotation (key))
     return LV_KEYWORD_NONE;
   *value = lv_skip_space (colon + 1);
   return keyword;

@@ -21,6 +21,7 @@ core_sources += files(
   'lv-text-lines.c',
   'lv-text-read.c',
   'lv-text-write.c',
+  'lv-typed.c',
   'lv-wording.c',
   'lv-zip.c',
 )

@@ -78,7 +78,7 @@ test_units (void)
       "line: raw cossacks; cossack: raw cossacks" },
     { "Cossacks\nCheers,\nBob", "line: raw cossacks" },
     { "Player: Bob Day\nCossacks\nBob", "line: raw cossacks" },
-    { "Cossacks\nI hope that is all right!", "line: raw cossacks" },
+    { "Cossacks\nI hope that will do!", "line: raw cossacks" },
     { "Cossacks\n\nBob\n12 High Street", "line: raw cossacks" },
     { "\033[1mCossacks\033[0m \"Don\"", "line: raw cossacks[Don]" },
   };
@@ -107,6 +107,7 @@ test_divisions (void)
     assert_reads (HEAD, cases[i][0], cases[i][1]);
   assert_reads ("Game: Faux-Bar\n", "1st Division\nSecond-rate Cavalry",
                 "division[1st Division]: second-rate cavalry");
+  assert_reads ("Game: Faux-Bar\n", "Division \"Total: war\"", "division[Total: war]");
 }
 
 static void

@@ -3,6 +3,7 @@
   <gresource prefix="/org/livret/Livret/desk">
     <file>desk.css</file>
     <file preprocess="xml-stripblanks">lv-cap-row.ui</file>
+    <file preprocess="xml-stripblanks">lv-correction.ui</file>
     <file preprocess="xml-stripblanks">lv-desk-table.ui</file>
     <file preprocess="xml-stripblanks">lv-desk-window.ui</file>
     <file preprocess="xml-stripblanks">lv-event-editor.ui</file>

@@ -5,9 +5,12 @@
 #include "core/library/lv-changes.h"
 #include "core/rules/lv-words.h"
 #include "ui/common/lv-widgets.h"
+#include "ui/desk/lv-correction.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-desk-exports.h"
 #include "ui/window/lv-window.h"
+
+#define MAX_SHOWN_LETTERS 3000
 
 struct _LvSubmissionView
 {
@@ -228,30 +231,51 @@ add_division (LvSubmissionView *self, const LvReport *report, guint index)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
   g_autofree char *title =
       g_strjoin (" · ", lv_words_get_division_type (report, index), division->division->name, NULL);
+  const char *post = lv_pack_text (report->pack, report->pack->general->name);
+  g_autofree char *general =
+      g_strjoin (" · ", post != NULL ? post : _ ("General"), division->division->general, NULL);
   gboolean priced = report->pack->has_points;
 
   add_line (grid, 0, title, "heading", priced ? &division->points : NULL);
+  add_line (grid, 1, general, NULL, priced ? &division->general_points : NULL);
   for (guint i = 0; i < division->division->n_units; i++)
     {
       const LvUnitReport *unit = &division->units[i];
       g_autofree char *kind = lv_words_dup_unit_kind (report, unit);
       g_autofree char *text = g_strjoin (" · ", kind, unit->unit->name, NULL);
 
-      add_line (grid, (int) i + 1, text, NULL, priced && unit->priced ? &unit->points : NULL);
+      add_line (grid, (int) i + 2, text, NULL, priced && unit->priced ? &unit->points : NULL);
     }
   gtk_box_append (self->details, GTK_WIDGET (grid));
+}
+
+static void
+add_typed (LvSubmissionView *self, const char *text)
+{
+  g_autofree char *start =
+      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_SHOWN_LETTERS));
+
+  gtk_box_append (self->details,
+                  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Correct the _Text…"), "use-underline",
+                                TRUE, "action-name", "submission.correct", "halign",
+                                GTK_ALIGN_START, NULL));
+  add_note (self, start, NULL);
 }
 
 static void
 build_details (LvSubmissionView *self)
 {
   const LvReport *report = self->result->report;
+  g_autofree char *text = lv_submission_dup_text (self->submission);
 
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "submission.correct", text != NULL);
   if (report == NULL)
     {
       g_autofree char *cause = lv_result_dup_first_problem (self->result);
 
       add_problem (self, LV_SEVERITY_ERROR, cause);
+      if (text != NULL)
+        add_typed (self, text);
       return;
     }
 
@@ -335,6 +359,14 @@ open_copy (GtkWidget *widget, LvDesk *desk, LvSubmission *submission)
 }
 
 static void
+correct (GtkWidget *widget, LvDesk *desk, LvSubmission *submission)
+{
+  g_autofree char *text = lv_submission_dup_text (submission);
+
+  lv_correction_present (widget, desk, submission, text);
+}
+
+static void
 use (GtkWidget *widget, LvDesk *desk, LvSubmission *submission)
 {
   g_autoptr (GError) error = NULL;
@@ -362,6 +394,7 @@ static const struct
   { "submission.arrival", lv_desk_ask_arrival },
   { "submission.remove", lv_desk_ask_removal },
   { "submission.open", open_copy },
+  { "submission.correct", correct },
   { "submission.use", use },
   { "submission.set-aside", set_aside },
 };

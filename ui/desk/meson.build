@@ -1,5 +1,6 @@
 ui_sources += files(
   'lv-cap-row.c',
+  'lv-correction.c',
   'lv-desk-actions.c',
   'lv-desk-dialogs.c',
   'lv-desk-exports.c',
