@@ -33,7 +33,7 @@ with_display = find_program('../build-aux/with-display')
 foreach path : core_tests
   name = path.replace('/', '-')
   program = executable(name, path + '.c', dependencies: test_dep)
-  test(name, program, env: test_env, depends: livret_cli, protocol: 'tap', suite: 'core', timeout: 300)
+  test(name, program, env: test_env, depends: [livret_cli, catalogues], protocol: 'tap', suite: 'core', timeout: 300)
 endforeach
 
 foreach path : ui_tests
@@ -44,7 +44,7 @@ foreach path : ui_tests
     with_display,
     args: program,
     env: test_env,
-    depends: [livret, livret_cli],
+    depends: [livret, livret_cli, catalogues],
     protocol: 'tap',
     suite: 'ui',
     priority: 1,

@@ -144,7 +144,9 @@ run_check (GStrv args)
       const LvPackFault *fault = faults->pdata[i];
 
       errors += fault->severity == LV_SEVERITY_ERROR;
-      lv_cli_print ("%s: %s\n", lv_severity_get_key (fault->severity), fault->message);
+      lv_cli_print (C_ ("finding", "%s: %s"), lv_severity_get_label (fault->severity),
+                    fault->message);
+      lv_cli_print ("\n");
     }
   if (errors > 0)
     return lv_cli_fail (LV_N ("“%s” has %u fault, and cannot be used.",

@@ -77,14 +77,6 @@ lv_result_dup_first_problem (const LvResult *self)
 
 /* Text */
 
-const char *
-lv_result_get_severity_label (LvSeverity severity)
-{
-  if (severity == LV_SEVERITY_ERROR)
-    return C_ ("severity", "Error");
-  return severity == LV_SEVERITY_WARNING ? C_ ("severity", "Warning") : C_ ("severity", "Note");
-}
-
 static void
 append_problem (GString *text, LvSeverity severity, guint line, const char *message)
 {
@@ -93,11 +85,11 @@ append_problem (GString *text, LvSeverity severity, guint line, const char *mess
   g_string_append (text, "  ");
   if (line > 0)
     /* Translators: "Error", "Warning" or "Note"; a line of a file; and what was found there. */
-    g_string_append_printf (text, _ ("%s, line %u: %s"), lv_result_get_severity_label (severity),
-                            line, clean);
+    g_string_append_printf (text, _ ("%s, line %u: %s"), lv_severity_get_label (severity), line,
+                            clean);
   else
     /* Translators: "Error", "Warning" or "Note", and what was found. */
-    g_string_append_printf (text, C_ ("finding", "%s: %s"), lv_result_get_severity_label (severity),
+    g_string_append_printf (text, C_ ("finding", "%s: %s"), lv_severity_get_label (severity),
                             clean);
   g_string_append_c (text, '\n');
 }

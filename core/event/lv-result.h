@@ -26,9 +26,6 @@ char *lv_result_dup_file_name (const LvResult *self);
 /* The cause of an unreadable file, or else the first error or warning; NULL if there is none. */
 char *lv_result_dup_first_problem (const LvResult *self);
 
-/* "Error", "Warning" or "Note". */
-const char *lv_result_get_severity_label (LvSeverity severity);
-
 /* Lines for people. */
 void lv_result_append_text (const LvResult *self, GString *text);
 

@@ -88,6 +88,14 @@ lv_severity_get_key (LvSeverity severity)
   return keys[severity];
 }
 
+const char *
+lv_severity_get_label (LvSeverity severity)
+{
+  if (severity == LV_SEVERITY_ERROR)
+    return C_ ("severity", "Error");
+  return severity == LV_SEVERITY_WARNING ? C_ ("severity", "Warning") : C_ ("severity", "Note");
+}
+
 char *
 lv_finding_dup_text (const LvFinding *self)
 {

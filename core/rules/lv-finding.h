@@ -67,6 +67,9 @@ void lv_finding_free (LvFinding *self);
 const char *lv_finding_get_tag_key (const LvFinding *self);
 const char *lv_severity_get_key (LvSeverity severity);
 
+/* For people: "Error". */
+const char *lv_severity_get_label (LvSeverity severity);
+
 /* The message, then a notice of its standing if that needs one, then any acceptance. */
 char *lv_finding_dup_text (const LvFinding *self);
 

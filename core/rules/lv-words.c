@@ -110,18 +110,18 @@ lv_words_dup_unit_kind (const LvReport *report, const LvUnitReport *unit)
 {
   g_autoptr (GPtrArray) extras =
       get_names (report->pack, report->pack->upgrades, unit->unit->upgrades);
-  /* Translators: a grade and a type of unit, as in "Veteran Light Infantry" */
-  g_autofree char *kind =
-      g_strdup_printf (C_ ("grade and type", "%s %s"), lv_words_get_grade (report, unit),
-                       lv_words_get_unit_type (report, unit));
+  const char *grade = lv_words_get_grade (report, unit);
+  const char *type = lv_words_get_unit_type (report, unit);
 
   if (unit->is.size != lv_pack_get_default_size (report->pack))
     g_ptr_array_insert (extras, 0, (gpointer) lv_words_get_size (report, unit));
   if (extras->len == 0)
-    return g_steal_pointer (&kind);
+    /* Translators: a grade and a type of unit, as in "Veteran Light Infantry" */
+    return g_strdup_printf (C_ ("grade and type", "%s %s"), grade, type);
 
   g_autofree char *joined = g_strjoinv (", ", (GStrv) extras->pdata);
-  return g_strdup_printf ("%s (%s)", kind, joined);
+  /* Translators: as in "Veteran Light Infantry (Small, Rifles)" */
+  return g_strdup_printf (C_ ("grade, type and extras", "%s %s (%s)"), grade, type, joined);
 }
 
 char *

@@ -161,7 +161,7 @@ add_problem (LvSubmissionView *self, LvSeverity severity, const char *text)
 
   gtk_widget_add_css_class (icon, lv_severity_get_css_class (severity));
   gtk_widget_set_valign (icon, GTK_ALIGN_START);
-  lv_widget_set_name_and_tip (icon, lv_result_get_severity_label (severity));
+  lv_widget_set_name_and_tip (icon, lv_severity_get_label (severity));
   gtk_widget_set_hexpand (label, TRUE);
   gtk_label_set_yalign (GTK_LABEL (label), 0);
   gtk_box_append (GTK_BOX (row), icon);
