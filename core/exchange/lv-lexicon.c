@@ -157,6 +157,7 @@ lv_lexicon_new (const LvPack *pack)
     }
   add_aliases (self, LV_NAME_TYPE, pack->types);
   add_aliases (self, LV_NAME_GRADE, pack->grades);
+  add_aliases (self, LV_NAME_SIZE, pack->sizes);
   add_aliases (self, LV_NAME_UPGRADE, pack->upgrades);
   add_aliases (self, LV_NAME_ARMY, pack->armies);
   return self;

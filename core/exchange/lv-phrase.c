@@ -210,7 +210,8 @@ can_be_unit_name (const Phrase *self, const LvPiece *piece)
 {
   if (piece->after_comma || piece->in_square || g_unichar_islower (g_utf8_get_char (piece->text)))
     return FALSE;
-  if (starts_with_count (self, piece))
+  /* "(S)" is short for something. */
+  if (starts_with_count (self, piece) || g_utf8_strlen (piece->text, -1) <= 2)
     return FALSE;
   for (guint i = piece->first_word; i < piece->first_word + piece->n_words; i++)
     if (self->known[i] || g_str_equal (self->words[i], "x")

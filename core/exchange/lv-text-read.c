@@ -307,7 +307,9 @@ carries_on_body (const Reader *self, const LvTextLine *before, const LvTextLine 
 
   if (line->number == before->last + 1)
     return likeness == LV_LIKE_PARTLY || !ends_letter (self, line->text);
-  return counts || (line->bulleted && before->bulleted && !ends_letter (self, line->text));
+  return counts
+         || (((line->bulleted && before->bulleted) || lv_phrase_mentions_division (line->text))
+             && !ends_letter (self, line->text));
 }
 
 static gboolean
@@ -368,6 +370,43 @@ read_officer (Reader *self, LvKeyword field, const char *value, guint line, GErr
   return TRUE;
 }
 
+/* "Cossacks" at the head of a paragraph, below other units, may well be meant for a Division. */
+static gboolean
+may_be_heading (const Reader *self, guint index)
+{
+  const LvTextLine *line = get_line (self, index);
+  const Entry *entry = &g_array_index (self->entries, Entry, index);
+  g_autoptr (LvDivision) division = NULL;
+
+  if (entry->count > 0 || line->bulleted || index == 0 || index + 1 >= self->body_end
+      || entry[-1].unit == NULL || line->number == line[-1].last + 1
+      || line[1].number != line->last + 1)
+    return FALSE;
+  division = lv_phrase_read_division (self->lexicon, self->army, line->text, line->number);
+  return division != NULL;
+}
+
+/* "Platov, 2 Cossacks" is no name for an officer. */
+static gboolean
+hides_units (const Reader *self, const char *value)
+{
+  g_autoptr (LvPieces) pieces = lv_pieces_new (value);
+
+  for (guint i = 0; i < pieces->pieces->len; i++)
+    {
+      const LvPiece *piece = lv_pieces_get (pieces, i);
+      guint count = 0;
+      g_autoptr (LvUnit) unit =
+          piece->kind == LV_PIECE_WORDS
+              ? lv_phrase_read_unit (self->lexicon, self->army, piece->text, 0, &count)
+              : NULL;
+
+      if (count > 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 read_line (Reader *self, guint index, GError **error)
 {
@@ -378,6 +417,8 @@ read_line (Reader *self, guint index, GError **error)
 
   if (entry->division != NULL)
     return lv_assembly_add_division (self->assembly, entry->division, error);
+  if (entry->unit != NULL && may_be_heading (self, index))
+    return lv_phrase_fail_division (self->lexicon, self->army, line->text, line->number, error);
   if (entry->unit != NULL)
     return lv_assembly_add_units (self->assembly, lv_assembly_count_divisions (self->assembly) - 1,
                                   entry->unit, MAX (entry->count, 1), error);
@@ -391,6 +432,8 @@ read_line (Reader *self, guint index, GError **error)
       if (!is_officer (field))
         return read_stray (self, index, error);
     }
+  if (is_officer (field) && hides_units (self, value))
+    return lv_phrase_fail_unit (self->lexicon, self->army, line->text, line->number, error);
   if (is_officer (field))
     return read_officer (self, field, value, line->number, error);
   if ((field == LV_KEYWORD_TOTAL || field == LV_KEYWORD_POINTS) && !is_subtotal (self, index))

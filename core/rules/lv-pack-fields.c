@@ -52,7 +52,7 @@ const LvRecord lv_grade_record = RECORD (LvGrade, "grade", ENTRY_FIELDS, ALIASES
   FIELD (LvGrade, "falls-to", ID, falls_to, DECISIVE),
   FIELD (LvGrade, "falls-at", SHARE, falls_at, DECISIVE));
 
-const LvRecord lv_size_record = RECORD (LvSize, "size", ENTRY_FIELDS,
+const LvRecord lv_size_record = RECORD (LvSize, "size", ENTRY_FIELDS, ALIASES,
   FIELD (LvSize, "bases", INT, bases, DECISIVE),
   FIELD (LvSize, "pricing", ENUM, pricing, DECISIVE, NICKS ("percent", "flat", "cells")),
   FIELD (LvSize, "amount", INT, amount, DECISIVE, .min = -LV_MAX_PACK_NUMBER),

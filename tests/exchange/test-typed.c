@@ -73,6 +73,7 @@ test_units (void)
     { "- 1 Vet Light Inf. with rifles", "line: veteran light-infantry+rifles" },
     { "two regular foot artillery batteries",
       "line: regular foot-artillery, regular foot-artillery" },
+    { "Cossacks (Big)", "line: raw cossacks large" },
     { "Three Cossacks", "line: raw cossacks, raw cossacks, raw cossacks" },
     { "Cossacks\nDivision total: 45\nCossack Division\nCossacks\nSubtotal 45",
       "line: raw cossacks; cossack: raw cossacks" },
@@ -126,6 +127,9 @@ test_never_guessed (void)
     { "Chasseurs of the Old Guard", "cannot be read as a unit" },
     { "\n2 Voltigeurs", "cannot be read as a unit" },
     { "\nVoltigeurs x2", "cannot be read as a unit" },
+    { "Cossacks (S)", "cannot be read as a unit" },
+    { "General: Platov, 2 Cossacks", "cannot be read as a unit" },
+    { "\nSecond division the same", "type of Division" },
     { "Cossacks (Two)", "cannot be read as a unit" },
     { "Cossack Division: 4 Cossacks", "cannot be read as a Division" },
     { "Guard Division: 3 Hussars", "cannot be read as a Division" },
@@ -153,6 +157,8 @@ test_never_guessed (void)
       assert_refused (text, LV_ERROR_INVALID, 4 + (cases[i][0][0] == '\n'), cases[i][1]);
     }
   assert_refused (DIVISION "- Cossacks \"Don\n- Cossacks", LV_ERROR_MALFORMED, 4, "never closed");
+  assert_refused (DIVISION "2 Regular Sappers\n\nCossacks\n4 Cossacks", LV_ERROR_INVALID, 6,
+                  "The nearest is “Cossack Division”");
   assert_refused (HEAD "Cossacks", LV_ERROR_INVALID, 3, "belongs to no Division");
   assert_refused (DIVISION "2001x Cossacks", LV_ERROR_TOO_LARGE, 4, "at most 2000 units");
   assert_refused ("Limit: 1000\nGuard Division\nCossacks", LV_ERROR_INVALID, 0, "which army");
