@@ -401,7 +401,7 @@ hides_units (const Reader *self, const char *value)
               ? lv_phrase_read_unit (self->lexicon, self->army, piece->text, 0, &count)
               : NULL;
 
-      if (count > 0)
+      if (unit != NULL && count > 0)
         return TRUE;
     }
   return FALSE;

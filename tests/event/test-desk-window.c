@@ -550,6 +550,7 @@ test_one_list (void)
   GtkWidget *view;
   LvWindow *copy;
 
+  g_assert_cmpint (run->status, ==, 0);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), message);
   gtk_widget_activate_action (GTK_WIDGET (window), "desk.paste", NULL);
   lv_test_wait_until (lv_test_shows (window, "Arrived late"));
@@ -608,6 +609,7 @@ test_correction (void)
   g_autofree char *replies = NULL;
   GtkWidget *view, *correction;
 
+  g_assert_cmpint (run->status, ==, 0);
   drop (window, sent);
   wait_for_rest (window);
   view = lv_test_find (window, LV_TYPE_SUBMISSION_VIEW, NULL);

@@ -160,6 +160,8 @@ test_grid (void)
 
   lv_test_settle ();
   corner = find_entry (editor, "Line Infantry, Veteran");
+  gtk_widget_grab_focus (GTK_WIDGET (corner));
+  gtk_editable_set_position (corner, 0);
   press (corner);
   g_assert_true (gtk_editable_get_selection_bounds (corner, NULL, NULL));
   gdk_clipboard_set_text (gtk_widget_get_clipboard (editor), "51\t61\n56\t66\n");

@@ -60,11 +60,11 @@ flush_widget (gpointer widget)
 }
 
 static void
-on_figure_pressed (GtkGesture *click)
+on_figure_pressed (GtkGesture *click, int n_presses)
 {
   GtkWidget *text = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
 
-  if (!gtk_widget_is_focus (text) && gtk_widget_grab_focus (text))
+  if (n_presses == 1 && gtk_widget_grab_focus (text))
     {
       gtk_editable_select_region (GTK_EDITABLE (text), 0, -1);
       gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);

@@ -57,7 +57,7 @@ void lv_binding_commit (const LvBinding *self, LvPack *pack);
 /* Focuses the first control under @root that is bound to @path, and to @key unless that is NULL. */
 gboolean lv_binding_focus (GtkWidget *root, LvPackPath path, const char *key);
 
-/* An entry whose first click selects it all, so that typing 20 over 25 does not make 2025. */
+/* An entry in which a single click selects it all, so that typing 20 over 25 does not make 2025. */
 GtkWidget *lv_figure_entry_new (int width, float xalign);
 
 G_END_DECLS
