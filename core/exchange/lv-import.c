@@ -4,7 +4,6 @@
 #include "core/base/lv-i18n.h"
 #include "core/base/lv-text.h"
 #include "core/exchange/lv-decode.h"
-#include "core/exchange/lv-mail.h"
 #include "core/exchange/lv-reading.h"
 #include "core/exchange/lv-sniff.h"
 #include "core/exchange/lv-sources.h"
@@ -13,8 +12,8 @@
 #include "core/print/lv-pdf-read.h"
 #include "core/rules/lv-check.h"
 
-static gboolean read_file (GBytes *bytes, const LvImportContext *context, LvReading *reading,
-                           GError **error);
+static gboolean read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading,
+                          GError **error);
 
 static LvFileKind
 get_kind (const char *root)
@@ -139,7 +138,7 @@ search_try (Search *search, const char *name, GBytes *bytes, const GError *cause
   search->n_files++;
   if (search->n_lists > 1)
     return;
-  if (error == NULL && read_file (bytes, context, &reading, &error) && search->n_lists == 0)
+  if (error == NULL && read_any (bytes, context, &reading, &error) && search->n_lists == 0)
     {
       *search->reading = reading;
       search->reading->native = FALSE;
@@ -212,7 +211,7 @@ read_folder (const char *path, const LvImportContext *context, LvReading *readin
 }
 
 static gboolean
-read_file (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
+read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
 {
   g_autofree char *root = lv_xml_sniff_root (bytes);
 
@@ -227,51 +226,6 @@ read_file (GBytes *bytes, const LvImportContext *context, LvReading *reading, GE
   if (lv_pdf_sniff (bytes))
     return read_pdf (bytes, reading, error);
   return read_text (bytes, context, reading, error);
-}
-
-/* The list is an attachment if any is one, and otherwise the mail's own text. */
-static gboolean
-read_mail (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
-{
-  g_autoptr (GPtrArray) parts = lv_mail_split (bytes, error);
-  Search search = { .reading = reading };
-  guint n_zips = 0;
-
-  if (parts == NULL)
-    return FALSE;
-  for (guint i = 0; i < parts->len; i++)
-    {
-      const LvMailPart *part = parts->pdata[i];
-
-      /* A second zip is not unpacked, so that the limits on one zip hold for a mail. */
-      if (lv_zip_sniff (part->contents) && n_zips++ > 0)
-        search.n_lists = 2;
-      if (part->name != NULL)
-        search_try (&search, part->name, part->contents, NULL, context);
-    }
-  if (search.n_lists == 0)
-    {
-      g_autoptr (GBytes) body = lv_mail_join_text (parts);
-      g_autoptr (GError) cause = NULL;
-      gboolean was_read = read_text (body, context, reading, &cause);
-
-      if (was_read || search.n_files == 0 || is_damaged_list (cause))
-        {
-          g_clear_error (&search.error);
-          if (cause != NULL)
-            g_propagate_error (error, g_steal_pointer (&cause));
-          return was_read;
-        }
-    }
-  return search_finish (&search, error);
-}
-
-/* Only the outermost file may be a mail, which keeps files within files shallow. */
-static gboolean
-read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
-{
-  return lv_mail_sniff (bytes) ? read_mail (bytes, context, reading, error)
-                               : read_file (bytes, context, reading, error);
 }
 
 static gboolean

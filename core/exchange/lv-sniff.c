@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define HEAD_BYTES 1024
+#define MAIL_HEAD_BYTES 65536
 
 typedef enum
 {
@@ -13,7 +14,8 @@ typedef enum
   DOCUMENT,
   SPREADSHEET,
   OFFICE,
-  ARCHIVE
+  ARCHIVE,
+  MAIL
 } Foreign;
 
 static gboolean
@@ -28,6 +30,8 @@ refuse (Foreign kind, GError **error)
     [OFFICE] =
         N_ ("This is a Word, Excel or Outlook file. Save the list from it as plain text or CSV."),
     [ARCHIVE] = N_ ("This is an archive, but not a zip. Unpack it first."),
+    [MAIL] = N_ ("This is a saved mail, whose text is encoded. Save its attachment, or copy the "
+                 "list from it and paste it."),
   };
   return lv_fail (error, LV_ERROR_WRONG_KIND, 0, "%s", _ (causes[kind]));
 }
@@ -72,6 +76,20 @@ lv_sniff_is_battlescribe (GBytes *bytes)
          || head_contains (bytes, "xmlns=\"http://www.battlescribe.net/");
 }
 
+/* Read as it stands, such a mail's text would have broken lines and garbled names. */
+static gboolean
+is_encoded_mail (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *head = size > 0 ? g_strndup (data, MIN (size, MAIL_HEAD_BYTES)) : NULL;
+
+  return head != NULL
+         && g_regex_match_simple (
+             "^Content-(Type: *multipart/|Transfer-Encoding: *(base64|quoted-printable))", head,
+             G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
 gboolean
 lv_sniff_check_file (GBytes *bytes, GError **error)
 {
@@ -91,7 +109,7 @@ lv_sniff_check_file (GBytes *bytes, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (signatures); i++)
     if (has_at (bytes, signatures[i].offset, signatures[i].magic))
       return refuse (signatures[i].kind, error);
-  return TRUE;
+  return !is_encoded_mail (bytes) || refuse (MAIL, error);
 }
 
 gboolean

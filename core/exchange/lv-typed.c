@@ -3,7 +3,6 @@
 #include "core/base/lv-text.h"
 #include "core/exchange/lv-decode.h"
 #include "core/exchange/lv-keywords.h"
-#include "core/exchange/lv-mail.h"
 #include "core/exchange/lv-sniff.h"
 #include "core/exchange/lv-zip.h"
 #include "core/print/lv-pdf-read.h"
@@ -15,15 +14,6 @@
 char *
 lv_typed_dup_text (GBytes *bytes)
 {
-  g_autoptr (GPtrArray) parts = NULL;
-  g_autoptr (GBytes) body = NULL;
-
-  if (lv_mail_sniff (bytes))
-    {
-      if ((parts = lv_mail_split (bytes, NULL)) == NULL)
-        return NULL;
-      bytes = body = lv_mail_join_text (parts);
-    }
   if (g_bytes_get_size (bytes) > MAX_TYPED_BYTES || lv_sniff_is_markup (bytes)
       || lv_zip_sniff (bytes) || lv_pdf_sniff (bytes) || !lv_sniff_check_file (bytes, NULL))
     return NULL;

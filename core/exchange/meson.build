@@ -11,7 +11,6 @@ core_sources += files(
   'lv-import.c',
   'lv-keywords.c',
   'lv-lexicon.c',
-  'lv-mail.c',
   'lv-phrase.c',
   'lv-pieces.c',
   'lv-reading.c',

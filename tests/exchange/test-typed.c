@@ -356,29 +356,17 @@ test_encodings (void)
 }
 
 #define MAIL "From: Zoe <zoe@example.org>\r\nMIME-Version: 1.0\r\n"
-#define MIXED(text, file)                                                                          \
-  MAIL "Content-Type: multipart/mixed;\r\n boundary=\"b\"\r\n\r\n--b\r\n"                          \
-       "Content-Type: multipart/alternative; boundary=c\r\n\r\n--c\r\nContent-Type: "              \
-       "text/plain\r\n\r\n" text                                                                   \
-       "\r\n--c\r\nContent-Type: text/html\r\n\r\n<p>2x Cossacks</p>\r\n--c--\r\n--b\r\n"          \
-       "Content-Disposition: attachment; filename=\"mine\"\r\nContent-Transfer-Encoding: "         \
-       "base64\r\n\r\n" file "\r\n"
-#define PICTURE_64 "R0lGODlh"
-/* "Army: Russia\nLimit: 500\nGuard Division\n" */
-#define LIST_64 "QXJteTogUnVzc2lhCkxpbWl0OiA1\r\nMDAKR3VhcmQgRGl2aXNpb24K"
 
 static void
 test_saved_mail (void)
 {
-  assert_reads (MAIL "Content-Type: text/plain; charset=ISO-8859-2\r\nContent-Transfer-Encoding: "
-                     "quoted-printable\r\n\r\n" DIVISION,
-                "Cossacks \"=A3=F3d=BC\" =\r\nx2", "line: raw cossacks[Łódź], raw cossacks[Łódź]");
-  assert_reads (MIXED ("List attached.", LIST_64), "--b--", "guard");
-  assert_reads (MIXED (DIVISION "Cossacks", PICTURE_64), "--b--", "line: raw cossacks");
-  assert_refused (MIXED ("List attached.", PICTURE_64) "--b--", LV_ERROR_WRONG_KIND, 0,
-                  "mine: This is a picture");
-  assert_refused (MIXED (DIVISION "Hussars", PICTURE_64) "--b--", LV_ERROR_INVALID, 4, "Hussars");
-  assert_refused (MIXED ("List attached.", LIST_64), LV_ERROR_MALFORMED, 0, "cut short");
+  assert_reads (MAIL "Content-Type: text/plain; charset=UTF-8\r\n\r\n" DIVISION, "Cossacks",
+                "line: raw cossacks");
+  assert_refused (MAIL "Content-Transfer-Encoding: quoted-printable\r\n\r\n" DIVISION
+                       "Cossacks =\r\nx2",
+                  LV_ERROR_WRONG_KIND, 0, "saved mail");
+  assert_refused (MAIL "Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\n",
+                  LV_ERROR_WRONG_KIND, 0, "Save its attachment");
 }
 
 static void

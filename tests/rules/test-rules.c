@@ -272,8 +272,7 @@ test_allowances_and_allies (void)
   assert_errors (guard_alone, "too-much-guard");
 
 #define PRUSSIANS(id) "<division id='" id "' type='line' army='prussia'>" LINE LINE "</division>"
-  g_autoptr (LvPack) allied = alter ("name=\"Russia\" standing=\"provisional\">",
-                                     "name=\"Russia\"><ally army='prussia' max='1'/>");
+  g_autoptr (LvPack) allied = alter ("</army>", "<ally army='prussia' max='1'/></army>");
   g_autoptr (LvReport) one = check_with (allied, 1000, PRUSSIANS ("a"));
   g_autoptr (LvReport) two = check_with (allied, 1000, PRUSSIANS ("a") PRUSSIANS ("b"));
 
