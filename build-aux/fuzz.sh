@@ -31,8 +31,11 @@ dev_fuzz() {
   local name names=("$@") status=0
   # shellcheck disable=SC2154
   require "${build_needs[@]}" "${fuzz_needs[@]}"
-  CC=clang CFLAGS=-fsanitize=fuzzer-no-link build fuzz -Dfuzz=true -Doptimization=1 \
-    -Db_sanitize=address,undefined -Db_lundef=false
+  # Not `build`, which would instrument the window and every test as well.
+  [ -f build/fuzz/build.ninja ] ||
+    CC=clang CFLAGS=-fsanitize=fuzzer-no-link meson setup build/fuzz -Dfuzz=true -Doptimization=1 \
+      -Db_sanitize=address,undefined -Db_lundef=false >/dev/null
+  ninja -C build/fuzz tests/fuzz/fuzzer
 
   [ "$#" -gt 0 ] || read -r -a names <<<"$("$fuzzer" | tr '\n' ' ')"
   for name in "${names[@]}"; do

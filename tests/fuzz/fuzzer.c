@@ -7,6 +7,8 @@
 #include "tests/fuzz/lv-fuzz.h"
 #include "tests/support/lv-test.h"
 
+#include <signal.h>
+
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 size_t LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t max_size, unsigned int seed);
@@ -177,6 +179,13 @@ plant_seeds (const char *folder)
     }
 }
 
+/* GLib ends with a trap, after which libFuzzer would not save the input. */
+static void
+on_trap (int number)
+{
+  abort ();
+}
+
 int
 LLVMFuzzerInitialize (int *argc, char ***argv)
 {
@@ -199,6 +208,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
   /* The arguments are libFuzzer's. */
   own_arguments[0] = **argv;
   lv_test_init (&(int){ 1 }, &(char **){ own_arguments });
+  signal (SIGTRAP, on_trap);
   plant_seeds (g_getenv ("LIVRET_FUZZ_SEEDS"));
   return 0;
 }
