@@ -11,6 +11,7 @@
 #define SEPARATORS ",;\t"
 #define MAX_HEAD_BYTES 2048
 #define MAX_CELLS_IN_HEAD 40
+#define MAX_ROWS_ABOVE_HEAD 5000
 #define MAX_ROWS 20000
 
 /* What a Division's rows have said of it, so that later rows can be told to belong to it. */
@@ -61,7 +62,8 @@ static char
 find_format_mark (const char *line)
 {
   const char *mark = strpbrk (line, ":" SEPARATORS);
-  g_autofree char *key = mark ? lv_key_new (line) : NULL;
+  g_autofree char *lower = mark ? g_ascii_strdown (line, -1) : NULL;
+  g_autofree char *key = mark && strstr (lower, "livret") ? lv_key_new (line) : NULL;
 
   return key != NULL && g_str_has_prefix (key, "format livret ") ? *mark : 0;
 }
@@ -70,6 +72,7 @@ gboolean
 lv_text_is_table (const char *text)
 {
   gboolean has_heads = FALSE, says_text = FALSE, says_table = FALSE;
+  guint n_tried = 0;
 
   for (const char *start = text; *start != '\0'; start += *start == '\n')
     {
@@ -79,7 +82,7 @@ lv_text_is_table (const char *text)
                                   : NULL;
       char mark = line != NULL && length < LV_EXCERPT_LETTERS ? find_format_mark (line) : 0;
 
-      if (line != NULL && !has_heads && strpbrk (line, SEPARATORS "|") != NULL)
+      if (line != NULL && !has_heads && strpbrk (line, SEPARATORS "|") != NULL && n_tried++ < MAX_ROWS_ABOVE_HEAD)
         {
           g_auto (GStrv) cells = g_strsplit_set (line, SEPARATORS "|", MAX_CELLS_IN_HEAD);
           has_heads = is_head_row (cells);
