@@ -207,6 +207,45 @@ test_files_that_cannot_be_checked (void)
 }
 
 static void
+test_focus_is_kept (void)
+{
+  LvWindow *window = lv_test_window_new (NULL);
+
+  lv_test_click (window, "Create List");
+  lv_test_wait_until (lv_test_shows (window, "+145"));
+  gtk_widget_grab_focus (lv_test_find (window, GTK_TYPE_BUTTON, "+145"));
+  lv_test_click (window, "+145");
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (window))
+                 == lv_test_find (window, GTK_TYPE_BUTTON, "Spend the Rest…"));
+
+  /* As the list does for ↑ and ↓. */
+  GtkWidget *unit = lv_test_find (window, LV_TYPE_UNIT_ROW, "Light Infantry");
+  gtk_widget_grab_focus (gtk_widget_get_parent (unit));
+  g_assert_true (has_focus_in (window, unit));
+
+  /* Shift+Tab passes the upgrades and the name, and leaves the row. */
+  for (guint i = 0; i < 3; i++)
+    {
+      g_assert_true (has_focus_in (window, unit));
+      gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_BACKWARD);
+    }
+  g_assert_true (has_focus_in (window, gtk_widget_get_prev_sibling (gtk_widget_get_parent (unit))));
+
+  /* With no finding and no points left, the panel still takes the focus. */
+  gtk_spin_button_set_value (lv_test_find (window, GTK_TYPE_SPIN_BUTTON, NULL), 175);
+  lv_assert_shows (window, "175 / 175 points");
+  act (window, "win.go-to-verdict");
+  g_assert_true (has_focus_in (window, lv_test_find (window, LV_TYPE_VERDICT_PANEL, NULL)));
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-view", "s", "battle");
+  lv_test_settle ();
+  lv_test_wait_until (
+      gtk_widget_is_focus (lv_test_find (window, GTK_TYPE_BUTTON, "Set battle (roll 1–2)")));
+
+  lv_test_window_close (window);
+}
+
+static void
 test_help_windows (void)
 {
   LvWindow *window = lv_test_window_new (NULL);
@@ -231,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/rearrange", test_rearrange);
   g_test_add_func ("/window/unsaved-work", test_unsaved_work);
   g_test_add_func ("/window/cannot-be-checked", test_files_that_cannot_be_checked);
+  g_test_add_func ("/window/focus-is-kept", test_focus_is_kept);
   g_test_add_func ("/window/help", test_help_windows);
   return g_test_run ();
 }

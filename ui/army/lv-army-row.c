@@ -1,6 +1,7 @@
 #include "core/base/lv-i18n.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-widgets.h"
 
 typedef struct
 {
@@ -19,10 +20,54 @@ lv_army_row_dispose (GObject *object)
   G_OBJECT_CLASS (lv_army_row_parent_class)->dispose (object);
 }
 
+/* Goes through the children in order. GTK would sort them by their heights on the screen, where a
+ * pixel's difference puts a name after the rest of its row. */
+static gboolean
+lv_army_row_focus (GtkWidget *row, GtkDirectionType direction)
+{
+  gboolean back =
+      direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+  GtkWidget *child = back ? gtk_widget_get_last_child (row) : gtk_widget_get_first_child (row);
+
+  if (lv_widget_holds_focus (row))
+    child = gtk_widget_get_focus_child (row);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = back ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child);
+  return child != NULL;
+}
+
+/* The list asks for this when ↑ or ↓ comes to the row. It would otherwise keep the focus on its own
+ * item, where none of the row's keys work. */
+static gboolean
+lv_army_row_grab_focus (GtkWidget *row)
+{
+  GtkWidget *control = LV_ARMY_ROW_GET_CLASS (row)->get_main_control (LV_ARMY_ROW (row));
+
+  /* A spin button would take the next ↑ as an edit. */
+  if (control == NULL || GTK_IS_SPIN_BUTTON (control))
+    return lv_widget_focus_inside (row);
+  return lv_widget_holds_focus (row) || gtk_widget_grab_focus (control);
+}
+
+/* The list would swallow ← and →. */
+static gboolean
+step_along (GtkWidget *row, GVariant *forwards, gpointer data)
+{
+  gtk_widget_child_focus (row, g_variant_get_boolean (forwards) ? GTK_DIR_TAB_FORWARD
+                                                                : GTK_DIR_TAB_BACKWARD);
+  return TRUE;
+}
+
 static void
 lv_army_row_class_init (LvArmyRowClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = lv_army_row_dispose;
+  widget_class->focus = lv_army_row_focus;
+  widget_class->grab_focus = lv_army_row_grab_focus;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, step_along, "b", FALSE);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, step_along, "b", TRUE);
 }
 
 static void

@@ -8,6 +8,8 @@
 
 /* The foot of a Division: for each slot, a button that counts its units and adds one. */
 
+#define COLUMNS 3
+
 typedef struct
 {
   GtkWidget *button;
@@ -20,7 +22,7 @@ struct _LvSlotsRow
 {
   LvArmyRow parent_instance;
 
-  GtkFlowBox *buttons;
+  GtkGrid *buttons;
 
   LvPack *pack;
   const LvDivisionType *type;
@@ -79,7 +81,7 @@ dup_offer (const LvRowState *state, guint slot, guint type)
 static guint
 get_slot_index (GtkWidget *button)
 {
-  return gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "slot"));
 }
 
 static void
@@ -147,8 +149,9 @@ add_counter (LvSlotsRow *self, guint index)
       gtk_actionable_set_action_name (GTK_ACTIONABLE (counter.button), "row.add-unit");
       g_signal_connect (counter.button, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
     }
-  gtk_flow_box_append (self->buttons, counter.button);
-  gtk_widget_set_focusable (gtk_widget_get_parent (counter.button), FALSE);
+  g_object_set_data (G_OBJECT (counter.button), "slot", GUINT_TO_POINTER (index));
+  gtk_grid_attach (self->buttons, counter.button, (int) index % COLUMNS, (int) index / COLUMNS, 1,
+                   1);
   g_array_append_val (self->counters, counter);
 }
 

@@ -47,11 +47,34 @@ on_pin_toggled (LvPostRow *self, GtkToggleButton *button)
                                 gtk_toggle_button_get_active (button));
 }
 
+/* ↑ and ↓ keep to a column. Past either end they leave the list, as Tab does. */
+static gboolean
+step (GtkWidget *row, GVariant *down, gpointer data)
+{
+  LvPostRow *self = LV_POST_ROW (row);
+  gboolean forwards = g_variant_get_boolean (down);
+  GtkWidget *sibling =
+      forwards ? gtk_widget_get_next_sibling (row) : gtk_widget_get_prev_sibling (row);
+
+  if (!LV_IS_POST_ROW (sibling))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (forwards ? self->pin : self->table));
+      return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (row)),
+                                     forwards ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+    }
+  for (LvPost post = LV_POST_TABLE; post <= LV_POST_FLANK; post++)
+    if (gtk_widget_is_focus (GTK_WIDGET (get_button (self, post))))
+      return gtk_widget_grab_focus (GTK_WIDGET (get_button (LV_POST_ROW (sibling), post)));
+  return gtk_widget_grab_focus (GTK_WIDGET (LV_POST_ROW (sibling)->pin));
+}
+
 static void
 lv_post_row_class_init (LvPostRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, step, "b", FALSE);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, step, "b", TRUE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/battle/lv-post-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LvPostRow, title);

@@ -288,8 +288,15 @@ on_suggestion_activated (LvReservesView *self, GtkListBoxRow *row)
 static void
 on_more_clicked (LvReservesView *self)
 {
+  guint shown = self->setups->len;
+
   self->n_suggestions += MORE_SUGGESTIONS;
   refresh (self);
+
+  GtkListBoxRow *first_new = gtk_list_box_get_row_at_index (self->suggestions, (int) shown);
+
+  if (first_new != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (first_new));
 }
 
 static void
@@ -326,6 +333,8 @@ clear_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   LvReservesView *self = LV_RESERVES_VIEW (widget);
 
+  /* The button is about to be disabled. */
+  lv_widget_focus_inside (GTK_WIDGET (self->divisions));
   lv_document_edit (self->document, lv_roster_set_plan (get_report (self)->roster,
                                                         get_battle (self)->rule->entry.id, NULL));
 }

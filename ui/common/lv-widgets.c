@@ -26,6 +26,30 @@ lv_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean set)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+gboolean
+lv_widget_holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+gboolean
+lv_widget_release_focus (GtkWidget *widget)
+{
+  if (!lv_widget_holds_focus (widget))
+    return FALSE;
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  return TRUE;
+}
+
+gboolean
+lv_widget_focus_inside (GtkWidget *widget)
+{
+  return lv_widget_holds_focus (widget) || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
 void
 lv_widget_remove_children (GtkWidget *container)
 {

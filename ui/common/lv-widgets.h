@@ -14,6 +14,16 @@ void lv_widget_set_accessible_name (GtkWidget *widget, const char *name);
 
 void lv_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean set);
 
+/* Whether the window's focus is on @widget or inside it, even while the window is not active. */
+gboolean lv_widget_holds_focus (GtkWidget *widget);
+
+/* Call this before removing what is in @widget, since GTK 4.8 loses its way from a focus that is
+ * gone. TRUE if @widget held the focus, which the caller should then put somewhere. */
+gboolean lv_widget_release_focus (GtkWidget *widget);
+
+/* Gives the focus to the first control in @widget, unless one there has it. FALSE if none can. */
+gboolean lv_widget_focus_inside (GtkWidget *widget);
+
 /* Empties a GtkBox, GtkListBox, GtkFlowBox or GtkGrid. */
 void lv_widget_remove_children (GtkWidget *container);
 

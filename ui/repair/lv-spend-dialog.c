@@ -130,6 +130,7 @@ show_offers (gpointer owner, LvJob *job)
           : g_strdup (provisional);
 
   self->offers = g_steal_pointer (&job->results);
+  lv_widget_release_focus (GTK_WIDGET (self->stack));
   lv_widget_remove_children (GTK_WIDGET (self->bonuses));
   lv_widget_remove_children (GTK_WIDGET (self->groups));
   for (guint i = 0; i < self->offers->len; i++)
@@ -149,6 +150,8 @@ show_offers (gpointer owner, LvJob *job)
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_stack_set_visible_child_name (self->stack,
                                     self->offers->len > 0 || job->gave_up ? "found" : "none");
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    lv_widget_focus_inside (GTK_WIDGET (self->stack));
 }
 
 /* The old rows stay, inert, until the new ones are ready, so that the dialog does not flash. */

@@ -96,8 +96,17 @@ show_findings (LvVerdictPanel *self, const LvReport *report)
 static void
 on_more (LvVerdictPanel *self)
 {
+  guint shown = self->most_findings;
+
+  lv_widget_release_focus (GTK_WIDGET (self));
   self->most_findings *= 4;
   show_findings (self, lv_document_get_report (self->document));
+
+  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->findings));
+
+  for (guint i = 0; i < shown; i++)
+    card = gtk_widget_get_next_sibling (card);
+  gtk_widget_grab_focus (gtk_widget_get_first_child (card));
 }
 
 /* Fills row @index of the numbers, making it if need be. */
@@ -188,7 +197,7 @@ show_rules (LvVerdictPanel *self, const LvReport *report)
 }
 
 static void
-refresh (LvVerdictPanel *self)
+show_report (LvVerdictPanel *self)
 {
   const LvReport *report = lv_document_get_report (self->document);
   LvVerdict verdict = report != NULL ? report->verdict : LV_VERDICT_UNREADABLE;
@@ -220,6 +229,29 @@ refresh (LvVerdictPanel *self)
     show_points (self, report);
   show_numbers (self, report);
   show_rules (self, report);
+}
+
+void
+lv_verdict_panel_take_focus (LvVerdictPanel *self)
+{
+  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->findings));
+
+  if (card != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (card));
+  else if (gtk_widget_get_visible (self->spend))
+    gtk_widget_grab_focus (self->spend);
+  else
+    lv_widget_focus_inside (GTK_WIDGET (self));
+}
+
+static void
+refresh (LvVerdictPanel *self)
+{
+  gboolean had_focus = lv_widget_release_focus (GTK_WIDGET (self));
+
+  show_report (self);
+  if (had_focus)
+    lv_verdict_panel_take_focus (self);
 }
 
 static void

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (LvVerdictPanel, lv_verdict_panel, LV, VERDICT_PANEL, AdwBi
 
 GtkWidget *lv_verdict_panel_new (LvDocument *document);
 
+/* Goes to what most wants doing: the first finding, or else the points that are left. */
+void lv_verdict_panel_take_focus (LvVerdictPanel *self);
+
 G_END_DECLS

@@ -2,6 +2,7 @@
 #include "ui/army/lv-army-view.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/window/lv-features.h"
+#include "ui/window/lv-verdict-panel.h"
 #include "ui/window/lv-window-private.h"
 
 typedef struct
@@ -95,6 +96,7 @@ show_view (GSimpleAction *action, GVariant *name, gpointer window)
     lv_window_show_view (window, LV_VIEW_ARMY);
   else if (lv_window_show_view (window, LV_VIEW_RESERVES) == NULL)
     lv_window_show_view (window, LV_VIEW_ACTIVATION);
+  lv_window_focus_view (window);
 }
 
 static void
@@ -114,7 +116,7 @@ go_to_details (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 go_to_verdict (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gtk_widget_child_focus (GTK_WIDGET (LV_WINDOW (window)->panel), GTK_DIR_TAB_FORWARD);
+  lv_verdict_panel_take_focus (LV_VERDICT_PANEL (adw_bin_get_child (LV_WINDOW (window)->panel)));
 }
 
 static gboolean

@@ -64,4 +64,7 @@ void lv_window_close_safely (LvWindow *self);
 void lv_window_save (LvWindow *self);
 void lv_window_save_as (LvWindow *self);
 
+/* Puts the focus in the view that is on show. */
+void lv_window_focus_view (LvWindow *self);
+
 G_END_DECLS

@@ -64,6 +64,24 @@ lv_window_show_view (LvWindow *self, LvView view)
   return adw_bin_get_child (get_bin (self, view));
 }
 
+static gboolean
+focus_view (GtkWidget *stack, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *bin = adw_view_stack_get_visible_child (ADW_VIEW_STACK (stack));
+
+  /* Which control is first depends on the layout, and a new view has none yet. */
+  if (gtk_widget_get_width (bin) == 0)
+    return G_SOURCE_CONTINUE;
+  lv_widget_focus_inside (bin);
+  return G_SOURCE_REMOVE;
+}
+
+void
+lv_window_focus_view (LvWindow *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->views), focus_view, NULL, NULL);
+}
+
 static void
 refresh (LvWindow *self)
 {
@@ -112,7 +130,10 @@ on_finding_chosen (LvWindow *self, const LvFinding *finding)
 {
   if (finding->tag == LV_TAG_RESERVE_TOO_SMALL || finding->tag == LV_TAG_RESERVE_TOO_LARGE
       || finding->tag == LV_TAG_RESERVE_WHOLE_ARMY)
-    lv_window_show_view (self, LV_VIEW_RESERVES);
+    {
+      lv_window_show_view (self, LV_VIEW_RESERVES);
+      lv_window_focus_view (self);
+    }
   else
     lv_army_view_reveal_finding (LV_ARMY_VIEW (lv_window_show_view (self, LV_VIEW_ARMY)), finding);
 }
