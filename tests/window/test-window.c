@@ -1,7 +1,9 @@
 #include "core/formats/lv-roster-xml.h"
+#include "core/packs/lv-pack-edit.h"
 #include "core/rules/lv-words.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/army/lv-army-rows.h"
+#include "ui/window/lv-recent.h"
 #include "ui/window/lv-verdict-panel.h"
 
 #include <glib/gstdio.h>
@@ -80,6 +82,16 @@ test_build_break_undo_save_export (void)
   lv_assert_contains (text, ODD_NAME);
   lv_assert_contains (text, "Ladoga");
   lv_assert_contains (text, "185");
+
+  /* As GTK's file chooser does. */
+  g_autofree char *uri = g_filename_to_uri (pdf, NULL, NULL);
+  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
+                               &(GtkRecentData){ .mime_type = (char *) "application/pdf",
+                                                 .app_name = (char *) "Livret",
+                                                 .app_exec = (char *) "livret %u" });
+  g_auto (GStrv) recent = lv_recent_list ();
+  g_assert_true (g_strv_contains ((const char *const *) recent, path));
+  g_assert_false (g_strv_contains ((const char *const *) recent, pdf));
 
   lv_test_window_close (window);
 }
@@ -246,6 +258,24 @@ test_focus_is_kept (void)
 }
 
 static void
+test_rulebook_values_come_first (void)
+{
+  LvWindow *window = lv_test_window_new (NULL);
+  g_autoptr (LvPack) pack = lv_pack_copy (lv_pack_get_shipped ("321"));
+
+  g_free (pack->id);
+  pack->id = g_strdup ("mine");
+  lv_pack_edit_confirm_all (pack, NULL);
+  lv_pack_seal (pack);
+  g_assert_true (lv_pack_store_install (lv_window_get_packs (window), pack, NULL));
+  lv_test_click (window, "Create List");
+  g_assert_cmpstr (lv_document_get_report (lv_window_get_document (window))->pack->id, ==, "mine");
+
+  g_assert_true (lv_pack_store_remove (lv_window_get_packs (window), "mine", NULL));
+  lv_test_window_close (window);
+}
+
+static void
 test_help_windows (void)
 {
   LvWindow *window = lv_test_window_new (NULL);
@@ -271,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/unsaved-work", test_unsaved_work);
   g_test_add_func ("/window/cannot-be-checked", test_files_that_cannot_be_checked);
   g_test_add_func ("/window/focus-is-kept", test_focus_is_kept);
+  g_test_add_func ("/window/rulebook-values-come-first", test_rulebook_values_come_first);
   g_test_add_func ("/window/help", test_help_windows);
   return g_test_run ();
 }

@@ -389,6 +389,7 @@ lv_reserves_view_init (LvReservesView *self)
   self->n_suggestions = FIRST_SUGGESTIONS;
   lv_style_load ("/org/livret/Livret/battle/battle.css");
   gtk_widget_init_template (GTK_WIDGET (self));
+  lv_widget_set_accessible_name (GTK_WIDGET (self->ranking), _ ("Order of the set-ups"));
 }
 
 GtkWidget *

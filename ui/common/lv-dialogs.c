@@ -269,10 +269,15 @@ lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *ve
     return;
 
   g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", verb,
+                                  "action-name", action, NULL);
+  AdwToast *last = g_object_get_data (G_OBJECT (overlay), "last-toast");
 
-  adw_toast_overlay_add_toast (overlay, g_object_new (ADW_TYPE_TOAST, "title", markup,
-                                                      "button-label", verb, "action-name", action,
-                                                      "priority", ADW_TOAST_PRIORITY_HIGH, NULL));
+  /* Old news is dropped, so that it neither delays the new nor comes back after it. */
+  if (last != NULL)
+    adw_toast_dismiss (last);
+  g_object_set_data_full (G_OBJECT (overlay), "last-toast", g_object_ref (toast), g_object_unref);
+  adw_toast_overlay_add_toast (overlay, toast);
 }
 
 void

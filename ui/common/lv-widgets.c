@@ -5,8 +5,8 @@ lv_widget_set_accessible_name (GtkWidget *widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
-  /* In GTK 4.8 the focus goes to a menu button's inner toggle, which does not take its name. */
-  if (GTK_IS_MENU_BUTTON (widget))
+  /* In GTK 4.8 the focus goes to the toggle inside these, which does not take their name. */
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
     lv_widget_set_accessible_name (gtk_widget_get_first_child (widget), name);
 }
 

@@ -30,6 +30,7 @@ struct _LvSheetView
   GtkDropDown *paper;
   GtkCheckButton *for_opponent;
   GtkLabel *length;
+  GtkWidget *export_as;
   GMenu *formats;
   LvPreview *preview;
 };
@@ -188,6 +189,7 @@ lv_sheet_view_class_init (LvSheetViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvSheetView, paper);
   gtk_widget_class_bind_template_child (widget_class, LvSheetView, for_opponent);
   gtk_widget_class_bind_template_child (widget_class, LvSheetView, length);
+  gtk_widget_class_bind_template_child (widget_class, LvSheetView, export_as);
   gtk_widget_class_bind_template_child (widget_class, LvSheetView, formats);
   gtk_widget_class_bind_template_child (widget_class, LvSheetView, preview);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
@@ -199,6 +201,9 @@ lv_sheet_view_init (LvSheetView *self)
 {
   self->stale = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  lv_widget_set_accessible_name (GTK_WIDGET (self->kind), _ ("Which sheet"));
+  lv_widget_set_accessible_name (GTK_WIDGET (self->paper), _ ("Paper size"));
+  lv_widget_set_accessible_name (self->export_as, _ ("Export"));
 
   for (LvExportFormat format = 0; format < LV_N_EXPORT_FORMATS; format++)
     {

@@ -5,6 +5,9 @@
 #define APPLICATION "Livret"
 #define MOST 6
 
+/* GTK's file chooser adds all that it touches under our name, so ours are told by their group. */
+#define GROUP "livret-documents"
+
 void
 lv_recent_add (const char *path)
 {
@@ -18,7 +21,8 @@ lv_recent_add (const char *path)
     gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
                                  &(GtkRecentData){ .mime_type = mime_type,
                                                    .app_name = (char *) APPLICATION,
-                                                   .app_exec = (char *) "livret %f" });
+                                                   .app_exec = (char *) "livret %f",
+                                                   .groups = (char *[]){ (char *) GROUP, NULL } });
 }
 
 static int
@@ -39,7 +43,7 @@ lv_recent_list (void)
   for (GList *item = items; item != NULL && count < MOST; item = item->next)
     {
       g_autofree char *path =
-          gtk_recent_info_has_application (item->data, APPLICATION)
+          gtk_recent_info_has_group (item->data, GROUP)
               ? g_filename_from_uri (gtk_recent_info_get_uri (item->data), NULL, NULL)
               : NULL;
 

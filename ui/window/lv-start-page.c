@@ -3,6 +3,7 @@
 #include "core/base/lv-file.h"
 #include "core/base/lv-i18n.h"
 #include "core/formats/lv-roster-xml.h"
+#include "core/packs/lv-pack-meter.h"
 #include "core/rules/lv-check.h"
 #include "core/rules/lv-muster.h"
 #include "core/rules/lv-words.h"
@@ -54,6 +55,24 @@ on_game_chosen (LvStartPage *self)
   gtk_widget_set_sensitive (self->create, pack->armies->len > 0);
 }
 
+/* Of the first game's packs, the one with most of its rulebook's own values. */
+static guint
+find_best_pack (const GPtrArray *packs)
+{
+  guint best = 0;
+
+  for (guint i = 1; i < packs->len; i++)
+    {
+      const LvPack *pack = packs->pdata[i];
+      const LvPack *rival = packs->pdata[best];
+
+      if (g_str_equal (pack->game, rival->game)
+          && lv_pack_count_provisional (pack) < lv_pack_count_provisional (rival))
+        best = i;
+    }
+  return best;
+}
+
 static void
 list_packs (LvStartPage *self, LvPackStore *store)
 {
@@ -64,6 +83,7 @@ list_packs (LvStartPage *self, LvPackStore *store)
   for (guint i = 0; i < self->packs->len; i++)
     gtk_string_list_take (titles, lv_pack_dup_title (self->packs->pdata[i]));
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->game, find_best_pack (self->packs));
   on_game_chosen (self);
 }
 

@@ -97,7 +97,6 @@ refresh (LvWindow *self)
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title != NULL ? title : "Livret") != 0)
     gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : "Livret");
 
-  gtk_widget_set_visible (self->save_button, loose);
   lv_widget_set_css_class (self->save_button, "suggested-action",
                            loose && lv_document_is_modified (document));
   adw_view_stack_page_set_visible (self->pages[LV_VIEW_RESERVES],
@@ -326,6 +325,7 @@ lv_window_init (LvWindow *self)
                             self);
 
   gtk_menu_button_set_create_popup_func (self->open_button, create_open_menu, NULL, NULL);
+  lv_widget_set_accessible_name (GTK_WIDGET (self->open_button), _ ("Open a file"));
   lv_widget_set_name_and_tip (GTK_WIDGET (self->menu_button), _ ("Main Menu"));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_files_dropped), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
