@@ -319,6 +319,7 @@ lv_event_editor_class_init (LvEventEditorClass *klass)
   done_signal = g_signal_new ("done", LV_TYPE_EVENT_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/desk/lv-event-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, LvEventEditor, done);
