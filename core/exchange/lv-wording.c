@@ -68,13 +68,22 @@ have_same_choices (const LvUnit *a, const LvUnit *b)
          && g_str_equal (a->size, b->size) && g_strv_equal (a->upgrades, b->upgrades);
 }
 
+/* With its price after it, such a line is an officer's. */
+static gboolean
+names_officer (const char *text)
+{
+  LvKeyword keyword = lv_keyword_from_text (text);
+
+  return keyword == LV_KEYWORD_GENERAL || keyword == LV_KEYWORD_COMMANDER;
+}
+
 gboolean
 lv_wording_reads_as_unit (const LvLexicon *lexicon, const LvReport *report, const char *text,
                           const LvUnit *unit)
 {
   guint count;
   g_autoptr (LvUnit) read = lv_phrase_read_unit (lexicon, report->army, text, 0, &count);
-  return read != NULL && have_same_choices (read, unit);
+  return read != NULL && have_same_choices (read, unit) && !names_officer (text);
 }
 
 gboolean
@@ -85,7 +94,8 @@ lv_wording_reads_as_division (const LvLexicon *lexicon, const LvReport *report, 
   g_autoptr (LvUnit) mistaken = lv_phrase_read_unit (lexicon, report->army, text, 0, &count);
   g_autoptr (LvDivision) read = lv_phrase_read_division (lexicon, report->army, text, 0);
 
-  return mistaken == NULL && read != NULL && g_str_equal (read->type, division->type)
+  return mistaken == NULL && read != NULL && !names_officer (text)
+         && g_str_equal (read->type, division->type)
          && g_str_equal (read->army ? read->army : report->roster->army,
                          division->army ? division->army : report->roster->army);
 }

@@ -201,7 +201,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
     exit (EXIT_SUCCESS);
   if (harness == NULL)
     {
-      g_printerr ("There is no harness “%s”.\n", name);
+      g_printerr ("There is no harness named %s.\n", name);
       exit (EXIT_FAILURE);
     }
 
