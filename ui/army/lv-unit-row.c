@@ -93,6 +93,18 @@ show_choice (GtkMenuButton *button, const char *aspect, const char *value)
   lv_widget_set_accessible_name (GTK_WIDGET (button), name);
 }
 
+/* Makes @button wide enough for any of @entries, so that the rows' columns line up. */
+static void
+fit_choices (GtkMenuButton *button, const LvPack *pack, const GPtrArray *entries)
+{
+  GtkLabel *label = GTK_LABEL (gtk_menu_button_get_child (button));
+  glong longest = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    longest = MAX (longest, g_utf8_strlen (lv_pack_name (pack, entries->pdata[i]), -1));
+  gtk_label_set_width_chars (label, MIN ((int) longest, gtk_label_get_max_width_chars (label)));
+}
+
 static void
 show_brigade (LvUnitRow *self, const LvPack *pack, const LvUnit *unit)
 {
@@ -129,13 +141,15 @@ show_unit (LvUnitRow *self, const LvReport *report, LvPlace place)
   lv_editable_show_text (GTK_EDITABLE (self->name), unit->unit->name);
   lv_entry_show_placeholder (self->name, lv_words_get_unit_type (report, unit));
   gtk_label_set_text (self->profile, profile);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->profile), profile);
+
   show_brigade (self, report->pack, unit->unit);
 
   show_choice (self->upgrades, _ ("Upgrades"),
                upgrades != NULL ? upgrades : C_ ("no upgrade yet", "Upgrade"));
   lv_widget_set_css_class (GTK_WIDGET (self->upgrades), "untaken", upgrades == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->upgrades), open->len > 0);
+  fit_choices (self->grade, report->pack, report->pack->grades);
+  fit_choices (self->size, report->pack, report->pack->sizes);
   show_choice (self->grade, _ ("Grade"), lv_words_get_grade (report, unit));
   show_choice (self->size, _ ("Size"), lv_words_get_size (report, unit));
   gtk_widget_set_visible (GTK_WIDGET (self->size), report->pack->sizes->len > 1 || !one_size);
