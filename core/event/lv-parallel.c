@@ -78,8 +78,6 @@ lv_parallel_run (guint n_items, LvWorkFunc work, LvDeliverFunc deliver, gpointer
   guint n_threads = n_items > 1 ? MIN (n_items, g_get_num_processors ()) : 1;
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
 
-  
-
   g_mutex_init (&run.lock);
   g_cond_init (&run.room);
 

@@ -82,7 +82,8 @@ lv_text_is_table (const char *text)
                                   : NULL;
       char mark = line != NULL && length < LV_EXCERPT_LETTERS ? find_format_mark (line) : 0;
 
-      if (line != NULL && !has_heads && strpbrk (line, SEPARATORS "|") != NULL && n_tried++ < MAX_ROWS_ABOVE_HEAD)
+      if (line != NULL && !has_heads && strpbrk (line, SEPARATORS "|") != NULL
+          && n_tried++ < MAX_ROWS_ABOVE_HEAD)
         {
           g_auto (GStrv) cells = g_strsplit_set (line, SEPARATORS "|", MAX_CELLS_IN_HEAD);
           has_heads = is_head_row (cells);
