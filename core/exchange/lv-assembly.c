@@ -29,7 +29,7 @@ struct LvAssembly
 
   GPtrArray *heads; /* LvDivision, without units */
   GPtrArray *units; /* for each head, a GPtrArray of LvUnit */
-  LvTally tally;
+  LvHeadcount tally;
 
   GString *passage; /* what is being passed over */
   guint passage_first;
@@ -289,7 +289,7 @@ lv_assembly_add_division (LvAssembly *self, const LvDivision *head, GError **err
   g_autofree char *id = g_strdup_printf ("d%u", self->heads->len + 1);
   LvDivision draft = *head;
 
-  if (!lv_tally_add_division (&self->tally, head->line, error))
+  if (!lv_headcount_add_division (&self->tally, head->line, error))
     return FALSE;
   draft.id = id;
   g_ptr_array_add (self->heads, lv_division_new (&draft));
@@ -341,7 +341,7 @@ lv_assembly_add_units (LvAssembly *self, guint division, const LvUnit *unit, gui
 {
   if (division >= self->heads->len)
     return fail_no_division (unit->line, error);
-  if (!lv_tally_add_units (&self->tally, unit, count, error))
+  if (!lv_headcount_add_units (&self->tally, unit, count, error))
     return FALSE;
   for (guint i = 0; i < count; i++)
     g_ptr_array_add (self->units->pdata[division], lv_unit_new (unit));

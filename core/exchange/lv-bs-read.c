@@ -17,7 +17,7 @@ typedef struct
   char *army;           /* of the Commander */
   const char *commander;
   const char *player;
-  LvTally tally;
+  LvHeadcount tally;
 } Reader;
 
 static gboolean
@@ -150,7 +150,7 @@ read_unit (Reader *self, const xmlNode *selection, GPtrArray *units, GError **er
   draft.grade = ((GStrv) grades->pdata[0])[LV_BS_PLACE_PARTS + 1];
   draft.size = ((GStrv) grades->pdata[0])[LV_BS_PLACE_PARTS + 2];
   draft.upgrades = (const char *const *) upgrades->pdata;
-  if (!lv_tally_add_units (&self->tally, &draft, number, error))
+  if (!lv_headcount_add_units (&self->tally, &draft, number, error))
     return FALSE;
   for (int i = 0; i < number; i++)
     g_ptr_array_add (units, lv_unit_new (&draft));
@@ -179,7 +179,7 @@ read_division (Reader *self, const xmlNode *force, GError **error)
 
   if (parts == NULL)
     return fail_unknown (force, error);
-  if (!lv_tally_add_division (&self->tally, draft.line, error))
+  if (!lv_headcount_add_division (&self->tally, draft.line, error))
     return FALSE;
   for (guint i = 0; i < selections->len; i++)
     {

@@ -33,7 +33,7 @@ lv_reading_claim_total (LvReading *self, int total, guint line)
 }
 
 gboolean
-lv_tally_add_division (LvTally *self, guint line, GError **error)
+lv_headcount_add_division (LvHeadcount *self, guint line, GError **error)
 {
   return ++self->divisions <= LV_MAX_DIVISIONS
          || lv_fail (error, LV_ERROR_TOO_LARGE, line, _ ("A list may have at most %d Divisions."),
@@ -47,7 +47,7 @@ measure (const char *text)
 }
 
 gboolean
-lv_tally_add_units (LvTally *self, const LvUnit *unit, guint count, GError **error)
+lv_headcount_add_units (LvHeadcount *self, const LvUnit *unit, guint count, GError **error)
 {
   gsize size = measure (unit->name) + measure (unit->brigade) + measure (unit->type)
                + measure (unit->grade) + measure (unit->size);

@@ -40,10 +40,11 @@ typedef struct
   guint divisions;
   guint units;
   guint64 bytes;
-} LvTally;
+} LvHeadcount;
 
-gboolean lv_tally_add_division (LvTally *self, guint line, GError **error);
-gboolean lv_tally_add_units (LvTally *self, const LvUnit *unit, guint count, GError **error);
+gboolean lv_headcount_add_division (LvHeadcount *self, guint line, GError **error);
+gboolean lv_headcount_add_units (LvHeadcount *self, const LvUnit *unit, guint count,
+                                 GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LvReading, lv_reading_clear)
 

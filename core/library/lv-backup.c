@@ -60,7 +60,7 @@ restore_item (LvLibrary *self, LvSql *backup, LvStatement *item, guint *n_restor
     {
       g_autoptr (LvRevision) revision = lv_library_read_row (rows, error);
 
-      if (revision == NULL || !lv_library_insert (self, revision, LV_STEP_SEALED, error))
+      if (revision == NULL || !lv_library_insert (self, revision, LV_SEALING_SEALED, error))
         return FALSE;
     }
   if (!lv_statement_finish (rows, error))

@@ -341,7 +341,7 @@ receive_item (Exchange *x, const char *item, GPtrArray *revisions, GError **erro
 
           if (!parents_are_held (x, revision))
             continue;
-          if (!lv_library_insert (x->library, revision, LV_STEP_SEALED, error))
+          if (!lv_library_insert (x->library, revision, LV_SEALING_SEALED, error))
             return FALSE;
           g_hash_table_insert (x->held, g_strdup (revision->id), g_strdup (item));
           g_ptr_array_remove_index_fast (revisions, i);

@@ -67,7 +67,7 @@ save (LvKeeper *self)
   g_autoptr (LvRoster) roster = lv_document_dup_stamped (self->document);
   g_autoptr (GError) error = NULL;
   g_autoptr (LvRevision) revision = lv_library_save (
-      self->library, self->base, roster, in_run ? LV_STEP_REDRAFT : LV_STEP_DRAFT, &error);
+      self->library, self->base, roster, in_run ? LV_SEALING_REDRAFT : LV_SEALING_DRAFT, &error);
 
   if (revision == NULL)
     {

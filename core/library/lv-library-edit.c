@@ -29,7 +29,7 @@ sign (LvLibrary *self, LvRevision draft, const char *const *parents, GError **er
 }
 
 static gboolean
-store (LvLibrary *self, const LvRevision *revision, LvStep step, GError **error)
+store (LvLibrary *self, const LvRevision *revision, LvSealing step, GError **error)
 {
   return revision != NULL && lv_library_insert (self, revision, step, error)
          && lv_library_settle (self, revision->item, revision->id, error);
@@ -42,7 +42,8 @@ follow (LvLibrary *self, const LvRevision *base, LvRevision draft, GError **erro
   g_autoptr (LvRevision) revision = sign (self, draft, (const char *[]){ base->id, NULL }, error);
 
   return revision != NULL
-         && (lv_revisions_agree (base, revision) || store (self, revision, LV_STEP_SEALED, error));
+         && (lv_revisions_agree (base, revision)
+             || store (self, revision, LV_SEALING_SEALED, error));
 }
 
 static LvRevision *
@@ -54,7 +55,7 @@ store_new_list (LvLibrary *self, const LvRoster *roster, const char *const *tags
       sign (self, (LvRevision){ .item = id, .owner = member, .tags = tags, .roster = roster }, NULL,
             error);
 
-  return store (self, revision, LV_STEP_SEALED, error) ? g_steal_pointer (&revision) : NULL;
+  return store (self, revision, LV_SEALING_SEALED, error) ? g_steal_pointer (&revision) : NULL;
 }
 
 static LvRevision *
@@ -108,7 +109,7 @@ withdraw_draft (LvLibrary *self, const LvRevision *base, GError **error)
 }
 
 LvRevision *
-lv_library_save (LvLibrary *self, const LvRevision *base, const LvRoster *roster, LvStep step,
+lv_library_save (LvLibrary *self, const LvRevision *base, const LvRoster *roster, LvSealing step,
                  GError **error)
 {
   g_autoptr (LvTransaction) transaction = begin (self, error);
@@ -119,7 +120,7 @@ lv_library_save (LvLibrary *self, const LvRevision *base, const LvRoster *roster
   if (transaction == NULL)
     return NULL;
 
-  parent = step == LV_STEP_REDRAFT ? withdraw_draft (self, base, error) : lv_revision_ref (base);
+  parent = step == LV_SEALING_REDRAFT ? withdraw_draft (self, base, error) : lv_revision_ref (base);
   if (parent == NULL)
     return NULL;
 
@@ -132,7 +133,7 @@ lv_library_save (LvLibrary *self, const LvRevision *base, const LvRoster *roster
     return lv_revision_ref (base);
 
   /* The parent may be a draft that another window has replaced since, and must then come back. */
-  if (!lv_library_insert (self, parent, LV_STEP_SEALED, error))
+  if (!lv_library_insert (self, parent, LV_SEALING_SEALED, error))
     return NULL;
 
   /* Edits that came to nothing leave no revision. */
@@ -193,7 +194,7 @@ delete_after (LvLibrary *self, const char *id, GError **error)
   draft = *base;
   draft.deleted = TRUE;
   deletion = sign (self, draft, (const char *[]){ id, NULL }, error);
-  return deletion != NULL && lv_library_insert (self, deletion, LV_STEP_SEALED, error);
+  return deletion != NULL && lv_library_insert (self, deletion, LV_SEALING_SEALED, error);
 }
 
 gboolean
@@ -272,7 +273,7 @@ lv_library_share_file (LvLibrary *self, GBytes *file, GError **error)
 
   item = lv_library_dup_item (self, id, NULL);
   if ((item == NULL || item->in_conflict || !lv_revisions_agree (item->current, revision))
-      && !store (self, revision, LV_STEP_SEALED, error))
+      && !store (self, revision, LV_SEALING_SEALED, error))
     return FALSE;
   return lv_library_mark_shared (self, id, TRUE, error)
          && lv_library_commit (self, transaction, error);
@@ -390,6 +391,6 @@ lv_library_resolve (LvLibrary *self, const GPtrArray *sides, guint chosen, LvOth
   draft = *((const LvConflictSide *) sides->pdata[chosen])->outcome;
   draft.deleted = FALSE;
   revision = sign (self, draft, tips, error);
-  return store (self, revision, LV_STEP_SEALED, error)
+  return store (self, revision, LV_SEALING_SEALED, error)
          && lv_library_commit (self, transaction, error);
 }

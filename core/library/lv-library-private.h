@@ -30,7 +30,7 @@ LvGraph *lv_library_load_graph (LvLibrary *self, const char *item, GError **erro
 /* These need a transaction, in which each item that gets a revision must also be settled. */
 
 /* Does nothing if @revision is there already. Its parents must be, and are sealed. */
-gboolean lv_library_insert (LvLibrary *self, const LvRevision *revision, LvStep step,
+gboolean lv_library_insert (LvLibrary *self, const LvRevision *revision, LvSealing step,
                             GError **error);
 
 /* Merges the item's tips or finds them in conflict, and records how it stands. @own is the revision

@@ -30,7 +30,7 @@ build_on (LvSql *sql, const char *item, const char *parent, gint64 *depth, GErro
 }
 
 gboolean
-lv_library_insert (LvLibrary *self, const LvRevision *revision, LvStep step, GError **error)
+lv_library_insert (LvLibrary *self, const LvRevision *revision, LvSealing step, GError **error)
 {
   LvSql *sql = lv_library_get_sql (self);
   g_autofree char *parents = g_strjoinv (" ", (GStrv) revision->parents);
@@ -45,7 +45,7 @@ lv_library_insert (LvLibrary *self, const LvRevision *revision, LvStep step, GEr
       "INSERT INTO revisions (id, item, parents, depth, time, automatic, drafted, bytes)"
       " VALUES (?1, ?2, ?3, ?4, ?5, ?6, CASE WHEN ?7 THEN ?5 END, ?8) ON CONFLICT (id) DO NOTHING",
       "sssxxiib", revision->id, revision->item, parents, depth, revision->time,
-      revision->author == NULL, step != LV_STEP_SEALED, revision->bytes);
+      revision->author == NULL, step != LV_SEALING_SEALED, revision->bytes);
 }
 
 static LvRevision *
@@ -160,7 +160,7 @@ lv_library_settle (LvLibrary *self, const char *item, const char *own, GError **
   if (!lv_parts_are_contested (merged))
     current = lv_parts_assemble (merged, (const char *const *) tips);
   if (current != NULL)
-    return lv_library_insert (self, current, LV_STEP_SEALED, error)
+    return lv_library_insert (self, current, LV_SEALING_SEALED, error)
            && record (self, current, FALSE, current->deleted, error);
 
   row = lv_sql_query (lv_library_get_sql (self), "SELECT revision FROM items WHERE id = ?", "s",

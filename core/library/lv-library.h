@@ -88,16 +88,16 @@ LvRevision *lv_library_duplicate (LvLibrary *self, const LvRevision *original, G
  * sealed, as it is before it leaves the library and when anything follows it. */
 typedef enum
 {
-  LV_STEP_SEALED,
-  LV_STEP_DRAFT,
-  LV_STEP_REDRAFT, /* a draft that replaces its base, if that is still a draft */
-} LvStep;
+  LV_SEALING_SEALED,
+  LV_SEALING_DRAFT,
+  LV_SEALING_REDRAFT, /* a draft that replaces its base, if that is still a draft */
+} LvSealing;
 
 /* Stores @roster as following on from @base, and returns the revision that holds it: @base itself
  * if that says the same. Whatever else has followed @base meanwhile is merged with it, or
  * conflicts, so the list's current revision may be another. */
 LvRevision *lv_library_save (LvLibrary *self, const LvRevision *base, const LvRoster *roster,
-                             LvStep step, GError **error);
+                             LvSealing step, GError **error);
 
 /* Makes the list's drafts final; those of all lists if @id is NULL. */
 gboolean lv_library_seal (LvLibrary *self, const char *id, GError **error);

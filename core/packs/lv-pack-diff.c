@@ -19,7 +19,7 @@ change_free (gpointer data)
 
 /* Takes @text. */
 static void
-add_change (Diff *diff, LvChangeKind kind, char *text)
+add_change (Diff *diff, LvPackChangeKind kind, char *text)
 {
   g_ptr_array_add (diff->changes, g_memdup2 (&(LvPackChange){ kind, text }, sizeof (LvPackChange)));
 }
@@ -101,7 +101,7 @@ get_sole_field (const LvRecord *record)
 }
 
 static void
-note_lone_record (Diff *diff, LvChangeKind kind, const LvPack *pack, LvPackPath path)
+note_lone_record (Diff *diff, LvPackChangeKind kind, const LvPack *pack, LvPackPath path)
 {
   const LvField *sole = get_sole_field (lv_pack_path_get_record (path));
   g_autofree char *place = lv_pack_path_describe (path, pack);
@@ -115,10 +115,10 @@ note_lone_record (Diff *diff, LvChangeKind kind, const LvPack *pack, LvPackPath 
     add_change (diff, kind, g_strdup_printf (_ ("%s: added"), place));
 }
 
-static void compare_record (Diff *diff, LvChangeKind within, LvPackPath from, LvPackPath to);
+static void compare_record (Diff *diff, LvPackChangeKind within, LvPackPath from, LvPackPath to);
 
 static void
-compare_records (Diff *diff, LvChangeKind kind, LvPackPath from, LvPackPath to,
+compare_records (Diff *diff, LvPackChangeKind kind, LvPackPath from, LvPackPath to,
                  const LvField *field)
 {
   const GPtrArray *before =
@@ -139,7 +139,8 @@ compare_records (Diff *diff, LvChangeKind kind, LvPackPath from, LvPackPath to,
 }
 
 static void
-compare_field (Diff *diff, LvChangeKind kind, LvPackPath from, LvPackPath to, const LvField *field)
+compare_field (Diff *diff, LvPackChangeKind kind, LvPackPath from, LvPackPath to,
+               const LvField *field)
 {
   const LvRecord *record = lv_pack_path_get_record (to);
   const LvFieldWords *words = lv_field_get_words (record, field);
@@ -155,7 +156,7 @@ compare_field (Diff *diff, LvChangeKind kind, LvPackPath from, LvPackPath to, co
   was = lv_field_describe (diff->before, from, field);
   is = lv_field_describe (diff->after, to, field);
   if (field->kind == LV_FIELD_STANDING)
-    kind = LV_CHANGE_STANDING;
+    kind = LV_PACK_CHANGE_STANDING;
 
   if (field == get_sole_field (record) || g_str_equal (field->name, "standing"))
     add_change (diff, kind, g_strdup_printf ("%s: %s → %s", place, was, is));
@@ -166,11 +167,11 @@ compare_field (Diff *diff, LvChangeKind kind, LvPackPath from, LvPackPath to, co
 }
 
 static void
-compare_record (Diff *diff, LvChangeKind within, LvPackPath from, LvPackPath to)
+compare_record (Diff *diff, LvPackChangeKind within, LvPackPath from, LvPackPath to)
 {
   for (const LvField *field = lv_pack_path_get_record (to)->fields; field->name != NULL; field++)
     {
-      LvChangeKind kind = field->flags & LV_FIELD_DECISIVE ? within : LV_CHANGE_WORDING;
+      LvPackChangeKind kind = field->flags & LV_FIELD_DECISIVE ? within : LV_PACK_CHANGE_WORDING;
 
       if (to.depth == 0
           && (g_str_equal (field->name, "id") || g_str_equal (field->name, "version")))
@@ -196,7 +197,7 @@ lv_pack_diff (const LvPack *before, const LvPack *after)
 {
   Diff diff = { before, after, g_ptr_array_new_with_free_func (change_free) };
 
-  compare_record (&diff, LV_CHANGE_VALUE, LV_PACK_ROOT, LV_PACK_ROOT);
+  compare_record (&diff, LV_PACK_CHANGE_VALUE, LV_PACK_ROOT, LV_PACK_ROOT);
   g_ptr_array_sort (diff.changes, compare_kinds); /* which is stable */
   return diff.changes;
 }
@@ -206,28 +207,28 @@ lv_pack_diff_summarise (const LvPack *before, const LvPack *after, guint max_lin
 {
   g_autoptr (GPtrArray) changes = lv_pack_diff (before, after);
   GString *text = g_string_new (NULL);
-  guint counts[LV_CHANGE_WORDING + 1] = { 0 };
+  guint counts[LV_PACK_CHANGE_WORDING + 1] = { 0 };
   guint n;
 
   for (guint i = 0; i < changes->len; i++)
     {
       const LvPackChange *change = changes->pdata[i];
 
-      if (counts[change->kind]++ < max_lines && change->kind == LV_CHANGE_VALUE)
+      if (counts[change->kind]++ < max_lines && change->kind == LV_PACK_CHANGE_VALUE)
         g_string_append_printf (text, "%s\n", change->text);
     }
 
-  if ((n = counts[LV_CHANGE_VALUE]) == 0)
+  if ((n = counts[LV_PACK_CHANGE_VALUE]) == 0)
     g_string_append (text, _ ("No value differs."));
   else if (n > max_lines)
     g_string_append_printf (
         text, LV_N ("%u more value differs.", "%u more values differ.", n - max_lines),
         n - max_lines);
-  if ((n = counts[LV_CHANGE_STANDING]) > 0)
+  if ((n = counts[LV_PACK_CHANGE_STANDING]) > 0)
     g_string_append_printf (
         g_string_append_c (text, ' '),
         LV_N ("%u value has another standing.", "%u values have another standing.", n), n);
-  if ((n = counts[LV_CHANGE_WORDING]) > 0)
+  if ((n = counts[LV_PACK_CHANGE_WORDING]) > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
                             LV_N ("%u name or text differs.", "%u names or texts differ.", n), n);
   g_string_replace (text, "\n ", "\n", 0);

@@ -8,14 +8,14 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  LV_CHANGE_VALUE, /* it can alter a verdict or a number */
-  LV_CHANGE_STANDING,
-  LV_CHANGE_WORDING,
-} LvChangeKind;
+  LV_PACK_CHANGE_VALUE, /* it can alter a verdict or a number */
+  LV_PACK_CHANGE_STANDING,
+  LV_PACK_CHANGE_WORDING,
+} LvPackChangeKind;
 
 typedef struct
 {
-  LvChangeKind kind;
+  LvPackChangeKind kind;
   char *text; /* "Light Infantry › Regular: 45 → 50" */
 } LvPackChange;
 

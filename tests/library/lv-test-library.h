@@ -99,7 +99,7 @@ save (LvLibrary *library, const LvItem *item, LvRoster *roster)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LvRevision) saved =
-      lv_library_save (library, item->current, roster, LV_STEP_SEALED, &error);
+      lv_library_save (library, item->current, roster, LV_SEALING_SEALED, &error);
 
   g_assert_no_error (error);
   g_assert_nonnull (saved);

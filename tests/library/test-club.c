@@ -372,7 +372,7 @@ test_only_what_is_chosen (Club *c, gconstpointer data)
   g_auto (GStrv) packs = NULL;
 
   lv_library_set_clock (c->ann, 1000);
-  lv_revision_unref (lv_library_save (c->ann, item->current, edited, LV_STEP_DRAFT, NULL));
+  lv_revision_unref (lv_library_save (c->ann, item->current, edited, LV_SEALING_DRAFT, NULL));
   g_assert_cmpuint (count_sent (c, LV_SEND_SHARED), ==, 0);
 
   g_assert_true (lv_library_set_shared (c->ann, id, TRUE, NULL));

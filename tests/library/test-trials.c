@@ -84,7 +84,7 @@ edit_list (World *w, Member *member, const LvItem *item)
     {
       g_autoptr (LvRoster) roster = random_edit (w, base->roster);
       LvRevision *saved = lv_library_save (member->library, base, roster,
-                                           i == 0 ? LV_STEP_DRAFT : LV_STEP_REDRAFT, NULL);
+                                           i == 0 ? LV_SEALING_DRAFT : LV_SEALING_REDRAFT, NULL);
 
       g_assert_nonnull (saved);
       lv_revision_unref (base);
@@ -385,7 +385,7 @@ save_until_killed (const char *path, const char *id, int writes, int acknowledge
       char *name = g_strdup_printf ("After %s", revision->id);
 
       revision = lv_library_save (library, revision, renamed (revision->roster, name),
-                                  LV_STEP_SEALED, NULL);
+                                  LV_SEALING_SEALED, NULL);
       if (revision == NULL || write (acknowledged, revision->id, LV_REVISION_ID_LENGTH) < 0)
         break;
 
@@ -462,7 +462,7 @@ save_job (Scene *s, GError **error)
   g_autoptr (LvItem) item = dup_item (s->ann, s->id);
   g_autoptr (LvRoster) roster = regraded (item->current->roster, NARVA, "recruit");
   g_autoptr (LvRevision) saved =
-      lv_library_save (s->ann, item->current, roster, LV_STEP_REDRAFT, error);
+      lv_library_save (s->ann, item->current, roster, LV_SEALING_REDRAFT, error);
 
   return saved != NULL;
 }

@@ -155,11 +155,11 @@ assert_row (GtkWidget *row, const LvReport *fresh)
 {
   const LvArmyItem *item = lv_army_row_get_item (LV_ARMY_ROW (row));
 
-  if (item->kind != LV_ITEM_UNIT && item->kind != LV_ITEM_DIVISION)
+  if (item->kind != LV_ROW_UNIT && item->kind != LV_ROW_DIVISION)
     return;
 
   const LvDivisionReport *division = &fresh->divisions[item->place.division];
-  const LvUnitReport *unit = item->kind == LV_ITEM_UNIT ? &division->units[item->place.unit] : NULL;
+  const LvUnitReport *unit = item->kind == LV_ROW_UNIT ? &division->units[item->place.unit] : NULL;
   const char *name = unit != NULL ? unit->unit->name : division->division->name;
   g_autofree char *points =
       g_strdup_printf ("%d", unit != NULL ? unit->points.value : division->points.value);

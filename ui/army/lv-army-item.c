@@ -37,7 +37,7 @@ equal_items (gconstpointer a, gconstpointer b)
 }
 
 static void
-add (GPtrArray *wanted, GHashTable *known, LvItemKind kind, const char *id, LvPlace place)
+add (GPtrArray *wanted, GHashTable *known, LvRowKind kind, const char *id, LvPlace place)
 {
   LvArmyItem probe = { .kind = kind, .id = (char *) (id != NULL ? id : "") };
   LvArmyItem *item = NULL;
@@ -69,17 +69,17 @@ lv_army_items_update (GListStore *items, const LvRoster *roster)
       LV_ARMY_ITEM (old->pdata[i])->removed = TRUE;
     }
 
-  add (wanted, known, LV_ITEM_DETAILS, NULL, (LvPlace){ 0 });
+  add (wanted, known, LV_ROW_DETAILS, NULL, (LvPlace){ 0 });
   for (guint i = 0; i < roster->n_divisions; i++)
     {
       const LvDivision *division = roster->divisions[i];
 
-      add (wanted, known, LV_ITEM_DIVISION, division->id, (LvPlace){ i, 0 });
+      add (wanted, known, LV_ROW_DIVISION, division->id, (LvPlace){ i, 0 });
       for (guint j = 0; j < division->n_units; j++)
-        add (wanted, known, LV_ITEM_UNIT, division->units[j]->id, (LvPlace){ i, j });
-      add (wanted, known, LV_ITEM_SLOTS, division->id, (LvPlace){ i, division->n_units });
+        add (wanted, known, LV_ROW_UNIT, division->units[j]->id, (LvPlace){ i, j });
+      add (wanted, known, LV_ROW_SLOTS, division->id, (LvPlace){ i, division->n_units });
     }
-  add (wanted, known, LV_ITEM_END, NULL, (LvPlace){ 0 });
+  add (wanted, known, LV_ROW_END, NULL, (LvPlace){ 0 });
 
   guint shorter = MIN (old->len, wanted->len);
   guint head = 0;

@@ -11,12 +11,12 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  LV_ITEM_DETAILS,
-  LV_ITEM_DIVISION,
-  LV_ITEM_UNIT,
-  LV_ITEM_SLOTS,
-  LV_ITEM_END,
-} LvItemKind;
+  LV_ROW_DETAILS,
+  LV_ROW_DIVISION,
+  LV_ROW_UNIT,
+  LV_ROW_SLOTS,
+  LV_ROW_END,
+} LvRowKind;
 
 #define LV_TYPE_ARMY_ITEM (lv_army_item_get_type ())
 G_DECLARE_FINAL_TYPE (LvArmyItem, lv_army_item, LV, ARMY_ITEM, GObject)
@@ -25,7 +25,7 @@ struct _LvArmyItem
 {
   GObject parent_instance;
 
-  LvItemKind kind;
+  LvRowKind kind;
   char *id; /* of its unit or Division; "" for the first and last */
   LvPlace place;
   gboolean removed; /* GTK 4.22 leaves a row bound for a while if its own menu removed it */

@@ -148,7 +148,7 @@ lv_row_state_edit (const LvRowState *state, LvRoster *roster)
 }
 
 void
-lv_row_state_edit_and_reveal (const LvRowState *state, LvRoster *roster, LvItemKind kind,
+lv_row_state_edit_and_reveal (const LvRowState *state, LvRoster *roster, LvRowKind kind,
                               const char *id)
 {
   g_autofree char *kept = g_strdup (id);
@@ -198,7 +198,7 @@ on_drop (LvArmyRow *self, const GValue *value)
   if (!lv_army_row_get_state (self, &state))
     return FALSE;
 
-  if (dropped->kind == LV_ITEM_DIVISION)
+  if (dropped->kind == LV_ROW_DIVISION)
     {
       int index = lv_roster_find_division (state.roster, dropped->id);
 

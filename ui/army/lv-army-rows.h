@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* The rows of the army view: what they share, and one kind for each LvItemKind. */
+/* The rows of the army view: what they share, and one kind for each LvRowKind. */
 
 #define LV_TYPE_ARMY_ROW (lv_army_row_get_type ())
 G_DECLARE_DERIVABLE_TYPE (LvArmyRow, lv_army_row, LV, ARMY_ROW, GtkBox)
@@ -44,7 +44,7 @@ gboolean lv_army_row_is_checked (LvArmyRow *self);
 /* Each takes @roster, and ends the life of @state's report and roster. The second also reveals a
  * line. The third is for typing into @field. */
 void lv_row_state_edit (const LvRowState *state, LvRoster *roster);
-void lv_row_state_edit_and_reveal (const LvRowState *state, LvRoster *roster, LvItemKind kind,
+void lv_row_state_edit_and_reveal (const LvRowState *state, LvRoster *roster, LvRowKind kind,
                                    const char *id);
 void lv_row_state_edit_text (const LvRowState *state, LvRoster *roster, gpointer field);
 

@@ -33,19 +33,19 @@ struct _LvArmyView
 G_DEFINE_FINAL_TYPE (LvArmyView, lv_army_view, ADW_TYPE_BIN)
 
 static GType
-get_row_type (LvItemKind kind)
+get_row_type (LvRowKind kind)
 {
   switch (kind)
     {
-    case LV_ITEM_DETAILS:
+    case LV_ROW_DETAILS:
       return LV_TYPE_DETAILS_ROW;
-    case LV_ITEM_DIVISION:
+    case LV_ROW_DIVISION:
       return LV_TYPE_DIVISION_ROW;
-    case LV_ITEM_UNIT:
+    case LV_ROW_UNIT:
       return LV_TYPE_UNIT_ROW;
-    case LV_ITEM_SLOTS:
+    case LV_ROW_SLOTS:
       return LV_TYPE_SLOTS_ROW;
-    case LV_ITEM_END:
+    case LV_ROW_END:
       return LV_TYPE_END_ROW;
     }
   g_return_val_if_reached (G_TYPE_INVALID);
@@ -164,7 +164,7 @@ focus_revealed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 void
-lv_army_view_reveal (LvArmyView *self, LvItemKind kind, const char *id)
+lv_army_view_reveal (LvArmyView *self, LvRowKind kind, const char *id)
 {
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->items)); i++)
     {
@@ -208,12 +208,12 @@ lv_army_view_reveal_finding (LvArmyView *self, const LvFinding *finding)
                            : find_limited_unit (self->report, finding);
 
   if (unit != NULL)
-    lv_army_view_reveal (self, LV_ITEM_UNIT, unit->id);
+    lv_army_view_reveal (self, LV_ROW_UNIT, unit->id);
   else if (division != NULL)
-    lv_army_view_reveal (self, finding->slot != LV_NOWHERE ? LV_ITEM_SLOTS : LV_ITEM_DIVISION,
+    lv_army_view_reveal (self, finding->slot != LV_NOWHERE ? LV_ROW_SLOTS : LV_ROW_DIVISION,
                          division->id);
   else
-    lv_army_view_reveal (self, finding->tag == LV_TAG_NO_DIVISIONS ? LV_ITEM_END : LV_ITEM_DETAILS,
+    lv_army_view_reveal (self, finding->tag == LV_TAG_NO_DIVISIONS ? LV_ROW_END : LV_ROW_DETAILS,
                          NULL);
 }
 

@@ -21,7 +21,7 @@ LvDocument *lv_army_view_get_document (LvArmyView *self);
 const LvReport *lv_army_view_get_report (LvArmyView *self);
 
 /* Scrolls to a line and gives it the focus. @id is NULL for the first and last. */
-void lv_army_view_reveal (LvArmyView *self, LvItemKind kind, const char *id);
+void lv_army_view_reveal (LvArmyView *self, LvRowKind kind, const char *id);
 void lv_army_view_reveal_finding (LvArmyView *self, const LvFinding *finding);
 
 G_END_DECLS

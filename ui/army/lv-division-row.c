@@ -106,7 +106,7 @@ move (GtkWidget *row, const char *name, GVariant *parameter)
 
   if (to >= 0 && to < (int) state.roster->n_divisions)
     lv_row_state_edit_and_reveal (&state, lv_roster_move_division (state.roster, from, to),
-                                  LV_ITEM_DIVISION, state.roster->divisions[from]->id);
+                                  LV_ROW_DIVISION, state.roster->divisions[from]->id);
 }
 
 static void
@@ -121,7 +121,7 @@ duplicate (GtkWidget *row, const char *name, GVariant *parameter)
       lv_division_duplicate (state.roster->divisions[state.place.division]);
   lv_row_state_edit_and_reveal (
       &state, lv_roster_insert_division (state.roster, state.place.division + 1, copy),
-      LV_ITEM_DIVISION, copy->id);
+      LV_ROW_DIVISION, copy->id);
 }
 
 static void
@@ -136,7 +136,7 @@ remove_division (GtkWidget *row, const char *name, GVariant *parameter)
   gboolean last = index + 1 == state.roster->n_divisions;
 
   lv_row_state_edit_and_reveal (&state, lv_roster_remove_division (state.roster, index),
-                                last ? LV_ITEM_END : LV_ITEM_DIVISION,
+                                last ? LV_ROW_END : LV_ROW_DIVISION,
                                 last ? NULL : state.roster->divisions[index + 1]->id);
 }
 

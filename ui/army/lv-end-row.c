@@ -63,7 +63,7 @@ add_division (GtkWidget *row, const char *name, GVariant *parameter)
       lv_muster_division (state.report->pack, state.roster, army, type);
   lv_row_state_edit_and_reveal (
       &state, lv_roster_insert_division (state.roster, state.roster->n_divisions, division),
-      LV_ITEM_SLOTS, division->id);
+      LV_ROW_SLOTS, division->id);
 }
 
 static void

@@ -192,7 +192,7 @@ static void
 move (const LvRowState *state, LvPlace to)
 {
   lv_row_state_edit_and_reveal (state, lv_roster_move_unit (state->roster, state->place, to),
-                                LV_ITEM_UNIT, lv_roster_get_unit (state->roster, state->place)->id);
+                                LV_ROW_UNIT, lv_roster_get_unit (state->roster, state->place)->id);
 }
 
 static LvPlace
@@ -251,7 +251,7 @@ duplicate (GtkWidget *row, const char *name, GVariant *parameter)
   LvPlace after = { state.place.division, state.place.unit + 1 };
 
   lv_row_state_edit_and_reveal (&state, lv_roster_insert_unit (state.roster, after, copy),
-                                LV_ITEM_UNIT, copy->id);
+                                LV_ROW_UNIT, copy->id);
 }
 
 static void
@@ -266,7 +266,7 @@ remove_unit (GtkWidget *row, const char *name, GVariant *parameter)
   gboolean last = state.place.unit + 1 == division->n_units;
 
   lv_row_state_edit_and_reveal (&state, lv_roster_remove_unit (state.roster, state.place),
-                                last ? LV_ITEM_SLOTS : LV_ITEM_UNIT,
+                                last ? LV_ROW_SLOTS : LV_ROW_UNIT,
                                 last ? division->id : division->units[state.place.unit + 1]->id);
 }
 

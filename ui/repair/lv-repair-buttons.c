@@ -29,6 +29,10 @@ on_clicked (LvRepairButtons *self, GtkButton *button)
 {
   const LvRepair *repair = g_object_get_data (G_OBJECT (button), "repair");
 
+  /* Activating a button by keyboard clicks it a moment later, when it may have been removed. */
+  if (self->document == NULL)
+    return;
+
   /* The edit may be the end of these buttons. */
   g_autoptr (LvDocument) document = g_object_ref (self->document);
 
@@ -89,14 +93,28 @@ show_repairs (gpointer owner, LvJob *job)
 }
 
 static void
-lv_repair_buttons_dispose (GObject *object)
+let_go (LvRepairButtons *self)
 {
-  LvRepairButtons *self = LV_REPAIR_BUTTONS (object);
 
   lv_job_cancel (&self->job);
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
   g_clear_pointer (&self->report, lv_report_unref);
   g_clear_object (&self->document);
+}
+
+/* GTK 4.8 can leak a widget that is removed while it has the focus, as these are by their own
+ * click. */
+static void
+lv_repair_buttons_unroot (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (lv_repair_buttons_parent_class)->unroot (widget);
+  let_go (LV_REPAIR_BUTTONS (widget));
+}
+
+static void
+lv_repair_buttons_dispose (GObject *object)
+{
+  let_go (LV_REPAIR_BUTTONS (object));
   G_OBJECT_CLASS (lv_repair_buttons_parent_class)->dispose (object);
 }
 
@@ -104,6 +122,7 @@ static void
 lv_repair_buttons_class_init (LvRepairButtonsClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = lv_repair_buttons_dispose;
+  GTK_WIDGET_CLASS (klass)->unroot = lv_repair_buttons_unroot;
 }
 
 static void

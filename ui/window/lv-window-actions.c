@@ -102,14 +102,13 @@ show_view (GSimpleAction *action, GVariant *name, gpointer window)
 static void
 go_to_add_division (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  lv_army_view_reveal (LV_ARMY_VIEW (lv_window_show_view (window, LV_VIEW_ARMY)), LV_ITEM_END,
-                       NULL);
+  lv_army_view_reveal (LV_ARMY_VIEW (lv_window_show_view (window, LV_VIEW_ARMY)), LV_ROW_END, NULL);
 }
 
 static void
 go_to_details (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  lv_army_view_reveal (LV_ARMY_VIEW (lv_window_show_view (window, LV_VIEW_ARMY)), LV_ITEM_DETAILS,
+  lv_army_view_reveal (LV_ARMY_VIEW (lv_window_show_view (window, LV_VIEW_ARMY)), LV_ROW_DETAILS,
                        NULL);
 }
 

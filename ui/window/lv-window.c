@@ -137,13 +137,21 @@ on_finding_chosen (LvWindow *self, const LvFinding *finding)
     lv_army_view_reveal_finding (LV_ARMY_VIEW (lv_window_show_view (self, LV_VIEW_ARMY)), finding);
 }
 
+/* Takes the views out by hand even as the window closes: GTK 4.8 can leak a page that was hidden
+ * while it had the focus, and the page would keep its view and the document. */
 static void
 drop_document (LvWindow *self)
 {
   g_clear_pointer (&self->recovery, lv_recovery_free);
-  if (self->document != NULL)
-    g_signal_handlers_disconnect_by_data (self->document, self);
+  if (self->document == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_object (&self->document);
+  for (LvView view = 0; view < LV_N_VIEWS; view++)
+    adw_bin_set_child (get_bin (self, view), NULL);
+  adw_bin_set_child (self->panel, NULL);
+  adw_bin_set_child (self->notice, NULL);
 }
 
 static void
@@ -160,7 +168,7 @@ show_editor (LvWindow *self)
   LvArmyView *army = LV_ARMY_VIEW (lv_window_show_view (self, LV_VIEW_ARMY));
 
   if (lv_document_get_roster (self->document)->n_divisions == 0)
-    lv_army_view_reveal (army, LV_ITEM_END, NULL);
+    lv_army_view_reveal (army, LV_ROW_END, NULL);
 }
 
 void
@@ -176,10 +184,6 @@ lv_window_set_document (LvWindow *self, LvDocument *document, LvRecovery *recove
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
 
   drop_document (self);
-  for (LvView view = 0; view < LV_N_VIEWS; view++)
-    adw_bin_set_child (get_bin (self, view), NULL);
-  adw_bin_set_child (self->panel, NULL);
-  adw_bin_set_child (self->notice, NULL);
   adw_bin_set_child (self->start, next == NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
                                       ? lv_start_page_new (self)
                                       : NULL);

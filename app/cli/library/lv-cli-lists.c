@@ -129,7 +129,7 @@ lv_cli_library_update (GStrv args)
 
   roster = lv_roster_adopt_ids (import->roster, base->roster,
                                 import->native ? LV_ADOPT_MISSING : LV_ADOPT_ALL);
-  saved = lv_library_save (call.library, base, roster, LV_STEP_SEALED, &call.error);
+  saved = lv_library_save (call.library, base, roster, LV_SEALING_SEALED, &call.error);
   if (saved != NULL)
     {
       lv_cli_print ("%s\n", saved->id);
