@@ -20,12 +20,30 @@ lv_text_is_plain_ascii (const char *text)
   return TRUE;
 }
 
+static gboolean
+is_unprintable (gunichar c)
+{
+  return c < ' ' || (c >= 0x7f && c <= 0x9f) || c == 0x2028 || c == 0x2029 || c == 0xfffe
+         || c == 0xffff;
+}
+
+static gboolean
+is_clean (const char *text)
+{
+  if (!g_utf8_validate (text, -1, NULL))
+    return FALSE;
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if ((*p < ' ' || *p > '~') && is_unprintable (g_utf8_get_char (p)))
+      return FALSE;
+  return TRUE;
+}
+
 static char *
 clean (const char *text, Shape shape)
 {
   if (text == NULL || *text == '\0')
     return NULL;
-  if (lv_text_is_plain_ascii (text))
+  if (lv_text_is_plain_ascii (text) || is_clean (text))
     return g_strdup (text);
 
   g_autofree char *valid = g_utf8_make_valid (text, -1);
@@ -41,7 +59,7 @@ clean (const char *text, Shape shape)
         g_string_append_c (out, shape == PARAGRAPHS ? '\n' : ' ');
       else if (c == '\t')
         g_string_append_c (out, shape == PARAGRAPHS ? '\t' : ' ');
-      else if (!g_unichar_iscntrl (c) && c != 0xfffe && c != 0xffff)
+      else if (!is_unprintable (c))
         g_string_append_unichar (out, c);
     }
   return g_string_free (out, out->len == 0);

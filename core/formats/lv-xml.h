@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, lv_xml_free)
  * a root. Safe to call from several threads. */
 xmlDoc *lv_xml_parse (GBytes *bytes, GError **error);
 
-/* The same in half the time, for lists, which are read by the thousand. Elements in no namespace
+/* The same in half the time, for lists and packs, which every check reads. Elements in no namespace
  * lose their indentation, and their attributes can be seen only through the functions below. */
 xmlDoc *lv_xml_parse_compact (GBytes *bytes, GError **error);
 

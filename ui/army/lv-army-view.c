@@ -19,8 +19,8 @@ struct _LvArmyView
   LvDocument *document;
   LvReport *report;
   GListStore *items;
-  GtkSliceListModel *slice; /* of `items`: what the list is given */
-  GHashTable *rows;         /* each bound LvArmyItem, to its LvArmyRow; lent */
+
+  GHashTable *rows; /* each bound LvArmyItem, to its LvArmyRow; lent */
 
   gboolean holding;
   double held_scroll;
@@ -221,7 +221,11 @@ static void
 show_all_rows (LvArmyView *self, GdkFrameClock *clock)
 {
   g_signal_handlers_disconnect_by_func (clock, show_all_rows, self);
-  gtk_slice_list_model_set_size (self->slice, G_MAXINT);
+
+  /* Not a wider slice, which would take each insertion for a change to every row below it. */
+  if (self->list != NULL)
+    gtk_no_selection_set_model (GTK_NO_SELECTION (gtk_list_view_get_model (self->list)),
+                                G_LIST_MODEL (self->items));
 }
 
 static void
@@ -252,7 +256,7 @@ lv_army_view_finalize (GObject *object)
   LvArmyView *self = LV_ARMY_VIEW (object);
 
   g_clear_object (&self->document);
-  g_clear_object (&self->slice);
+
   g_clear_object (&self->items);
   g_clear_object (&self->revealing);
   g_clear_pointer (&self->report, lv_report_unref);
@@ -282,7 +286,7 @@ lv_army_view_init (LvArmyView *self)
 {
   lv_style_load ("/org/livret/Livret/army/army.css");
   self->items = g_list_store_new (LV_TYPE_ARMY_ITEM);
-  self->slice = gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (self->items)), 0, FIRST_ROWS);
+
   self->rows = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -291,8 +295,9 @@ GtkWidget *
 lv_army_view_new (LvDocument *document)
 {
   LvArmyView *self = g_object_new (LV_TYPE_ARMY_VIEW, NULL);
-  g_autoptr (GtkNoSelection) model =
-      gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->slice)));
+  GtkSliceListModel *first =
+      gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (self->items)), 0, FIRST_ROWS);
+  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (first));
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
