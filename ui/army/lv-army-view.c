@@ -61,6 +61,10 @@ on_bind (LvArmyView *self, GtkListItem *list_item)
     {
       row = g_object_new (get_row_type (item->kind), NULL);
       gtk_list_item_set_activatable (list_item, FALSE);
+
+      /* From GTK 4.12 an item takes the focus itself, ahead of its row, unless told not to. */
+      if (g_object_class_find_property (G_OBJECT_GET_CLASS (list_item), "focusable") != NULL)
+        g_object_set (list_item, "focusable", FALSE, NULL);
       gtk_list_item_set_child (list_item, row);
     }
   g_hash_table_insert (self->rows, item, row);

@@ -2,11 +2,11 @@
 <gresources>
   <gresource prefix="/org/livret/Livret/desk">
     <file>desk.css</file>
-    <file preprocess="xml-stripblanks">lv-cap-row.ui</file>
-    <file preprocess="xml-stripblanks">lv-correction.ui</file>
-    <file preprocess="xml-stripblanks">lv-desk-table.ui</file>
-    <file preprocess="xml-stripblanks">lv-desk-window.ui</file>
-    <file preprocess="xml-stripblanks">lv-event-editor.ui</file>
-    <file preprocess="xml-stripblanks">lv-submission-view.ui</file>
+    <file>lv-cap-row.ui</file>
+    <file>lv-correction.ui</file>
+    <file>lv-desk-table.ui</file>
+    <file>lv-desk-window.ui</file>
+    <file>lv-event-editor.ui</file>
+    <file>lv-submission-view.ui</file>
   </gresource>
 </gresources>
