@@ -148,6 +148,7 @@ drop_document (LvWindow *self)
 
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_object (&self->document);
+  lv_widget_release_focus (self->editor);
   for (LvView view = 0; view < LV_N_VIEWS; view++)
     adw_bin_set_child (get_bin (self, view), NULL);
   adw_bin_set_child (self->panel, NULL);
@@ -175,14 +176,8 @@ void
 lv_window_set_document (LvWindow *self, LvDocument *document, LvRecovery *recovery)
 {
   g_autoptr (LvDocument) next = document != NULL ? g_object_ref (document) : NULL;
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  /* GTK 4.8 keeps hold of a focus widget that is removed, until the next frame. */
-  if (focus != NULL
-      && (gtk_widget_is_ancestor (focus, self->editor)
-          || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->start))))
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
-
+  lv_widget_release_focus (GTK_WIDGET (self->start));
   drop_document (self);
   adw_bin_set_child (self->start, next == NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
                                       ? lv_start_page_new (self)
