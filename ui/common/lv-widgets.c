@@ -111,6 +111,19 @@ lv_menu_append (GMenu *menu, const char *text, const char *action, GVariant *tar
   g_menu_append_item (menu, item);
 }
 
+static void
+give_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+lv_menu_button_defer_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, give_menu, g_object_ref (menu), g_object_unref);
+}
+
 typedef struct
 {
   const char *icon_name;

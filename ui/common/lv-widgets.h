@@ -50,4 +50,7 @@ const char *lv_verdict_get_css_class (LvVerdict verdict);
 /* Adds a style sheet from the program's resources; once, however often it is called. */
 void lv_style_load (const char *resource_path);
 
+/* Gives @button its menu when it is first pressed, since a popover is slow to make. */
+void lv_menu_button_defer_menu (GtkMenuButton *button, GMenuModel *menu);
+
 G_END_DECLS

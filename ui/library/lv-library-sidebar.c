@@ -1,4 +1,5 @@
 #include "core/base/lv-i18n.h"
+#include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-link.h"
 #include "ui/library/lv-library-list.h"
 #include "ui/window/lv-features.h"
@@ -18,6 +19,8 @@ struct _LvLibrarySidebar
   /* Owned by the template. */
   GtkWidget *tools;
   GtkEditable *search;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GtkToggleButton *bin;
   GtkWidget *bin_heading;
   LvLibraryList *list;
@@ -208,6 +211,8 @@ lv_library_sidebar_class_init (LvLibrarySidebarClass *klass)
                                                "/org/livret/Livret/library/lv-library-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, tools);
   gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, search);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, menu);
   gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, bin);
   gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, bin_heading);
   gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, list);
@@ -229,6 +234,7 @@ static void
 lv_library_sidebar_init (LvLibrarySidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lv_menu_button_defer_menu (self->menu_button, self->menu);
 }
 
 GtkWidget *

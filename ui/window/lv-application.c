@@ -104,6 +104,14 @@ recover (LvApplication *self)
     }
 }
 
+/* The icon needs the SVG library, which the first frame should not wait for. */
+static gboolean
+set_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (LV_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 lv_application_startup (GApplication *application)
 {
@@ -118,7 +126,7 @@ lv_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);
-  gtk_window_set_default_icon_name (LV_APP_ID);
+  g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
   if (!gdk_display_is_composited (gdk_display_get_default ()))
     lv_style_load ("/org/livret/Livret/window/uncomposited.css");
 

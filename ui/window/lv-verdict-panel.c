@@ -4,6 +4,7 @@
 #include "core/rules/lv-words.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/window/lv-features.h"
+#include "ui/window/lv-number-row.h"
 
 /* Findings are shown this many at a time, so that a badly broken list still edits quickly. */
 #define PAGE 6
@@ -109,28 +110,13 @@ on_more (LvVerdictPanel *self)
   gtk_widget_grab_focus (gtk_widget_get_first_child (card));
 }
 
-/* Fills row @index of the numbers, making it if need be. */
-static void
-show_number (LvVerdictPanel *self, int index, const char *name, const char *value,
-             LvStanding standing, const char *note)
+/* Makes the row if need be. */
+static LvNumberRow *
+get_number_row (LvVerdictPanel *self, int index)
 {
-  AdwActionRow *row = ADW_ACTION_ROW (gtk_list_box_get_row_at_index (self->numbers, index));
-
-  if (row == NULL)
-    {
-      GtkWidget *label = gtk_label_new (NULL);
-
-      row = lv_row_new ("", NULL);
-      gtk_widget_add_css_class (label, "heading");
-      adw_action_row_add_suffix (row, label);
-      g_object_set_data (G_OBJECT (row), "value", label);
-      gtk_list_box_append (self->numbers, GTK_WIDGET (row));
-    }
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
-  adw_action_row_set_subtitle (
-      row, lv_standing_needs_notice (standing) ? lv_standing_get_label (standing) : "");
-  gtk_label_set_text (g_object_get_data (G_OBJECT (row), "value"), value);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (row), note);
+  if (gtk_list_box_get_row_at_index (self->numbers, index) == NULL)
+    gtk_list_box_append (self->numbers, g_object_new (LV_TYPE_NUMBER_ROW, NULL));
+  return LV_NUMBER_ROW (gtk_list_box_get_row_at_index (self->numbers, index));
 }
 
 static void
@@ -140,7 +126,8 @@ show_numbers (LvVerdictPanel *self, const LvReport *report)
   g_autofree char *units = g_strdup_printf ("%d", report->unit_count);
   int rows = 0;
 
-  show_number (self, rows++, _ ("Units"), units, report->unit_count_standing, NULL);
+  lv_number_row_show (get_number_row (self, rows++), _ ("Units"), units,
+                      report->unit_count_standing, NULL);
   for (guint i = 0; i < report->n_allowances; i++)
     {
       const LvAllowanceReport *allowance = &report->allowances[i];
@@ -148,16 +135,16 @@ show_numbers (LvVerdictPanel *self, const LvReport *report)
       g_autofree char *value =
           g_strdup_printf (_ ("%d of %d"), allowance->count, allowance->allowed.value);
 
-      show_number (self, rows++, lv_pack_name (pack, allowance->rule), value,
-                   allowance->allowed.standing, NULL);
+      lv_number_row_show (get_number_row (self, rows++), lv_pack_name (pack, allowance->rule),
+                          value, allowance->allowed.standing, NULL);
     }
   for (guint i = 0; i < report->n_numbers; i++)
     {
       const LvNumberReport *number = &report->numbers[i];
       g_autofree char *value = lv_words_dup_number (number);
 
-      show_number (self, rows++, lv_pack_name (pack, number->rule), value, number->figure.standing,
-                   lv_pack_text (pack, number->rule->entry.note));
+      lv_number_row_show (get_number_row (self, rows++), lv_pack_name (pack, number->rule), value,
+                          number->figure.standing, lv_pack_text (pack, number->rule->entry.note));
     }
   for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index (self->numbers, rows)) != NULL;)
     gtk_list_box_remove (self->numbers, GTK_WIDGET (spare));

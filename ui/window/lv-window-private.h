@@ -27,6 +27,7 @@ struct _LvWindow
   GtkWidget *save_button;
   GtkMenuButton *open_button;
   GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkWidget *editor;
   AdwBin *start;
   AdwBin *notice;

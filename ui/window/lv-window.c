@@ -302,6 +302,7 @@ lv_window_class_init (LvWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, LvWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, editor);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, start);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, notice);
@@ -325,6 +326,7 @@ lv_window_init (LvWindow *self)
 
   gtk_menu_button_set_create_popup_func (self->open_button, create_open_menu, NULL, NULL);
   lv_widget_set_accessible_name (GTK_WIDGET (self->open_button), _ ("Open a file"));
+  lv_menu_button_defer_menu (self->menu_button, self->main_menu);
   lv_widget_set_name_and_tip (GTK_WIDGET (self->menu_button), _ ("Main Menu"));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_files_dropped), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
