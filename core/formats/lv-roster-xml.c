@@ -251,7 +251,7 @@ lv_roster_xml_read_element (const xmlNode *element, GError **error)
   if (!lv_xml_check_root (element, "roster", LV_ROSTER_FORMAT, error)
       || !lv_xml_check_names (element,
                               NAMES ("format", "rules", "army", "limit", "name", "player", "id",
-                                     "pack", "pack-version", "pack-fingerprint"),
+                                     "pack", "pack-name", "pack-version", "pack-fingerprint"),
                               NAMES ("division", "commander", "reserve", "notes", "computed"),
                               error)
       || !lv_xml_require (element, "rules", error) || !lv_xml_require (element, "army", error)
@@ -271,6 +271,7 @@ lv_roster_xml_read_element (const xmlNode *element, GError **error)
       .commander = reader.commander != NULL ? lv_xml_get (reader.commander, "name") : NULL,
       .notes = notes,
       .pack = lv_xml_get (element, "pack"),
+      .pack_name = lv_xml_get (element, "pack-name"),
       .pack_version = lv_xml_get (element, "pack-version"),
       .pack_fingerprint = lv_xml_get (element, "pack-fingerprint"),
       .divisions = (LvDivision *const *) reader.divisions->pdata,
@@ -355,6 +356,7 @@ lv_roster_xml_fill_element (const LvRoster *roster, xmlNode *element)
   lv_xml_set (element, "player", roster->player);
   lv_xml_set (element, "id", roster->id);
   lv_xml_set (element, "pack", roster->pack);
+  lv_xml_set (element, "pack-name", roster->pack_name);
   lv_xml_set (element, "pack-version", roster->pack_version);
   lv_xml_set (element, "pack-fingerprint", roster->pack_fingerprint);
 

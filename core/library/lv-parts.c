@@ -134,6 +134,7 @@ lv_revisions_agree (const LvRevision *a, const LvRevision *b)
   draft = *a->roster;
   draft.divisions = b->roster->divisions;
   draft.pack = b->roster->pack;
+  draft.pack_name = b->roster->pack_name;
   draft.pack_version = b->roster->pack_version;
   draft.pack_fingerprint = b->roster->pack_fingerprint;
   restamped = lv_roster_new (&draft);
@@ -344,6 +345,7 @@ fit_part (Assembly *whole, const Part *part)
       break;
     case PART_PACK:
       whole->roster.pack = from->pack;
+      whole->roster.pack_name = from->pack_name;
       whole->roster.pack_version = from->pack_version;
       whole->roster.pack_fingerprint = from->pack_fingerprint;
       break;

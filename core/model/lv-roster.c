@@ -236,6 +236,7 @@ lv_roster_new (const LvRoster *draft)
     .commander = lv_text_clean_line (draft->commander),
     .notes = lv_text_clean_paragraphs (draft->notes),
     .pack = lv_text_clean_line (draft->pack),
+    .pack_name = lv_text_clean_line (draft->pack_name),
     .pack_version = lv_text_clean_line (draft->pack_version),
     .pack_fingerprint = lv_text_clean_line (draft->pack_fingerprint),
     .divisions = ref_all (draft->divisions, draft->n_divisions),
@@ -261,6 +262,7 @@ clear_roster (gpointer data)
   FREE (self->commander);
   FREE (self->notes);
   FREE (self->pack);
+  FREE (self->pack_name);
   FREE (self->pack_version);
   FREE (self->pack_fingerprint);
   FREE (self->extensions);
@@ -285,7 +287,7 @@ lv_roster_equal (const LvRoster *a, const LvRoster *b)
 {
   return a == b
          || (SAME (id) && SAME (game) && SAME (army) && a->limit == b->limit && SAME (name)
-             && SAME (player) && SAME (commander) && SAME (notes) && SAME (pack)
+             && SAME (player) && SAME (commander) && SAME (notes) && SAME (pack) && SAME (pack_name)
              && SAME (pack_version) && SAME (pack_fingerprint) && SAME (extensions)
              && all_equal (a->divisions, a->n_divisions, b->divisions, b->n_divisions,
                            (GEqualFunc) lv_division_equal)

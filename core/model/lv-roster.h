@@ -72,7 +72,8 @@ typedef struct
   const char *player;
   const char *commander;
   const char *notes;
-  const char *pack; /* NULL for the game's shipped pack */
+  const char *pack;      /* NULL for the game's shipped pack */
+  const char *pack_name; /* to ask for it by, where it is missing */
   const char *pack_version;
   const char *pack_fingerprint;
   LvDivision *const *divisions;

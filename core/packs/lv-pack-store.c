@@ -3,6 +3,7 @@
 #include "core/base/lv-error.h"
 #include "core/base/lv-file.h"
 #include "core/base/lv-i18n.h"
+#include "core/base/lv-text.h"
 #include "core/formats/lv-pack-xml.h"
 #include "core/packs/lv-pack-sense.h"
 
@@ -147,8 +148,24 @@ recall (LvPackStore *self, const char *id)
   return pack;
 }
 
+/* @name is what a list knows the pack as, or NULL. */
+static void
+fail_as_missing (const char *id, const char *name, GError **error)
+{
+  g_autofree char *shown = name != NULL ? lv_text_abridge (name) : NULL;
+
+  if (shown == NULL)
+    lv_fail (error, LV_ERROR_PACK_MISSING, 0, _ ("The rule pack “%s” is not installed."), id);
+  else
+    lv_fail (error, LV_ERROR_PACK_MISSING, 0,
+             /* Translators: a pack's name, and its id */
+             _ ("The rule pack “%s” (%s) is not installed. Ask whoever made the list for the "
+                "pack’s file."),
+             shown, id);
+}
+
 static LvPack *
-read_installed (LvPackStore *self, const char *id, GError **error)
+read_installed (LvPackStore *self, const char *id, const char *name, GError **error)
 {
   g_autofree char *path = build_installed_path (self, id);
   g_autofree char *cause = NULL;
@@ -157,7 +174,7 @@ read_installed (LvPackStore *self, const char *id, GError **error)
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     {
-      lv_fail (error, LV_ERROR_PACK_MISSING, 0, _ ("The rule pack “%s” is not installed."), id);
+      fail_as_missing (id, name, error);
       return NULL;
     }
 
@@ -172,8 +189,8 @@ read_installed (LvPackStore *self, const char *id, GError **error)
   return NULL;
 }
 
-LvPack *
-lv_pack_store_dup (LvPackStore *self, const char *id, GError **error)
+static LvPack *
+dup_pack (LvPackStore *self, const char *id, const char *name, GError **error)
 {
   const LvPack *shipped = lv_pack_get_shipped (id);
   LvPack *pack;
@@ -188,7 +205,7 @@ lv_pack_store_dup (LvPackStore *self, const char *id, GError **error)
   /* Read under the lock, so that threads neither repeat the work nor overtake an install. */
   g_rw_lock_writer_lock (&self->lock);
   pack = g_hash_table_lookup (self->installed, id);
-  if (pack == NULL && (pack = read_installed (self, id, error)) != NULL)
+  if (pack == NULL && (pack = read_installed (self, id, name, error)) != NULL)
     g_hash_table_insert (self->installed, g_strdup (id), pack);
   if (pack != NULL)
     lv_pack_ref (pack);
@@ -197,10 +214,16 @@ lv_pack_store_dup (LvPackStore *self, const char *id, GError **error)
 }
 
 LvPack *
+lv_pack_store_dup (LvPackStore *self, const char *id, GError **error)
+{
+  return dup_pack (self, id, NULL, error);
+}
+
+LvPack *
 lv_pack_store_dup_for_roster (LvPackStore *self, const LvRoster *roster, GError **error)
 {
   g_autoptr (LvPack) pack =
-      lv_pack_store_dup (self, roster->pack ? roster->pack : roster->game, error);
+      dup_pack (self, roster->pack ? roster->pack : roster->game, roster->pack_name, error);
 
   if (pack != NULL && g_strcmp0 (pack->game, roster->game) != 0)
     {

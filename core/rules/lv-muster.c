@@ -1,15 +1,33 @@
 #include "core/rules/lv-muster.h"
 
 #include "core/model/lv-edit.h"
+#include "core/packs/lv-pack-store.h"
 #include "core/rules/lv-prices.h"
 #include "core/rules/lv-slots.h"
 
-LvRoster *
-lv_roster_stamp_pack (const LvRoster *roster, const LvPack *pack)
+static LvRoster
+draft_with_pack (const LvRoster *roster, const LvPack *pack)
 {
   LvRoster draft = *roster;
 
   draft.pack = pack->id;
+  draft.pack_name = lv_pack_get_shipped (pack->id) == NULL ? pack->name : NULL;
+  return draft;
+}
+
+LvRoster *
+lv_roster_switch_pack (const LvRoster *roster, const LvPack *pack)
+{
+  LvRoster draft = draft_with_pack (roster, pack);
+
+  return lv_roster_new (&draft);
+}
+
+LvRoster *
+lv_roster_stamp_pack (const LvRoster *roster, const LvPack *pack)
+{
+  LvRoster draft = draft_with_pack (roster, pack);
+
   draft.pack_version = pack->version;
   draft.pack_fingerprint = pack->fingerprint;
   return lv_roster_new (&draft);

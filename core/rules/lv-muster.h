@@ -21,4 +21,7 @@ LvUnit *lv_muster_unit (const LvPack *pack, const LvArmy *army, const LvSlot *sl
 /* @roster, recording @pack as the one that it was last checked with. */
 LvRoster *lv_roster_stamp_pack (const LvRoster *roster, const LvPack *pack);
 
+/* @roster naming @pack, but with its old fingerprint, from which the change can be explained. */
+LvRoster *lv_roster_switch_pack (const LvRoster *roster, const LvPack *pack);
+
 G_END_DECLS

@@ -1,6 +1,8 @@
+#include "core/formats/lv-roster-xml.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-draft.h"
 #include "core/packs/lv-pack-words.h"
+#include "core/rules/lv-muster.h"
 #include "tests/packs/pack-helpers.h"
 
 #include <glib/gstdio.h>
@@ -188,6 +190,26 @@ test_install_and_remove (void)
 }
 
 static void
+test_missing_pack_is_named (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (LvPackStore) store = lv_pack_store_new (folder);
+  const LvPack *shipped = lv_pack_get_shipped ("321");
+  g_autoptr (LvPack) own = lv_pack_fork (shipped);
+  g_autoptr (LvRoster) made = lv_muster_roster (own, own->armies->pdata[0], 1000);
+  g_autoptr (GBytes) saved = lv_roster_xml_write (made);
+  g_autoptr (LvRoster) received = lv_roster_xml_read (saved, NULL);
+  g_autoptr (LvRoster) switched = lv_roster_switch_pack (received, shipped);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (lv_pack_store_dup_for_roster (store, received, &error));
+  g_assert_error (error, LV_ERROR, LV_ERROR_PACK_MISSING);
+  lv_assert_contains (error->message, "“321 Fast Play Napoleonic Rules (my copy)”");
+  lv_assert_contains (error->message, own->id);
+  g_assert_null (switched->pack_name);
+}
+
+static void
 test_damaged_pack_hides_no_other (void)
 {
   g_autofree char *folder = lv_test_make_folder ();
@@ -350,6 +372,7 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/schema", test_schema);
   g_test_add_func ("/packs/every-value-is-editable", test_every_value_is_editable);
   g_test_add_func ("/packs/store/install-and-remove", test_install_and_remove);
+  g_test_add_func ("/packs/store/missing", test_missing_pack_is_named);
   g_test_add_func ("/packs/store/damaged", test_damaged_pack_hides_no_other);
   g_test_add_func ("/packs/store/adopt", test_adopt);
   g_test_add_func ("/packs/store/set-apart", test_set_apart);

@@ -5,6 +5,7 @@
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-sense.h"
 #include "core/packs/lv-pack-words.h"
+#include "core/rules/lv-muster.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/packs/lv-pack-editor.h"
 
@@ -19,16 +20,13 @@ get_list_pack (LvDocument *document)
 void
 lv_pack_switch_document (LvDocument *document, const LvPack *pack)
 {
-  LvRoster draft = *lv_document_get_roster (document);
   const LvPack *old_pack = get_list_pack (document);
 
   if (old_pack != NULL && g_str_equal (old_pack->id, pack->id))
     return;
-  /* The fingerprint stays the old one, for the notice to explain the change from. */
   if (old_pack != NULL)
     lv_pack_store_keep (lv_document_get_packs (document), old_pack, NULL);
-  draft.pack = pack->id;
-  lv_document_edit (document, lv_roster_new (&draft));
+  lv_document_edit (document, lv_roster_switch_pack (lv_document_get_roster (document), pack));
 }
 
 static void
