@@ -108,6 +108,47 @@ test_apply_a_repair (void)
 }
 
 static void
+set_limit (LvWindow *window, int limit)
+{
+  LvRoster draft = *get_report (window)->roster;
+
+  draft.limit = limit;
+  lv_document_edit (lv_window_get_document (window), lv_roster_new (&draft));
+}
+
+/* Until the new search ends, the buttons on show belong to the list as it was before the edit. */
+static void
+test_repair_straight_after_an_edit (void)
+{
+  g_autoptr (LvRoster) roster = lv_test_roster (
+      "<roster format='1' rules='321' army='russia' limit='1000'><division id='d1' type='line'>"
+      "<unit type='line-infantry' grade='regular'/><unit type='line-infantry' grade='regular'/>"
+      "</division></roster>");
+  LvWindow *window = lv_test_window_new (roster);
+
+  lv_test_wait_until (lv_test_shows (window, "Add Regular Light Infantry"));
+
+  GtkWidget *button = lv_test_find (window, GTK_TYPE_BUTTON, "Add Regular Light Infantry");
+
+  set_limit (window, 900);
+  g_assert_true (lv_test_find (window, GTK_TYPE_BUTTON, "Add Regular Light Infantry") == button);
+  g_signal_emit_by_name (button, "clicked");
+  lv_test_wait_until (get_report (window)->verdict == LV_VERDICT_LEGAL);
+  g_assert_cmpint (get_report (window)->limit, ==, 900);
+
+  /* 130 points and 45 more no longer fit, so that click comes to nothing. */
+  activate (window, "win.undo");
+  lv_test_wait_until (lv_test_shows (window, "Add Regular Light Infantry"));
+  button = lv_test_find (window, GTK_TYPE_BUTTON, "Add Regular Light Infantry");
+  set_limit (window, 170);
+  g_signal_emit_by_name (button, "clicked");
+  lv_test_wait_until (!lv_test_shows (window, "Add Regular Light Infantry"));
+  g_assert_cmpint (get_report (window)->points.value, ==, 130);
+  g_assert_cmpint (get_report (window)->limit, ==, 170);
+  lv_test_window_close (window);
+}
+
+static void
 test_make_legal (void)
 {
   LvWindow *window = open_example (860);
@@ -242,6 +283,7 @@ main (int argc, char **argv)
   lv_test_ui_init (&argc, &argv);
   g_test_add_func ("/window/plan-a-reserve", test_plan_a_reserve);
   g_test_add_func ("/window/apply-a-repair", test_apply_a_repair);
+  g_test_add_func ("/window/repair-straight-after-an-edit", test_repair_straight_after_an_edit);
   g_test_add_func ("/window/make-legal", test_make_legal);
   g_test_add_func ("/window/make-legal-finds-no-way", test_make_legal_finds_no_way);
   g_test_add_func ("/window/spend-the-rest", test_spend_the_rest);

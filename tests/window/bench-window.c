@@ -135,12 +135,25 @@ on_painted (void)
   paint_start = 0;
 }
 
+/* Over its limit, and with a unit of a forbidden grade in each Division. */
+static char *
+make_illegal_list (guint divisions, guint per_division)
+{
+  g_autofree char *legal = make_list (divisions, per_division);
+  GString *xml = g_string_new (legal);
+
+  g_string_replace (xml, "limit='100000'", "limit='10000'", 0);
+  g_string_replace (xml, "'skirmishers' grade='regular'", "'skirmishers' grade='elite'", 0);
+  return g_string_free (xml, FALSE);
+}
+
+/* Takes @list. */
 static void
-bench_edits (void)
+bench_edits (char *list)
 {
   static const char *const names[] = { "Regrading a unit", "Typing a name",
                                        "Adding or removing a unit" };
-  g_autofree char *xml = make_list (25, 10);
+  g_autofree char *xml = list;
   g_autoptr (LvRoster) roster = lv_test_roster (xml);
   LvWindow *window = lv_test_window_new (roster);
   LvDocument *document = lv_window_get_document (window);
@@ -163,9 +176,10 @@ bench_edits (void)
           all[i] = get_work_ms () - start;
           ours[i] = all[i] - painting;
         }
-      g_print ("%s, 250 units: %.1f ms to check, update and lay out (target: under 16); %.1f ms "
-               "with software painting\n",
-               names[edit], median (ours), median (all));
+      g_print ("%s, 250 units, %u findings: %.1f ms to check, update and lay out (target: under "
+               "16); %.1f ms with software painting\n",
+               names[edit], lv_document_get_report (document)->findings->len, median (ours),
+               median (all));
     }
   lv_test_window_close (window);
 }
@@ -212,7 +226,8 @@ main (int argc, char **argv)
 
   lv_test_ui_init (&argc, &argv);
   bench_first_frame (argv[0]);
-  bench_edits ();
+  bench_edits (make_list (25, 10));
+  bench_edits (make_illegal_list (25, 10));
   bench_large (LV_MAX_DIVISIONS / 10);
   bench_large (LV_MAX_DIVISIONS);
   return 0;

@@ -1,13 +1,11 @@
 #include "core/base/lv-i18n.h"
-#include "core/repair/lv-repair.h"
-#include "core/rules/lv-words.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/repair/lv-job.h"
-#include "ui/repair/lv-repair-dialogs.h"
+#include "ui/repair/lv-repair-button.h"
 #include "ui/window/lv-features.h"
 
-/* A longer sentence is cut short; the tooltip has all of it. */
-#define MAX_LINES 8
+/* After an edit the old repairs stay on show until the new ones are found, so that nothing flickers
+ * as the player types. A click in that time waits, and counts if the same repair is found again. */
 
 #define LV_TYPE_REPAIR_BUTTONS (lv_repair_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (LvRepairButtons, lv_repair_buttons, LV, REPAIR_BUTTONS, GtkBox)
@@ -16,52 +14,60 @@ struct _LvRepairButtons
 {
   GtkBox parent_instance;
 
+  /* Children */
+  GPtrArray *buttons; /* LvRepairButton; those past the repairs are hidden */
+  GtkLabel *none;
+
   LvDocument *document;
   GCancellable *job;
   LvReport *report;   /* that the repairs are for */
   GPtrArray *repairs; /* LvRepair */
+  char *clicked;      /* the text of the repair whose click is waiting, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (LvRepairButtons, lv_repair_buttons, GTK_TYPE_BOX)
 
 static void
-on_clicked (LvRepairButtons *self, GtkButton *button)
+apply (LvRepairButtons *self, const LvRepair *repair)
 {
-  const LvRepair *repair = g_object_get_data (G_OBJECT (button), "repair");
-
-  /* Activating a button by keyboard clicks it a moment later, when it may have been removed. */
-  if (self->document == NULL)
-    return;
-
   /* The edit may be the end of these buttons. */
   g_autoptr (LvDocument) document = g_object_ref (self->document);
 
-  if (lv_document_get_report (document) == self->report)
-    lv_document_edit (document, lv_roster_ref (repair->roster));
+  lv_document_edit (document, lv_roster_ref (repair->roster));
 }
 
-static GtkWidget *
-button_new (const LvRepair *repair)
+static void
+on_clicked (LvRepairButtons *self, GtkButton *button)
 {
-  GtkWidget *button = gtk_button_new ();
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *label = lv_label_new (repair->sentence, "body");
-  g_autofree char *text = lv_repair_dup_text (repair);
-  g_autofree char *tip =
-      lv_standing_needs_notice (repair->points.standing) && repair->points.value != 0
-          ? g_strdup_printf ("%s (%s)", text, lv_standing_get_label (repair->points.standing))
-          : g_strdup (text);
+  guint index = 0;
 
-  gtk_label_set_lines (GTK_LABEL (label), MAX_LINES);
-  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (GTK_BOX (box), label);
-  gtk_box_append (GTK_BOX (box), lv_points_label_new (repair->points.value));
+  /* Activating a button by keyboard clicks it a moment later, when it may have been removed. */
+  if (self->document == NULL || !g_ptr_array_find (self->buttons, button, &index)
+      || index >= self->repairs->len)
+    return;
 
-  gtk_button_set_child (GTK_BUTTON (button), box);
-  lv_widget_set_name_and_tip (button, tip);
-  g_object_set_data (G_OBJECT (button), "repair", (gpointer) repair);
-  return button;
+  g_clear_pointer (&self->clicked, g_free);
+  if (lv_document_get_report (self->document) == self->report)
+    apply (self, self->repairs->pdata[index]);
+  else
+    self->clicked = lv_repair_dup_text (self->repairs->pdata[index]);
+}
+
+static void
+apply_waiting_click (LvRepairButtons *self)
+{
+  g_autofree char *clicked = g_steal_pointer (&self->clicked);
+
+  for (guint i = 0; clicked != NULL && i < self->repairs->len; i++)
+    {
+      g_autofree char *text = lv_repair_dup_text (self->repairs->pdata[i]);
+
+      if (g_str_equal (text, clicked))
+        {
+          apply (self, self->repairs->pdata[i]);
+          return;
+        }
+    }
 }
 
 static void
@@ -71,32 +77,46 @@ find_repairs (LvJob *job)
 }
 
 static void
+add_button (LvRepairButtons *self)
+{
+  GtkWidget *button = g_object_new (LV_TYPE_REPAIR_BUTTON, NULL);
+
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
+  gtk_box_append (GTK_BOX (self), button);
+  g_ptr_array_add (self->buttons, button);
+}
+
+static void
 show_repairs (gpointer owner, LvJob *job)
 {
   LvRepairButtons *self = owner;
 
+  g_clear_pointer (&self->repairs, g_ptr_array_unref);
+  g_clear_pointer (&self->report, lv_report_unref);
   self->repairs = g_steal_pointer (&job->results);
-  for (guint i = 0; i < self->repairs->len; i++)
+  self->report = lv_report_ref (job->report);
+
+  while (self->buttons->len < self->repairs->len)
+    add_button (self);
+  for (guint i = 0; i < self->buttons->len; i++)
     {
-      GtkWidget *button = button_new (g_ptr_array_index (self->repairs, i));
-
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
-      gtk_box_append (GTK_BOX (self), button);
+      if (i < self->repairs->len)
+        lv_repair_button_show (self->buttons->pdata[i], self->repairs->pdata[i]);
+      gtk_widget_set_visible (self->buttons->pdata[i], i < self->repairs->len);
     }
-
-  if (self->repairs->len == 0)
-    gtk_box_append (GTK_BOX (self),
-                    lv_label_new (job->gave_up ? _ ("The list is too large to search for a repair.")
-                                               : _ ("No repair was found that makes no new error."),
-                                  "dim-label"));
+  gtk_label_set_text (self->none, job->gave_up
+                                      ? _ ("The list is too large to search for a repair.")
+                                      : _ ("No repair was found that makes no new error."));
+  gtk_widget_set_visible (GTK_WIDGET (self->none), self->repairs->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  apply_waiting_click (self);
 }
 
 static void
 let_go (LvRepairButtons *self)
 {
-
   lv_job_cancel (&self->job);
+  g_clear_pointer (&self->clicked, g_free);
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
   g_clear_pointer (&self->report, lv_report_unref);
   g_clear_object (&self->document);
@@ -115,6 +135,8 @@ static void
 lv_repair_buttons_dispose (GObject *object)
 {
   let_go (LV_REPAIR_BUTTONS (object));
+  g_clear_pointer (&LV_REPAIR_BUTTONS (object)->buttons, g_ptr_array_unref);
+
   G_OBJECT_CLASS (lv_repair_buttons_parent_class)->dispose (object);
 }
 
@@ -128,20 +150,29 @@ lv_repair_buttons_class_init (LvRepairButtonsClass *klass)
 static void
 lv_repair_buttons_init (LvRepairButtons *self)
 {
+  self->buttons = g_ptr_array_new ();
+  self->none = GTK_LABEL (lv_label_new (NULL, "dim-label"));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->none));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "repairs");
 }
 
 GtkWidget *
-lv_repair_buttons_new (LvDocument *document, const LvFinding *finding)
+lv_repair_buttons_new (LvDocument *document)
 {
   LvRepairButtons *self =
       g_object_new (LV_TYPE_REPAIR_BUTTONS, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                     "hexpand", FALSE, "visible", FALSE, NULL);
 
-  if (finding->severity == LV_SEVERITY_ERROR)
-    {
-      self->document = g_object_ref (document);
-      self->report = lv_report_ref (lv_document_get_report (document));
-      lv_job_start (&self->job, self->report, finding, find_repairs, show_repairs, self);
-    }
+  self->document = g_object_ref (document);
   return GTK_WIDGET (self);
+}
+
+void
+lv_repair_buttons_show (GtkWidget *buttons, const LvFinding *finding)
+{
+  LvRepairButtons *self = LV_REPAIR_BUTTONS (buttons);
+
+  g_clear_pointer (&self->clicked, g_free);
+  lv_job_start (&self->job, lv_document_get_report (self->document), finding, find_repairs,
+                show_repairs, self);
 }

@@ -2,6 +2,7 @@ ui_sources += files(
   'lv-fix-dialog.c',
   'lv-job.c',
   'lv-repair-actions.c',
+  'lv-repair-button.c',
   'lv-repair-buttons.c',
   'lv-spend-dialog.c',
 )

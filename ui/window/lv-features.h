@@ -16,9 +16,10 @@ void lv_sheet_actions_install (LvWindow *window);
 GtkWidget *lv_reserves_view_new (LvDocument *document);
 GtkWidget *lv_activation_view_new (LvDocument *document);
 
-/* ui/repair: win.make-legal, win.spend-the-rest. The buttons go under one of the current report's
- * findings, and are thrown away at the next change. */
-GtkWidget *lv_repair_buttons_new (LvDocument *document, const LvFinding *finding);
+/* ui/repair: win.make-legal, win.spend-the-rest. The buttons go under an error, and must be shown
+ * it anew from each report. */
+GtkWidget *lv_repair_buttons_new (LvDocument *document);
+void lv_repair_buttons_show (GtkWidget *buttons, const LvFinding *finding);
 void lv_repair_actions_install (LvWindow *window);
 
 /* ui/packs: win.edit-rules, win.choose-pack. The notice stands above the list's views; it hides

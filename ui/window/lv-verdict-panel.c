@@ -3,7 +3,7 @@
 #include "core/base/lv-i18n.h"
 #include "core/rules/lv-words.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/window/lv-features.h"
+#include "ui/window/lv-finding-card.h"
 #include "ui/window/lv-number-row.h"
 
 /* Findings are shown this many at a time, so that a badly broken list still edits quickly. */
@@ -39,41 +39,35 @@ G_DEFINE_FINAL_TYPE (LvVerdictPanel, lv_verdict_panel, ADW_TYPE_BIN)
 static guint finding_chosen_signal;
 
 static void
-on_finding_clicked (LvVerdictPanel *self, GtkWidget *button)
+on_finding_chosen (LvVerdictPanel *self, const LvFinding *finding)
 {
-  g_signal_emit (self, finding_chosen_signal, 0, g_object_get_data (G_OBJECT (button), "finding"));
+  g_signal_emit (self, finding_chosen_signal, 0, finding);
 }
 
 static GtkWidget *
-finding_card_new (LvVerdictPanel *self, const LvFinding *finding)
+get_card_after (LvVerdictPanel *self, GtkWidget *card)
 {
-  g_autofree char *text = lv_finding_dup_text (finding);
-  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *icon =
-      g_object_new (GTK_TYPE_IMAGE, "icon-name", lv_severity_get_icon_name (finding->severity),
-                    "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
+  return card != NULL ? gtk_widget_get_next_sibling (card)
+                      : gtk_widget_get_first_child (GTK_WIDGET (self->findings));
+}
 
-  gtk_widget_add_css_class (icon, lv_severity_get_css_class (finding->severity));
-  gtk_box_append (GTK_BOX (content), icon);
-  gtk_box_append (GTK_BOX (content), lv_label_new (text, "body"));
-  lv_widget_set_accessible_name (button, text);
+/* Puts a card for @finding after @previous: one of those further down, if it has the same fault. */
+static GtkWidget *
+place_card (LvVerdictPanel *self, GtkWidget *previous, const LvFinding *finding)
+{
+  GtkWidget *card = get_card_after (self, previous);
 
-  /* The report outlives the card, which goes at the next change. */
-  g_object_set_data (G_OBJECT (button), "finding", (gpointer) finding);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_finding_clicked), self);
+  while (card != NULL && !lv_finding_card_follow (LV_FINDING_CARD (card), finding))
+    card = gtk_widget_get_next_sibling (card);
 
-  gtk_widget_add_css_class (card, "card");
-  gtk_widget_add_css_class (card, "finding");
-  gtk_box_append (GTK_BOX (card), button);
-  if (finding->severity == LV_SEVERITY_ERROR)
+  if (card == NULL)
     {
-      GtkWidget *repairs = lv_repair_buttons_new (self->document, finding);
-
-      gtk_widget_add_css_class (repairs, "repairs");
-      gtk_box_append (GTK_BOX (card), repairs);
+      card = lv_finding_card_new (self->document, finding);
+      g_signal_connect_swapped (card, "chosen", G_CALLBACK (on_finding_chosen), self);
+      gtk_box_insert_child_after (self->findings, card, previous);
     }
+  else if (gtk_widget_get_prev_sibling (card) != previous)
+    gtk_box_reorder_child_after (self->findings, card, previous);
   return card;
 }
 
@@ -84,10 +78,12 @@ show_findings (LvVerdictPanel *self, const LvReport *report)
   guint shown = MIN (all, self->most_findings);
   g_autofree char *more =
       g_strdup_printf (LV_N ("%u More Finding", "%u More Findings", all - shown), all - shown);
+  GtkWidget *last = NULL;
 
-  lv_widget_remove_children (GTK_WIDGET (self->findings));
   for (guint i = 0; i < shown; i++)
-    gtk_box_append (self->findings, finding_card_new (self, report->findings->pdata[i]));
+    last = place_card (self, last, report->findings->pdata[i]);
+  for (GtkWidget *spare; (spare = get_card_after (self, last)) != NULL;)
+    gtk_box_remove (self->findings, spare);
   gtk_widget_set_visible (GTK_WIDGET (self->findings), all > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->more), all > shown);
   if (all > shown)
@@ -107,7 +103,7 @@ on_more (LvVerdictPanel *self)
 
   for (guint i = 0; i < shown; i++)
     card = gtk_widget_get_next_sibling (card);
-  gtk_widget_grab_focus (gtk_widget_get_first_child (card));
+  lv_finding_card_take_focus (LV_FINDING_CARD (card));
 }
 
 /* Makes the row if need be. */
@@ -224,7 +220,7 @@ lv_verdict_panel_take_focus (LvVerdictPanel *self)
   GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->findings));
 
   if (card != NULL)
-    gtk_widget_grab_focus (gtk_widget_get_first_child (card));
+    lv_finding_card_take_focus (LV_FINDING_CARD (card));
   else if (gtk_widget_get_visible (self->spend))
     gtk_widget_grab_focus (self->spend);
   else

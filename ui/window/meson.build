@@ -1,5 +1,6 @@
 ui_sources += files(
   'lv-application.c',
+  'lv-finding-card.c',
   'lv-number-row.c',
   'lv-recent.c',
   'lv-start-page.c',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/livret/Livret/window">
     <file>about.ui</file>
+    <file>lv-finding-card.ui</file>
     <file>lv-number-row.ui</file>
     <file>lv-start-page.ui</file>
     <file>lv-verdict-panel.ui</file>
