@@ -49,6 +49,7 @@ test_sample_is_kept_whole (void)
 
   g_assert_cmpstr (roster->name, ==, "1/95th: A&B <x> %s");
   g_assert_cmpstr (roster->commander, ==, "Кутузов");
+  g_assert_cmpstr (roster->pack_name, ==, "321 Fast Play");
   g_assert_cmpstr (roster->notes, ==, "Two\nlines.");
   g_assert_cmpstr (roster->divisions[0]->units[3]->type, ==, "rocket-troop");
   g_assert_cmpuint (roster->divisions[0]->units[3]->line, ==, 10);
