@@ -22,7 +22,7 @@ fuzz_reader() {
   if [ "$status" -eq 0 ]; then
     grep '^Done ' "$folder/log"
   else
-    grep -v '^#[0-9]' "$folder/log" | tail -n 60
+    grep -Ev '^#[0-9]|NEW_FUNC' "$folder/log" | tail -n 60
   fi
   return "$status"
 }

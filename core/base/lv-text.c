@@ -20,6 +20,15 @@ lv_text_is_plain_ascii (const char *text)
   return TRUE;
 }
 
+gboolean
+lv_text_is_blank (const char *text)
+{
+  for (; text != NULL && *text != '\0'; text = g_utf8_next_char (text))
+    if (g_ascii_isgraph (*text) || g_unichar_isgraph (g_utf8_get_char (text)))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 is_unprintable (gunichar c)
 {

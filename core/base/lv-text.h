@@ -20,6 +20,10 @@ char *lv_text_abridge (const char *text);
 /* Whether @text is all printable ASCII, and so needs no cleaning. */
 gboolean lv_text_is_plain_ascii (const char *text);
 
+/* Whether UTF-8 @text, which may be NULL, has nothing to see. A roster file cannot hold a blank id,
+ * so nothing that makes a list may accept one. */
+gboolean lv_text_is_blank (const char *text);
+
 /* A key for comparing names blind to case, accents and runs of white space. */
 char *lv_text_fold (const char *text);
 

@@ -255,9 +255,9 @@ lv_assembly_choose_army (LvAssembly *self, const LvArmy **army, GError **error)
   g_autofree char *choices = NULL;
   g_autofree char *shown = NULL;
 
-  if (first != NULL && first->kind == LV_PIECE_ID
-      && (self->army = lv_text_clean_line (first->text)) != NULL)
+  if (first != NULL && first->kind == LV_PIECE_ID && !lv_text_is_blank (first->text))
     {
+      self->army = lv_text_clean_line (first->text);
       *army = lv_entries_find (pack->armies, self->army);
       return TRUE;
     }

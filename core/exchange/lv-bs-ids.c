@@ -61,7 +61,7 @@ unescape (char *part)
     }
   *to = '\0';
   clean = lv_text_clean_line (part);
-  return g_strcmp0 (clean, part) == 0 && part[strspn (part, " ")] != '\0';
+  return g_strcmp0 (clean, part) == 0 && !lv_text_is_blank (part);
 }
 
 GStrv

@@ -83,12 +83,10 @@ lv_clause_take_names (LvClause *self, LvNameKinds kinds, const LvArmy *army)
 gboolean
 lv_piece_is_id_of (const LvPiece *piece, LvNameKinds kinds)
 {
-  g_autofree char *clean = lv_text_clean_line (piece->text);
-
   for (LvNameKind kind = 0; kind < LV_N_NAME_KINDS; kind++)
     if ((kinds & LV_NAMES (kind)) != 0
         && g_str_equal (piece->attribute, lv_name_kind_get_attribute (kind)))
-      return clean != NULL;
+      return !lv_text_is_blank (piece->text);
   return FALSE;
 }
 

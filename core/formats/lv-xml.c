@@ -45,21 +45,12 @@ lv_xml_get (const xmlNode *element, const char *name)
   return NULL;
 }
 
-static gboolean
-is_blank (const char *text)
-{
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    if (g_ascii_isgraph (*text) || g_unichar_isgraph (g_utf8_get_char (text)))
-      return FALSE;
-  return TRUE;
-}
-
 const char *
 lv_xml_require (const xmlNode *element, const char *name, GError **error)
 {
   const char *value = lv_xml_get (element, name);
 
-  if (value != NULL && !is_blank (value))
+  if (value != NULL && !lv_text_is_blank (value))
     return value;
   lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (element), _ ("<%s> needs the attribute “%s”."),
            element->name, name);
@@ -154,7 +145,7 @@ lv_xml_check_names (const xmlNode *element, const char *const *attributes,
                             child->name, children, error);
 
       if (child->type == XML_TEXT_NODE && !xmlIsBlankNode (child)
-          && !is_blank ((const char *) child->content)
+          && !lv_text_is_blank ((const char *) child->content)
           && !lv_strv_has ((GStrv) children, LV_XML_TEXT))
         {
           g_autofree char *text = g_strstrip (g_strdup ((const char *) child->content));

@@ -30,7 +30,7 @@ parse_term (const char *text, LvTerm *term)
 gboolean
 lv_is_pack_id (const char *text)
 {
-  return *text != '\0' && strpbrk (text, " \t\r\n!|@:,") == NULL;
+  return !lv_text_is_blank (text) && strpbrk (text, " \t\r\n!|@:,") == NULL;
 }
 
 LvSelector *
