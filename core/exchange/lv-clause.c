@@ -16,12 +16,21 @@ LvClause
 lv_clause_make (const LvLexicon *lexicon, const char *text)
 {
   LvPieces *pieces = lv_pieces_new (text);
+  LvClause self = { .lexicon = lexicon,
+                    .pack = lv_lexicon_get_pack (lexicon),
+                    .pieces = pieces,
+                    .words = (const char *const *) pieces->words->pdata,
+                    .n_words = MIN (pieces->words->len, LV_CLAUSE_MAX_WORDS) };
 
-  return (LvClause){ .lexicon = lexicon,
-                     .pack = lv_lexicon_get_pack (lexicon),
-                     .pieces = pieces,
-                     .words = (const char *const *) pieces->words->pdata,
-                     .n_words = MIN (pieces->words->len, LV_CLAUSE_MAX_WORDS) };
+  for (guint i = 0; i < pieces->pieces->len; i++)
+    {
+      const LvPiece *piece = lv_pieces_get (pieces, i);
+
+      for (guint j = piece->first_word; j < MIN (piece->first_word + piece->n_words, self.n_words);
+           j++)
+        self.in_square[j] = piece->in_square;
+    }
+  return self;
 }
 
 gboolean
@@ -51,6 +60,37 @@ take_id (LvClause *self, LvNameKind kind, const char *id)
   return TRUE;
 }
 
+static gboolean
+is_times (const LvClause *self, guint number, guint x)
+{
+  return number < self->n_words && x < self->n_words && lv_word_is_number (self->words[number])
+         && g_str_equal (self->words[x], "x");
+}
+
+/* Whether word @i stands where a count or a price does, which no name in a pack may take. */
+static gboolean
+is_figure (const LvClause *self, guint i)
+{
+  if (is_times (self, i, i + 1) || is_times (self, i, i - 1) || is_times (self, i + 1, i)
+      || is_times (self, i - 1, i))
+    return TRUE;
+  return lv_word_is_number (self->words[i]) && (i == 0 || self->in_square[i]);
+}
+
+/* The name that begins at word @i. It may begin with a figure, as "12 pdr" does, but not be one. */
+static const LvName *
+match_name (const LvClause *self, guint i, LvNameKinds kinds, const LvArmy *army)
+{
+  guint end = i + 1;
+
+  while (end < self->n_words && !is_figure (self, end))
+    end++;
+
+  const LvName *name = lv_lexicon_match (self->lexicon, kinds, army, self->words + i, end - i);
+
+  return name != NULL && name->n_words == 1 && is_figure (self, i) ? NULL : name;
+}
+
 gboolean
 lv_clause_take_names (LvClause *self, LvNameKinds kinds, const LvArmy *army)
 {
@@ -66,9 +106,7 @@ lv_clause_take_names (LvClause *self, LvNameKinds kinds, const LvArmy *army)
     }
   for (guint i = 0; i < self->n_words; i++)
     {
-      const LvName *name = self->known[i] ? NULL
-                                          : lv_lexicon_match (self->lexicon, kinds, army,
-                                                              self->words + i, self->n_words - i);
+      const LvName *name = self->known[i] ? NULL : match_name (self, i, kinds, army);
 
       if (name == NULL)
         continue;

@@ -23,6 +23,7 @@ typedef struct
   const char *const *words;
   guint n_words;
   gboolean known[LV_CLAUSE_MAX_WORDS]; /* the word is part of one of the pack's names */
+  gboolean in_square[LV_CLAUSE_MAX_WORDS];
 
   const char *ids[LV_N_NAME_KINDS];
   const char *upgrades[LV_MAX_UPGRADES + 1];

@@ -107,7 +107,7 @@ put_unit (Writer *self, const char *division, const LvUnitReport *report, guint 
   g_autofree char *points =
       report->priced ? g_strdup_printf ("%d", report->points.value * (int) count) : NULL;
 
-  if (!lv_wording_reads_as_unit (self->lexicon, self->report, joined, unit))
+  if (!lv_wording_reads_as_unit (self->lexicon, self->report, joined, unit, 1))
     {
       lv_unit_words_clear (&words);
       words = lv_wording_spell_unit (self->report->pack, unit, LV_SPELL_IDS);

@@ -225,7 +225,7 @@ put_unit (Writer *self, const LvUnitReport *unit, guint count)
 {
   g_autoptr (GString) line = word_unit (self, unit->unit, count, LV_SPELL_NAMES);
 
-  if (!lv_wording_reads_as_unit (self->lexicon, self->report, line->str, unit->unit))
+  if (!lv_wording_reads_as_unit (self->lexicon, self->report, line->str, unit->unit, count))
     {
       g_string_free (line, TRUE);
       line = word_unit (self, unit->unit, count, LV_SPELL_IDS);

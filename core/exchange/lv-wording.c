@@ -79,11 +79,13 @@ names_officer (const char *text)
 
 gboolean
 lv_wording_reads_as_unit (const LvLexicon *lexicon, const LvReport *report, const char *text,
-                          const LvUnit *unit)
+                          const LvUnit *unit, guint count)
 {
-  guint count;
-  g_autoptr (LvUnit) read = lv_phrase_read_unit (lexicon, report->army, text, 0, &count);
-  return read != NULL && have_same_choices (read, unit) && !names_officer (text);
+  guint counted;
+  g_autoptr (LvUnit) read = lv_phrase_read_unit (lexicon, report->army, text, 0, &counted);
+
+  return read != NULL && MAX (counted, 1) == count && have_same_choices (read, unit)
+         && !names_officer (text);
 }
 
 gboolean

@@ -38,7 +38,7 @@ char *lv_wording_dup_division_type (const LvReport *report, const LvDivisionRepo
 
 /* Whether @text reads as the same choices as @unit or @division. */
 gboolean lv_wording_reads_as_unit (const LvLexicon *lexicon, const LvReport *report,
-                                   const char *text, const LvUnit *unit);
+                                   const char *text, const LvUnit *unit, guint count);
 gboolean lv_wording_reads_as_division (const LvLexicon *lexicon, const LvReport *report,
                                        const char *text, const LvDivision *division);
 
