@@ -19,8 +19,9 @@ lv_wording_dup_entry (const LvPack *pack, LvNameKind kind, const GPtrArray *entr
   LvNesting nesting = { 0 };
   GString *text;
 
-  /* A colon could make the line a field, and an open bracket would swallow the next. */
-  if (name != NULL && strchr (name, ':') == NULL && !lv_nesting_feed (&nesting, name))
+  /* A colon could make the line a field, = could spell an id, and an open bracket would swallow the
+   * next line. */
+  if (name != NULL && strpbrk (name, ":=") == NULL && !lv_nesting_feed (&nesting, name))
     return g_strdup (name);
   text = g_string_new (lv_name_kind_get_attribute (kind));
   lv_append_quoted (g_string_append_c (text, '='), id);
