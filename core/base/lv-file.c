@@ -18,6 +18,15 @@ fail_to_read (GError **error, int code)
   return lv_fail (error, LV_ERROR_IO, 0, _ ("The file cannot be read: %s."), g_strerror (code));
 }
 
+gboolean
+lv_file_fail_too_large (gsize max_size, GError **error)
+{
+  g_autofree char *most = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
+
+  return lv_fail (error, LV_ERROR_TOO_LARGE, 0, _ ("The file is larger than the limit of %s."),
+                  most);
+}
+
 GBytes *
 lv_file_read (const char *path, gsize max_size, GError **error)
 {
@@ -57,9 +66,7 @@ lv_file_read (const char *path, gsize max_size, GError **error)
     }
   if (size > max_size)
     {
-      g_autofree char *most = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
-
-      lv_fail (error, LV_ERROR_TOO_LARGE, 0, _ ("The file is larger than the limit of %s."), most);
+      lv_file_fail_too_large (max_size, error);
       return NULL;
     }
   data[size] = '\0';

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* Reads at most @max_size bytes, and fails with LV_ERROR_TOO_LARGE if there are more. */
 GBytes *lv_file_read (const char *path, gsize max_size, GError **error);
 
+/* Sets that error, and returns FALSE. */
+gboolean lv_file_fail_too_large (gsize max_size, GError **error);
+
 /* Replaces @path in one durable step, so that a failure leaves the old file whole. Keeps its
  * permissions, writes through a symbolic link, and refuses a file that is marked read-only. */
 gboolean lv_file_write (const char *path, GBytes *contents, GError **error);

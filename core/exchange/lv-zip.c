@@ -156,6 +156,12 @@ read_contents (ArchiveReader *reader, ArchiveEntry *header, LvZipEntry *entry, B
                _ ("The file is locked with a password. Unpack the zip first."));
       return TRUE;
     }
+  /* Nothing that Livret reads is larger than a zip may be. */
+  if ((guint64) size > LV_MAX_ZIP_BYTES)
+    {
+      lv_file_fail_too_large (LV_MAX_ZIP_BYTES, &entry->error);
+      return TRUE;
+    }
 
   data = g_malloc (size + 1);
   do

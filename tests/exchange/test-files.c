@@ -89,6 +89,10 @@ test_causes (void)
   assert_refused ("{\\rtf1 " LIST, LV_ERROR_WRONG_KIND, 0, "Word file");
   assert_refused ("PK\3\4 and no more", LV_ERROR_MALFORMED, 0, "cut short");
   assert_refused (large, LV_ERROR_TOO_LARGE, 0, "4 MiB");
+  assert_zip_refused (
+      zip_of ("film", g_bytes_new_take (g_malloc0 (LV_MAX_ZIP_BYTES + 1), LV_MAX_ZIP_BYTES + 1),
+              NULL),
+      LV_ERROR_TOO_LARGE, "film: The file is larger than the limit of 64");
   assert_zip_refused (zip_of ("[Content_Types].xml", bytes_of ("<x/>"), "word/document.xml",
                               bytes_of ("<x/>"), NULL),
                       LV_ERROR_WRONG_KIND, "Word file");

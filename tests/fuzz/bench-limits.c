@@ -148,6 +148,7 @@ static const Case past[] = {
   { "60,000 BattleScribe forces",
     BS_ROSTER ("{60000:<force entryId='division_russia_line' catalogueId='army_russia'/>}") },
   { "a zip of 200 MB", "{200000000:x}", NULL, zip_one },
+  { "a zip with a list of 63 MiB", "{67000000:x}", NULL, zip_one },
   { "a zip with a list of 127 MiB", "{133000000:x}", NULL, zip_one },
   { "a zip of 10,001 files", "x", NULL, zip_many },
   { "zips 4 deep", "x", NULL, zip_deep },
