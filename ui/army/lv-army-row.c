@@ -10,7 +10,7 @@ typedef struct
   gboolean refreshing;
 } LvArmyRowPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LvArmyRow, lv_army_row, GTK_TYPE_BOX)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LvArmyRow, lv_army_row, GTK_TYPE_GRID)
 
 static void
 lv_army_row_dispose (GObject *object)

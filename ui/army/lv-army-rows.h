@@ -7,11 +7,11 @@ G_BEGIN_DECLS
 /* The rows of the army view: what they share, and one kind for each LvRowKind. */
 
 #define LV_TYPE_ARMY_ROW (lv_army_row_get_type ())
-G_DECLARE_DERIVABLE_TYPE (LvArmyRow, lv_army_row, LV, ARMY_ROW, GtkBox)
+G_DECLARE_DERIVABLE_TYPE (LvArmyRow, lv_army_row, LV, ARMY_ROW, GtkGrid)
 
 struct _LvArmyRowClass
 {
-  GtkBoxClass parent_class;
+  GtkGridClass parent_class;
 
   /* Shows the row's part of @report. Edits that this sets off are ignored. */
   void (*show) (LvArmyRow *self, const LvReport *report, LvPlace place);

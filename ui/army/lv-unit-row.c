@@ -118,8 +118,12 @@ show_brigade (LvUnitRow *self, const LvPack *pack, const LvUnit *unit)
       gtk_widget_add_css_class (GTK_WIDGET (self->brigade), "inline");
       lv_widget_set_name_and_tip (GTK_WIDGET (self->brigade), _ ("Brigade"));
       g_signal_connect_swapped (self->brigade, "changed", G_CALLBACK (on_typed), self);
-      gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (self->brigade),
-                                  GTK_WIDGET (self->upgrades));
+      gtk_grid_insert_next_to (GTK_GRID (self), GTK_WIDGET (self->upgrades), GTK_POS_RIGHT);
+      gtk_grid_attach_next_to (GTK_GRID (self), GTK_WIDGET (self->brigade),
+                               GTK_WIDGET (self->upgrades), GTK_POS_RIGHT, 1, 1);
+      /* The focus goes by the order of the children. */
+      gtk_widget_insert_after (GTK_WIDGET (self->brigade), GTK_WIDGET (self),
+                               GTK_WIDGET (self->upgrades));
     }
   if (self->brigade != NULL)
     lv_editable_show_text (GTK_EDITABLE (self->brigade), unit->brigade);
