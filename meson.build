@@ -52,23 +52,26 @@ add_project_arguments(
   language: 'c',
 )
 
-core_deps = [
-  dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
-  dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
-  dependency('json-glib-1.0', include_type: 'system'),
-  dependency('pangocairo', include_type: 'system'),
-  dependency('cairo-pdf', version: '>= 1.16', include_type: 'system'),
-  dependency('poppler-glib', include_type: 'system'),
-  dependency('libarchive', include_type: 'system'),
-  dependency('sqlite3', include_type: 'system'),
-  cc.find_library('csv', has_headers: 'csv.h'),
-  cc.find_library('m', required: false),
-]
+# Every folder has this one, and with it the root from which headers are named.
+glib_dep = declare_dependency(
+  dependencies: dependency('glib-2.0', version: '>= 2.74', include_type: 'system'),
+  include_directories: '.',
+)
+gio_dep = dependency('gio-2.0', include_type: 'system')
+libxml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+json_glib_dep = dependency('json-glib-1.0', include_type: 'system')
+pangocairo_dep = dependency('pangocairo', include_type: 'system')
+cairo_pdf_dep = dependency('cairo-pdf', version: '>= 1.16', include_type: 'system')
+poppler_dep = dependency('poppler-glib', include_type: 'system')
+gmime_dep = dependency('gmime-3.0', include_type: 'system')
+libarchive_dep = dependency('libarchive', include_type: 'system')
+sqlite_dep = dependency('sqlite3', include_type: 'system')
+libcsv_dep = cc.find_library('csv', has_headers: 'csv.h')
+libm_dep = cc.find_library('m', required: false)
 ui_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
-root_include = include_directories('.')
 
 subdir('data')
 subdir('core')

@@ -1,5 +1,5 @@
 #include "app/cli/lv-cli.h"
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 
 #include <errno.h>
 

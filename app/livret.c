@@ -1,5 +1,5 @@
-#include "core/base/lv-i18n.h"
-#include "ui/window/lv-application.h"
+#include "core/engine/base/lv-i18n.h"
+#include "ui/shell/lv-application.h"
 
 int
 main (int argc, char **argv)

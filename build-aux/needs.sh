@@ -13,6 +13,7 @@ build_needs=(
   libadwaita-1-dev:module=libadwaita-1
   libxml2-dev:module=libxml-2.0
   libjson-glib-dev:module=json-glib-1.0
+  libgmime-3.0-dev:module=gmime-3.0
   libsqlite3-dev:module=sqlite3
   libarchive-dev:module=libarchive
   libpoppler-glib-dev:module=poppler-glib

@@ -1,26 +1,17 @@
-core_sources = [data_resources]
-
-subdir('base')
-subdir('model')
-subdir('rules')
-subdir('formats')
-subdir('document')
-subdir('battle')
-subdir('repair')
+# Each folder is a library, and may use only those above it; build-aux/layers.sh checks that.
+subdir('engine/base')
+subdir('engine/model')
+subdir('engine/rules')
+subdir('engine/xml')
+subdir('engine/battle')
+subdir('io')
+subdir('solve')
 subdir('packs')
 subdir('print')
-subdir('exchange')
+subdir('formats')
+subdir('document')
 subdir('event')
 subdir('library')
+subdir('context')
 
-core_lib = static_library(
-  'livret-core',
-  core_sources,
-  dependencies: core_deps,
-  include_directories: root_include,
-)
-core_dep = declare_dependency(
-  link_with: core_lib,
-  dependencies: core_deps,
-  include_directories: root_include,
-)
+core_dep = declare_dependency(dependencies: [context_dep, solve_dep, event_dep])

@@ -4,6 +4,7 @@ ui_tests = [] # run under Xvfb
 benchmarks = [] # `./dev bench`; built with the window's code, run under Xvfb
 
 subdir('support')
+subdir('engine')
 subdir('rules')
 subdir('formats')
 subdir('window')

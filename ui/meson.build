@@ -1,7 +1,6 @@
 ui_sources = []
 
 subdir('common')
-subdir('window')
 subdir('army')
 subdir('sheet')
 subdir('battle')
@@ -10,6 +9,8 @@ subdir('packs')
 subdir('exchange')
 subdir('desk')
 subdir('library')
+subdir('verdict')
+subdir('shell')
 
 ui_lib = static_library('livret-ui', ui_sources, dependencies: [core_dep, ui_deps])
 

@@ -1,8 +1,8 @@
 #include "app/cli/lv-cli.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/battle/lv-activation.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/battle/lv-activation.h"
+#include "core/engine/rules/lv-labels.h"
 
 #define CHART_ROWS 30
 #define CHART_WIDTH 40
@@ -120,7 +120,7 @@ lv_cli_activate (GStrv args)
     print_json (activation, orders);
   else
     {
-      lv_cli_print ("%s: %s\n", lv_words_get_list_name (report->roster),
+      lv_cli_print ("%s: %s\n", lv_label_get_list_name (report->roster),
                     lv_verdict_get_label (report->verdict));
       print_odds (activation);
       if (orders != NULL)

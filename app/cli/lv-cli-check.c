@@ -1,12 +1,12 @@
 #include "app/cli/lv-cli-judge.h"
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/event/lv-event-words.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
-#include "core/event/lv-parallel.h"
-#include "core/event/lv-result.h"
-#include "core/exchange/lv-sources.h"
-#include "core/rules/lv-words.h"
+#include "core/formats/lv-checked-file.h"
+#include "core/formats/lv-sources.h"
+#include "core/io/lv-parallel.h"
 
 typedef enum
 {
@@ -84,20 +84,20 @@ is_passed_over (const Check *self, const Item *item, GBytes *bytes)
 }
 
 static void
-fill_entry (const Check *self, Entry *entry, const LvResult *result)
+fill_entry (const Check *self, Entry *entry, const LvCheckedFile *result)
 {
   entry->text = g_string_sized_new (256);
-  entry->verdict = lv_result_get_verdict (result);
+  entry->verdict = lv_checked_file_get_verdict (result);
   if (self->format == FORMAT_JSON)
-    lv_result_append_json (result, entry->text);
+    lv_checked_file_append_json (result, entry->text);
   else if (self->format == FORMAT_CSV)
-    lv_result_append_csv (result, NULL, entry->text);
+    lv_checked_file_append_csv (result, NULL, entry->text);
   else
-    lv_result_append_text (result, entry->text);
+    lv_checked_file_append_text (result, entry->text);
 
   if (result->report != NULL)
     {
-      entry->notice = lv_words_get_provisional_notice (result->report);
+      entry->notice = lv_label_get_provisional_notice (result->report);
       entry->pack = lv_pack_ref (result->report->pack);
     }
 }
@@ -109,7 +109,7 @@ check_item (guint index, gpointer data)
   const Item *item = &g_array_index (self->items, Item, index);
   Entry *entry = g_new0 (Entry, 1);
   g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (LvResult) result = NULL;
+  g_autoptr (LvCheckedFile) result = NULL;
   LvReport *report = NULL;
   GError *error = NULL;
 
@@ -120,7 +120,7 @@ check_item (guint index, gpointer data)
   bytes = lv_source_read (item->source, &error);
   if (bytes != NULL)
     report = lv_import_check_bytes (bytes, &self->judge.context, &error);
-  result = lv_result_new (lv_source_get_name (item->source), report, error);
+  result = lv_checked_file_new (lv_source_get_name (item->source), report, error);
   if (report != NULL || bytes == NULL || !is_passed_over (self, item, bytes))
     fill_entry (self, entry, result);
   return entry;
@@ -137,7 +137,7 @@ print_entry (gpointer product, gpointer data)
       && (entry->item->source == NULL || self->items->len == 1
           || !g_str_equal (lv_source_get_name (entry->item->source), entry->item->operand)))
     {
-      g_autoptr (LvResult) result = lv_result_new (
+      g_autoptr (LvCheckedFile) result = lv_checked_file_new (
           entry->item->operand, NULL,
           g_error_new_literal (LV_ERROR, LV_ERROR_EMPTY, _ ("There are no lists here.")));
 
@@ -172,7 +172,7 @@ print_head (const Check *self)
     {
       g_autoptr (GString) header = g_string_new (NULL);
 
-      lv_result_append_csv_header (NULL, header);
+      lv_checked_file_append_csv_header (NULL, header);
       lv_cli_print ("%s", header->str);
     }
   else if (self->judge.event != NULL)
@@ -185,13 +185,13 @@ static void
 print_text_foot (const Check *self)
 {
   g_autofree char *warning =
-      self->judge.event != NULL ? lv_event_words_dup_provisional (self->judge.event->pack) : NULL;
+      self->judge.event != NULL ? lv_event_label_dup_provisional (self->judge.event->pack) : NULL;
 
   if (self->packs->len > 0 || lv_tally_get_total (&self->tally) > 1)
     lv_cli_print ("\n");
   for (guint i = 0; i < self->packs->len; i++)
     {
-      g_autofree char *rules = lv_event_words_dup_pack (self->packs->pdata[i]);
+      g_autofree char *rules = lv_event_label_dup_pack (self->packs->pdata[i]);
 
       lv_cli_print ("%s\n", rules);
     }

@@ -1,8 +1,8 @@
 #include "app/cli/lv-cli.h"
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/event/lv-event-words.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
 
 /* Scripts rely on this default. */
@@ -153,7 +153,7 @@ write_new_event (Options *options)
   if (lv_cli_write (options->output, bytes) != LV_EXIT_OK)
     return LV_EXIT_TROUBLE;
 
-  warning = lv_event_words_dup_provisional (pack);
+  warning = lv_event_label_dup_provisional (pack);
   if (warning != NULL)
     lv_cli_warn ("%s %s", warning,
                  _ ("Enter your rulebook’s values in Livret’s rules editor, or with “livret-cli "
@@ -219,9 +219,9 @@ run_show (GStrv args)
   if (event == NULL)
     return lv_cli_fail_error (operands[0], error);
 
-  terms = lv_event_words_dup_terms (event);
+  terms = lv_event_label_dup_terms (event);
   lv_cli_print ("%s\n%s\n", event->terms->event_name, terms);
-  warning = lv_event_words_dup_provisional (event->pack);
+  warning = lv_event_label_dup_provisional (event->pack);
   if (warning != NULL)
     lv_cli_print ("%s\n", warning);
   return LV_EXIT_OK;

@@ -1,7 +1,7 @@
 #include "app/cli/lv-cli.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/print/lv-export.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/formats/lv-export.h"
+#include "core/io/lv-file.h"
 
 static int
 choose_format (const char *key)
@@ -45,7 +45,7 @@ judge_plan (const LvReport *report, const char *id)
 
 static LvExit
 export_list (const char *path, const LvJudgeOptions *judge, LvExportFormat format,
-             const LvExportOptions *options, const char *output)
+             const LvSheetOptions *options, const char *output)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LvReport) report = lv_cli_load (path, judge);
@@ -70,7 +70,7 @@ lv_cli_export (GStrv args)
   g_autofree char *battle = NULL;
   g_autofree char *paper = NULL;
   g_auto (LvJudgeOptions) judge = { 0 };
-  LvExportOptions options = { 0 };
+  LvSheetOptions options = { 0 };
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_FILENAME, &to,
       N_ ("The format: pdf, xml, text, markdown, csv or rosz"), N_ ("FORMAT") },

@@ -1,18 +1,18 @@
 #include "app/cli/lv-cli.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/repair/lv-fix.h"
-#include "core/rules/lv-check.h"
-#include "core/rules/lv-muster.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-check.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/packs/lv-pack-stamp.h"
+#include "core/solve/lv-fix.h"
 
 static char *
 dup_account (const LvRepair *repair, const LvReport *after)
 {
   GString *account = g_string_new (NULL);
-  g_autofree char *points = lv_words_dup_points (after);
-  const char *notice = lv_words_get_provisional_notice (after);
+  g_autofree char *points = lv_label_dup_points (after);
+  const char *notice = lv_label_get_provisional_notice (after);
 
   for (guint i = 0; i < repair->steps->len; i++)
     {

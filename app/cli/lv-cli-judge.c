@@ -1,6 +1,6 @@
 #include "app/cli/lv-cli-judge.h"
 
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/event/lv-event-xml.h"
 
 void

@@ -1,7 +1,7 @@
 #include "app/cli/library/lv-cli-library.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
 
 gboolean
 lv_library_call_begin (LvLibraryCall *self, const LvUsage *usage, GStrv args)

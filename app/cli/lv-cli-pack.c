@@ -1,19 +1,19 @@
 #include "app/cli/lv-cli.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/exchange/lv-bs-data.h"
-#include "core/formats/lv-pack-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-check.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/formats/battlescribe/lv-bs-data.h"
+#include "core/formats/lv-export.h"
+#include "core/io/lv-file.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-meter.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-pack-words.h"
 #include "core/packs/lv-price-table.h"
-#include "core/print/lv-export.h"
-#include "core/rules/lv-check.h"
-#include "core/rules/lv-words.h"
 
 #define OUTPUT_OPTION(path)                                                                        \
   {                                                                                                \
@@ -178,7 +178,7 @@ print_effect (LvPackStore *store, const LvPack *old_pack, const LvPack *new_pack
   if ((errors = lv_pack_explain_new_errors (before, after)) != NULL)
     lv_cli_print ("%s\n", errors);
   if (after->provisional)
-    lv_cli_print ("%s\n", lv_words_get_provisional_notice (after));
+    lv_cli_print ("%s\n", lv_label_get_provisional_notice (after));
   return after->verdict == LV_VERDICT_LEGAL ? LV_EXIT_OK : LV_EXIT_ILLEGAL;
 }
 
@@ -306,7 +306,7 @@ dup_successor (const LvPack *pack, const LvPack *priced)
 {
   if (lv_pack_equal (pack, priced))
     return lv_pack_ref (pack);
-  return lv_pack_get_shipped (pack->id) ? lv_pack_set_apart (priced)
+  return lv_pack_get_shipped (pack->id) ? lv_pack_with_own_id (priced)
                                         : lv_pack_next_version (priced);
 }
 
@@ -337,7 +337,7 @@ run_import_prices (GStrv args)
     return LV_EXIT_TROUBLE;
   if ((table = lv_file_read (operands[1], LV_MAX_PRICE_TABLE_BYTES, &error)) == NULL
       || (priced = lv_price_table_apply (pack, table, &error)) == NULL
-      || !lv_pack_check_sense (priced, &error))
+      || !lv_pack_validate (priced, &error))
     return lv_cli_fail_error (operands[1], error);
 
   result = dup_successor (pack, priced);

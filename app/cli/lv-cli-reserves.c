@@ -1,8 +1,8 @@
 #include "app/cli/lv-cli.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/battle/lv-plan.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/battle/lv-plan.h"
+#include "core/engine/rules/lv-labels.h"
 
 static void
 add_int (JsonBuilder *json, const char *key, gint64 value)
@@ -92,9 +92,9 @@ print_battle (const LvReport *report, const LvBattleReport *battle)
 static void
 print_text (const LvReport *report, const LvBattleReport *battles, guint n_battles)
 {
-  const char *notice = lv_words_get_provisional_notice (report);
+  const char *notice = lv_label_get_provisional_notice (report);
 
-  lv_cli_print ("%s: %s\n", lv_words_get_list_name (report->roster),
+  lv_cli_print ("%s: %s\n", lv_label_get_list_name (report->roster),
                 lv_verdict_get_label (report->verdict));
   for (guint i = 0; i < n_battles; i++)
     print_battle (report, &battles[i]);

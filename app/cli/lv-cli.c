@@ -1,9 +1,9 @@
 #include "app/cli/lv-cli.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/io/lv-file.h"
 
 /* main() reports a failure of standard output, once, at the end. */
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/lv-import.h"
+#include "core/formats/lv-import.h"
 
 #include <json-glib/json-glib.h>
 #include <stdio.h>

@@ -1,12 +1,11 @@
 #include "core/document/lv-document.h"
 
-#include "core/base/lv-file.h"
-#include "core/event/lv-terms.h"
-#include "core/exchange/lv-import.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/model/lv-edit.h"
-#include "core/rules/lv-check.h"
-#include "core/rules/lv-muster.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-check.h"
+#include "core/engine/rules/lv-terms.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-stamp.h"
 
 struct _LvDocument
 {
@@ -101,8 +100,8 @@ lv_document_init (LvDocument *self)
   self->states = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_roster_unref);
 }
 
-static LvDocument *
-new_with_remarks (const LvRoster *roster, LvPackStore *packs, GPtrArray *remarks)
+LvDocument *
+lv_document_new_with_remarks (const LvRoster *roster, LvPackStore *packs, GPtrArray *remarks)
 {
   LvDocument *self = g_object_new (LV_TYPE_DOCUMENT, NULL);
 
@@ -118,31 +117,16 @@ new_with_remarks (const LvRoster *roster, LvPackStore *packs, GPtrArray *remarks
 LvDocument *
 lv_document_new (const LvRoster *roster, LvPackStore *packs)
 {
-  return new_with_remarks (roster, packs, NULL);
+  return lv_document_new_with_remarks (roster, packs, NULL);
 }
 
-LvDocument *
-lv_document_open (const char *path, LvPackStore *packs, GError **error)
+void
+lv_document_set_file (LvDocument *self, const char *path, GBytes *contents)
 {
-  const LvImportContext context = { .packs = packs };
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (LvImport) import = NULL;
+  g_return_if_fail (self->path == NULL);
 
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    import = lv_import_file (path, &context, error);
-  else if ((bytes = lv_file_read (path, LV_MAX_IMPORT_BYTES, error)) != NULL)
-    import = lv_import_bytes (bytes, &context, error);
-  if (import == NULL)
-    return NULL;
-
-  LvDocument *self = new_with_remarks (import->roster, packs, import->remarks);
-
-  if (import->native && bytes != NULL)
-    {
-      self->path = g_canonicalize_filename (path, NULL);
-      self->on_disk = g_steal_pointer (&bytes);
-    }
-  return self;
+  self->path = g_canonicalize_filename (path, NULL);
+  self->on_disk = g_bytes_ref (contents);
 }
 
 const LvRoster *

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/rules/lv-report.h"
 #include "core/packs/lv-pack-store.h"
-#include "core/rules/lv-report.h"
 
 G_BEGIN_DECLS
 
@@ -17,8 +17,12 @@ G_DECLARE_FINAL_TYPE (LvDocument, lv_document, LV, DOCUMENT, GObject)
 /* A document with no file, unmodified. It mints the ids that @roster lacks, and follows @packs. */
 LvDocument *lv_document_new (const LvRoster *roster, LvPackStore *packs);
 
-/* Opens a list in any form. Only a roster file becomes the document's own file. */
-LvDocument *lv_document_open (const char *path, LvPackStore *packs, GError **error);
+/* The same, with the @remarks (LvFinding, or NULL) of whatever read the list. */
+LvDocument *lv_document_new_with_remarks (const LvRoster *roster, LvPackStore *packs,
+                                          GPtrArray *remarks);
+
+/* Says that a new document was read from the roster file at @path, which held @contents. */
+void lv_document_set_file (LvDocument *self, const char *path, GBytes *contents);
 
 const LvRoster *lv_document_get_roster (LvDocument *self);
 LvPackStore *lv_document_get_packs (LvDocument *self);

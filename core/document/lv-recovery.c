@@ -1,8 +1,8 @@
 #include "core/document/lv-recovery.h"
 
-#include "core/base/lv-file.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/model/lv-edit.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
 
 #include <glib/gstdio.h>
 
@@ -111,6 +111,13 @@ lv_recovery_get_document (LvRecovery *self)
   return self->document;
 }
 
+static LvRoster *
+read_roster (const char *path, GBytes **bytes)
+{
+  *bytes = lv_file_read (path, LV_MAX_ROSTER_BYTES, NULL);
+  return *bytes != NULL ? lv_roster_xml_read (*bytes, NULL) : NULL;
+}
+
 /* The file that the copy at @path came from, unless that has changed since. */
 static LvDocument *
 open_origin (const char *path, LvPackStore *packs)
@@ -121,17 +128,26 @@ open_origin (const char *path, LvPackStore *packs)
   if (!g_file_get_contents (origin_path, &origin, NULL, NULL) || strchr (origin, '\n') == NULL)
     return NULL;
 
-  g_autoptr (LvDocument) document = lv_document_open (strchr (origin, '\n') + 1, packs, NULL);
-  g_autofree char *found = document != NULL ? dup_origin (document) : NULL;
+  const char *file = strchr (origin, '\n') + 1;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (LvRoster) roster = read_roster (file, &bytes);
 
+  if (roster == NULL)
+    return NULL;
+
+  g_autoptr (LvDocument) document = lv_document_new (roster, packs);
+  g_autofree char *found = NULL;
+
+  lv_document_set_file (document, file, bytes);
+  found = dup_origin (document);
   return g_strcmp0 (found, origin) == 0 ? g_steal_pointer (&document) : NULL;
 }
 
 static LvRecovery *
 recover (const char *path, LvPackStore *packs)
 {
-  g_autoptr (GBytes) bytes = lv_file_read (path, LV_MAX_ROSTER_BYTES, NULL);
-  g_autoptr (LvRoster) roster = bytes != NULL ? lv_roster_xml_read (bytes, NULL) : NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (LvRoster) roster = read_roster (path, &bytes);
 
   if (roster == NULL)
     return NULL;

@@ -1,11 +1,11 @@
 #include "core/event/lv-event-xml.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/formats/lv-pack-xml.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-validate.h"
 
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
@@ -144,7 +144,7 @@ read_children (Reader *self, const xmlNode *root, GError **error)
         return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (node),
                         _ ("An event has only one rule pack."));
       self->pack = lv_pack_xml_read_element (node, error);
-      if (self->pack == NULL || !lv_pack_check_sense (self->pack, error))
+      if (self->pack == NULL || !lv_pack_validate (self->pack, error))
         return FALSE;
     }
   if (self->pack == NULL)

@@ -1,8 +1,8 @@
 #include "core/event/lv-event.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 
 static int
 fetch_number (const GMatchInfo *match, int group, int fallback)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/event/lv-terms.h"
+#include "core/engine/rules/lv-terms.h"
 
 G_BEGIN_DECLS
 

@@ -1,16 +1,16 @@
-core_sources += files(
-  'lv-desk-papers.c',
-  'lv-desk-store.c',
-  'lv-desk.c',
-  'lv-entrants.c',
-  'lv-event-words.c',
+event_needs = [io_dep, solve_dep, packs_dep, formats_dep]
+event_lib = static_library(
+  'livret-event',
+  'lv-event-labels.c',
   'lv-event-xml.c',
   'lv-event.c',
-  'lv-intake.c',
-  'lv-parallel.c',
-  'lv-reply.c',
-  'lv-result-json.c',
-  'lv-result.c',
-  'lv-submission.c',
-  'lv-terms.c',
+  'desk/lv-desk-papers.c',
+  'desk/lv-desk-store.c',
+  'desk/lv-desk.c',
+  'desk/lv-entrants.c',
+  'desk/lv-intake.c',
+  'desk/lv-reply.c',
+  'desk/lv-submission.c',
+  dependencies: event_needs,
 )
+event_dep = declare_dependency(link_with: event_lib, dependencies: event_needs)

@@ -1,13 +1,13 @@
 #include "core/library/lv-backup.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
 #include "core/library/lv-library-private.h"
 #include "core/library/lv-templates.h"
-#include "core/rules/lv-words.h"
 
 /* The files that SQLite keeps for one database. */
 static const char *const suffixes[] = { "", "-wal", "-shm" };
@@ -70,8 +70,8 @@ restore_item (LvLibrary *self, LvSql *backup, LvStatement *item, guint *n_restor
 
   (*n_restored)++;
   if (had > 0)
-    return lv_library_settle (self, id, NULL, error);
-  return lv_library_settle (self, id, lv_statement_get_text (item, 1), error)
+    return lv_library_update_item (self, id, NULL, error);
+  return lv_library_update_item (self, id, lv_statement_get_text (item, 1), error)
          && lv_library_mark_shared (self, id, lv_statement_get_int (item, 2) != 0, error);
 }
 
@@ -165,7 +165,7 @@ export_file (Export *export, const char *subfolder, const char *name, const char
              GBytes *contents, GError **error)
 {
   g_autofree char *folder = g_build_filename (export->folder, subfolder, NULL);
-  g_autofree char *stem = lv_text_to_file_name (name, "");
+  g_autofree char *stem = lv_file_name_for (name, "");
   g_autofree char *start = g_build_filename (folder, stem, NULL);
   g_autofree char *path = g_strconcat (start, extension, NULL);
   guint n = MAX (1, GPOINTER_TO_UINT (g_hash_table_lookup (export->numbers, start)));
@@ -238,7 +238,7 @@ export_templates (Export *export, GError **error)
       const LvRoster *roster = ((LvTemplate *) templates->pdata[i])->roster;
       g_autoptr (GBytes) bytes = lv_roster_xml_write (roster);
 
-      if (!export_file (export, _ ("Templates"), lv_words_get_list_name (roster),
+      if (!export_file (export, _ ("Templates"), lv_label_get_list_name (roster),
                         LV_ROSTER_EXTENSION, bytes, error))
         return FALSE;
     }

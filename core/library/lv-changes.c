@@ -1,16 +1,16 @@
 #include "core/library/lv-changes.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/library/lv-pairing.h"
-#include "core/rules/lv-check.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/model/lv-matching.h"
+#include "core/engine/rules/lv-check.h"
+#include "core/engine/rules/lv-labels.h"
 
 typedef struct
 {
   const LvReport *before;
   const LvReport *after;
-  LvPairing *pairing;
+  LvMatching *matching;
   GPtrArray *changes;
 } Comparison;
 
@@ -39,7 +39,7 @@ add (Comparison *c, LvChangeKind kind, char *text, LvFigure was, LvFigure is)
   change->text = text;
   if (was.value != is.value && c->before->pack->has_points && c->after->pack->has_points)
     {
-      g_autofree char *points = lv_words_dup_signed (is.value - was.value);
+      g_autofree char *points = lv_label_dup_signed (is.value - was.value);
 
       change->points = is.value - was.value;
       change->provisional =
@@ -121,8 +121,8 @@ compare_details (Comparison *c)
   lv_changes_add_detail (c->changes, _ ("Player"), was->player, is->player);
   lv_changes_add_detail (c->changes, _ ("Rule pack"), get_pack_id (was), get_pack_id (is));
   if (g_strcmp0 (was->army, is->army) != 0)
-    lv_changes_add_detail (c->changes, _ ("Army"), lv_words_get_army (c->before),
-                           lv_words_get_army (c->after));
+    lv_changes_add_detail (c->changes, _ ("Army"), lv_label_get_army (c->before),
+                           lv_label_get_army (c->after));
   lv_changes_add_detail (c->changes, _ ("Points limit"), old_limit, new_limit);
   lv_changes_add_detail (c->changes, _ ("Commander"), was->commander, is->commander);
   if (g_strcmp0 (was->notes, is->notes) != 0)
@@ -141,7 +141,7 @@ get_unit (const LvReport *report, LvPlace place)
 static char *
 dup_unit_in_full (const LvReport *report, const LvUnitReport *unit)
 {
-  g_autofree char *kind = lv_words_dup_unit_kind (report, unit);
+  g_autofree char *kind = lv_label_dup_unit_kind (report, unit);
 
   return unit->unit->name != NULL ? g_strdup_printf ("%s (%s)", unit->unit->name, kind)
                                   : g_steal_pointer (&kind);
@@ -152,12 +152,12 @@ static char *
 dup_unit_subject (const LvReport *report, LvPlace place)
 {
   const LvUnitReport *unit = get_unit (report, place);
-  g_autofree char *division = lv_words_dup_division (report, place.division);
+  g_autofree char *division = lv_label_dup_division (report, place.division);
 
   if (unit->unit->name != NULL)
     return g_strdup (unit->unit->name);
   return g_strdup_printf (C_ ("unit in Division", "%s in %s"),
-                          lv_words_get_unit_type (report, unit), division);
+                          lv_label_get_unit_type (report, unit), division);
 }
 
 static void
@@ -166,26 +166,26 @@ compare_unit (Comparison *c, LvPlace from, LvPlace to)
   const LvUnitReport *was = get_unit (c->before, from);
   const LvUnitReport *is = get_unit (c->after, to);
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *old_upgrades = lv_words_dup_upgrades (c->before, was);
-  g_autofree char *new_upgrades = lv_words_dup_upgrades (c->after, is);
+  g_autofree char *old_upgrades = lv_label_dup_upgrades (c->before, was);
+  g_autofree char *new_upgrades = lv_label_dup_upgrades (c->after, is);
   g_autofree char *subject = dup_unit_subject (c->after, to);
 
   contrast (parts, C_ ("detail", "name"), was->unit->name, is->unit->name);
   if (g_strcmp0 (was->unit->type, is->unit->type) != 0)
-    contrast (parts, NULL, lv_words_get_unit_type (c->before, was),
-              lv_words_get_unit_type (c->after, is));
+    contrast (parts, NULL, lv_label_get_unit_type (c->before, was),
+              lv_label_get_unit_type (c->after, is));
   if (g_strcmp0 (was->unit->grade, is->unit->grade) != 0)
-    contrast (parts, NULL, lv_words_get_grade (c->before, was), lv_words_get_grade (c->after, is));
+    contrast (parts, NULL, lv_label_get_grade (c->before, was), lv_label_get_grade (c->after, is));
   if (g_strcmp0 (was->unit->size, is->unit->size) != 0)
-    contrast (parts, NULL, lv_words_get_size (c->before, was), lv_words_get_size (c->after, is));
+    contrast (parts, NULL, lv_label_get_size (c->before, was), lv_label_get_size (c->after, is));
   if (!g_strv_equal (was->unit->upgrades, is->unit->upgrades))
     contrast (parts, C_ ("detail", "upgrades"), old_upgrades, new_upgrades);
   contrast (parts, C_ ("detail", "brigade"), was->unit->brigade, is->unit->brigade);
 
-  if (lv_pairing_get_division (c->pairing, LV_SIDE_BEFORE, from.division) != (int) to.division)
+  if (lv_matching_get_division (c->matching, LV_SIDE_BEFORE, from.division) != (int) to.division)
     {
-      g_autofree char *old_home = lv_words_dup_division (c->before, from.division);
-      g_autofree char *new_home = lv_words_dup_division (c->after, to.division);
+      g_autofree char *old_home = lv_label_dup_division (c->before, from.division);
+      g_autofree char *new_home = lv_label_dup_division (c->after, to.division);
 
       g_ptr_array_add (parts, g_strdup_printf (_ ("moved from %s to %s"), old_home, new_home));
     }
@@ -202,7 +202,7 @@ add_lone_unit (Comparison *c, LvSide side, LvPlace place)
   const LvReport *report = side == LV_SIDE_BEFORE ? c->before : c->after;
   const LvUnitReport *unit = get_unit (report, place);
   g_autofree char *name = dup_unit_in_full (report, unit);
-  g_autofree char *division = lv_words_dup_division (report, place.division);
+  g_autofree char *division = lv_label_dup_division (report, place.division);
 
   if (side == LV_SIDE_BEFORE)
     add (c, LV_CHANGE_REMOVED, g_strdup_printf (_ ("Removed %s from %s"), name, division),
@@ -218,12 +218,12 @@ add_lone_division (Comparison *c, LvSide side, guint index)
 {
   const LvReport *report = side == LV_SIDE_BEFORE ? c->before : c->after;
   const LvDivisionReport *division = &report->divisions[index];
-  g_autofree char *name = lv_words_dup_division (report, index);
+  g_autofree char *name = lv_label_dup_division (report, index);
   LvFigure points = division->points;
   guint n = division->division->n_units;
 
   for (guint u = 0; u < division->division->n_units; u++)
-    if (lv_pairing_get_unit (c->pairing, side, (LvPlace){ index, u }) != NULL)
+    if (lv_matching_get_unit (c->matching, side, (LvPlace){ index, u }) != NULL)
       {
         points.value -= division->units[u].points.value;
         n--;
@@ -246,7 +246,7 @@ units_were_reordered (Comparison *c, guint from, guint to)
 
   for (guint u = 0; u < c->after->roster->divisions[to]->n_units; u++)
     {
-      const LvPlace *origin = lv_pairing_get_unit (c->pairing, LV_SIDE_AFTER, (LvPlace){ to, u });
+      const LvPlace *origin = lv_matching_get_unit (c->matching, LV_SIDE_AFTER, (LvPlace){ to, u });
 
       /* Units paired by likeness have no order worth telling. */
       if (origin == NULL || origin->division != from
@@ -268,12 +268,12 @@ compare_division (Comparison *c, guint from, guint to)
   const LvDivision *was = c->before->roster->divisions[from];
   const LvDivision *is = c->after->roster->divisions[to];
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *subject = lv_words_dup_division (c->after, to);
+  g_autofree char *subject = lv_label_dup_division (c->after, to);
 
   contrast (parts, C_ ("detail", "name"), was->name, is->name);
   if (g_strcmp0 (was->type, is->type) != 0)
-    contrast (parts, NULL, lv_words_get_division_type (c->before, from),
-              lv_words_get_division_type (c->after, to));
+    contrast (parts, NULL, lv_label_get_division_type (c->before, from),
+              lv_label_get_division_type (c->after, to));
   contrast (parts, C_ ("detail", "allied army"), was->army, is->army);
   contrast (parts, C_ ("detail", "General"), was->general, is->general);
   if (units_were_reordered (c, from, to))
@@ -282,7 +282,7 @@ compare_division (Comparison *c, guint from, guint to)
              c->after->divisions[to].general_points);
 
   for (guint u = 0; u < was->n_units; u++)
-    if (lv_pairing_get_unit (c->pairing, LV_SIDE_BEFORE, (LvPlace){ from, u }) == NULL)
+    if (lv_matching_get_unit (c->matching, LV_SIDE_BEFORE, (LvPlace){ from, u }) == NULL)
       add_lone_unit (c, LV_SIDE_BEFORE, (LvPlace){ from, u });
 }
 
@@ -293,12 +293,12 @@ compare_divisions (Comparison *c)
   int reached = 0;
 
   for (guint d = 0; d < c->before->roster->n_divisions; d++)
-    if (lv_pairing_get_division (c->pairing, LV_SIDE_BEFORE, d) < 0)
+    if (lv_matching_get_division (c->matching, LV_SIDE_BEFORE, d) < 0)
       add_lone_division (c, LV_SIDE_BEFORE, d);
 
   for (guint d = 0; d < c->after->roster->n_divisions; d++)
     {
-      int from = lv_pairing_get_division (c->pairing, LV_SIDE_AFTER, d);
+      int from = lv_matching_get_division (c->matching, LV_SIDE_AFTER, d);
 
       if (from < 0)
         add_lone_division (c, LV_SIDE_AFTER, d);
@@ -310,7 +310,7 @@ compare_divisions (Comparison *c)
       for (guint u = 0; u < c->after->roster->divisions[d]->n_units; u++)
         {
           LvPlace place = { d, u };
-          const LvPlace *origin = lv_pairing_get_unit (c->pairing, LV_SIDE_AFTER, place);
+          const LvPlace *origin = lv_matching_get_unit (c->matching, LV_SIDE_AFTER, place);
 
           if (origin != NULL)
             compare_unit (c, *origin, place);
@@ -337,10 +337,10 @@ dup_plan (Comparison *c, LvSide side, const char *battle)
 
   for (guint d = 0; d < c->after->roster->n_divisions; d++)
     {
-      int own =
-          side == LV_SIDE_AFTER ? (int) d : lv_pairing_get_division (c->pairing, LV_SIDE_AFTER, d);
+      int own = side == LV_SIDE_AFTER ? (int) d
+                                      : lv_matching_get_division (c->matching, LV_SIDE_AFTER, d);
       const char *id = own >= 0 ? roster->divisions[own]->id : NULL;
-      g_autofree char *name = lv_words_dup_division (c->after, d);
+      g_autofree char *name = lv_label_dup_division (c->after, d);
 
       if (lv_strv_has ((GStrv) plan->flank, id))
         g_ptr_array_add (names, g_strdup_printf (_ ("%s (flank march)"), name));
@@ -369,8 +369,8 @@ compare_plan (Comparison *c, const char *battle)
 GPtrArray *
 lv_changes_between (const LvReport *before, const LvReport *after)
 {
-  g_autoptr (LvPairing) pairing = lv_pairing_new (before->roster, after->roster);
-  Comparison c = { before, after, pairing, lv_changes_new () };
+  g_autoptr (LvMatching) matching = lv_matching_new (before->roster, after->roster);
+  Comparison c = { before, after, matching, lv_changes_new () };
 
   compare_details (&c);
   compare_divisions (&c);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/rules/lv-report.h"
 #include "core/packs/lv-pack-store.h"
-#include "core/rules/lv-report.h"
 
 G_BEGIN_DECLS
 

@@ -1,9 +1,9 @@
 #include "core/library/lv-club.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/io/lv-file.h"
 #include "core/library/lv-library-private.h"
 
 #include <glib/gstdio.h>
@@ -354,7 +354,7 @@ receive_item (Exchange *x, const char *item, GPtrArray *revisions, GError **erro
     return TRUE;
 
   x->report->received += offered - revisions->len;
-  return lv_library_settle (x->library, item, NULL, error)
+  return lv_library_update_item (x->library, item, NULL, error)
          && (known != NULL || lv_library_mark_shared (x->library, item, TRUE, error));
 }
 

@@ -1,6 +1,6 @@
 #include "core/library/lv-graph.h"
 
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-text.h"
 
 typedef struct
 {
@@ -14,7 +14,8 @@ struct LvGraph
 {
   GPtrArray *nodes;
   GHashTable *by_id;
-  GHashTable *merges; /* ids joined by spaces, to LvParts; criss-crosses ask for the same often */
+  GHashTable
+      *merges; /* ids joined by spaces, to LvMergeState; criss-crosses ask for the same often */
   LvRevisionLoader load;
   gpointer data;
 };
@@ -43,7 +44,7 @@ lv_graph_new (LvRevisionLoader load, gpointer data)
   self->nodes = g_ptr_array_new_with_free_func ((GDestroyNotify) node_free);
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->merges =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) lv_parts_free);
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) lv_merge_state_free);
   self->load = load;
   self->data = data;
   return self;
@@ -148,40 +149,40 @@ lv_graph_dup_fork (LvGraph *self, const char *const *ids)
 
 /* Merges the last of the @n @ids into the merge of the others. Where they have several latest
  * ancestors in common, the merge of those is the base. */
-static LvParts *
+static LvMergeState *
 merge_last (LvGraph *self, const char *const *ids, guint n, GError **error)
 {
   g_autofree const char **others = g_memdup2 (ids, n * sizeof *ids);
   g_auto (GStrv) bases = find_bases (self, ids, n - 1, ids[n - 1]);
-  const LvParts *base, *ours, *theirs;
+  const LvMergeState *base, *ours, *theirs;
 
   others[n - 1] = NULL;
   base = lv_graph_merge (self, (const char *const *) bases, error);
   ours = base != NULL ? lv_graph_merge (self, others, error) : NULL;
   theirs = ours != NULL ? lv_graph_merge (self, ids + n - 1, error) : NULL;
-  return theirs != NULL ? lv_parts_merge (base, ours, theirs) : NULL;
+  return theirs != NULL ? lv_merge_three_way (base, ours, theirs) : NULL;
 }
 
-static LvParts *
+static LvMergeState *
 load_parts (LvGraph *self, const char *id, GError **error)
 {
   g_autoptr (LvRevision) revision = self->load (id, self->data, error);
 
-  return revision != NULL ? lv_parts_new (revision) : NULL;
+  return revision != NULL ? lv_merge_state_new (revision) : NULL;
 }
 
-const LvParts *
+const LvMergeState *
 lv_graph_merge (LvGraph *self, const char *const *ids, GError **error)
 {
   g_autofree char *key = g_strjoinv (" ", (GStrv) ids);
-  LvParts *parts = g_hash_table_lookup (self->merges, key);
+  LvMergeState *parts = g_hash_table_lookup (self->merges, key);
   guint n = g_strv_length ((GStrv) ids);
 
   if (parts != NULL)
     return parts;
 
   if (n == 0)
-    parts = lv_parts_new (NULL);
+    parts = lv_merge_state_new (NULL);
   else if (n == 1)
     parts = load_parts (self, ids[0], error);
   else

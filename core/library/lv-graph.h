@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/lv-parts.h"
+#include "core/library/lv-merge.h"
 
 G_BEGIN_DECLS
 
@@ -33,7 +33,7 @@ gboolean lv_graph_follows (LvGraph *self, const char *id, const char *ancestor);
 char *lv_graph_dup_fork (LvGraph *self, const char *const *ids);
 
 /* The revisions @ids merged in turn; where they disagree the earliest has its way. Lent. */
-const LvParts *lv_graph_merge (LvGraph *self, const char *const *ids, GError **error);
+const LvMergeState *lv_graph_merge (LvGraph *self, const char *const *ids, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvGraph, lv_graph_free)
 

@@ -2,11 +2,11 @@
 
 #include "core/library/lv-library-private.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/formats/lv-xml.h"
-#include "core/model/lv-edit.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/xml/lv-xml.h"
 
 static LvTransaction *
 begin (LvLibrary *self, GError **error)
@@ -32,7 +32,7 @@ static gboolean
 store (LvLibrary *self, const LvRevision *revision, LvSealing step, GError **error)
 {
   return revision != NULL && lv_library_insert (self, revision, step, error)
-         && lv_library_settle (self, revision->item, revision->id, error);
+         && lv_library_update_item (self, revision->item, revision->id, error);
 }
 
 /* Stores @draft after @base, unless they say the same. */
@@ -84,7 +84,7 @@ LvRevision *
 lv_library_duplicate (LvLibrary *self, const LvRevision *original, GError **error)
 {
   g_autofree char *name =
-      g_strdup_printf (_ ("%s (copy)"), lv_words_get_list_name (original->roster));
+      g_strdup_printf (_ ("%s (copy)"), lv_label_get_list_name (original->roster));
   g_autoptr (LvTransaction) transaction = begin (self, error);
   g_autoptr (LvRevision) copy =
       transaction != NULL ? store_copy (self, original, name, error) : NULL;
@@ -215,7 +215,8 @@ lv_library_delete (LvLibrary *self, const char *id, GError **error)
   for (guint i = 0; doomed[i] != NULL; i++)
     if (!delete_after (self, doomed[i], error))
       return FALSE;
-  return lv_library_settle (self, id, NULL, error) && lv_library_commit (self, transaction, error);
+  return lv_library_update_item (self, id, NULL, error)
+         && lv_library_commit (self, transaction, error);
 }
 
 gboolean
@@ -296,7 +297,7 @@ fill_side (LvLibrary *self, LvConflictSide *side, LvGraph *graph, GStrv tips, gu
 {
   g_auto (GStrv) order = g_strdupv (tips);
   g_autofree char *fork = NULL;
-  const LvParts *merged;
+  const LvMergeState *merged;
 
   for (guint i = index; i > 0; i--)
     {
@@ -315,7 +316,7 @@ fill_side (LvLibrary *self, LvConflictSide *side, LvGraph *graph, GStrv tips, gu
   if (fork != NULL && (side->fork = lv_library_load (self, fork, error)) == NULL)
     return FALSE;
 
-  side->outcome = lv_parts_assemble (merged, (const char *const *) tips);
+  side->outcome = lv_merge_state_to_revision (merged, (const char *const *) tips);
   if (side->outcome == NULL)
     side->outcome = lv_revision_ref (side->tip);
   return TRUE;
@@ -357,7 +358,7 @@ keep_as_copy (LvLibrary *self, const LvConflictSide *side, GError **error)
 {
   /* Translators: a list's name, then a member's. */
   g_autofree char *name = g_strdup_printf (
-      _ ("%s (version by %s)"), lv_words_get_list_name (side->outcome->roster), side->tip->author);
+      _ ("%s (version by %s)"), lv_label_get_list_name (side->outcome->roster), side->tip->author);
   g_autoptr (LvRevision) copy = store_copy (self, side->outcome, name, error);
 
   return copy != NULL;

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/io/lv-sql.h"
 #include "core/library/lv-graph.h"
 #include "core/library/lv-library.h"
-#include "core/library/lv-sql.h"
 
 G_BEGIN_DECLS
 
 /* What the files of core/library share. `revisions` is the truth; the rest of an item's row, and
- * its search words, follow from it by lv_library_settle(). */
+ * its search words, follow from it by lv_library_update_item(). */
 
 extern const LvSqlSchema lv_library_schema;
 
@@ -35,7 +35,8 @@ gboolean lv_library_insert (LvLibrary *self, const LvRevision *revision, LvSeali
 
 /* Merges the item's tips or finds them in conflict, and records how it stands. @own is the revision
  * that this member has just made, or NULL. */
-gboolean lv_library_settle (LvLibrary *self, const char *item, const char *own, GError **error);
+gboolean lv_library_update_item (LvLibrary *self, const char *item, const char *own,
+                                 GError **error);
 
 gboolean lv_library_mark_shared (LvLibrary *self, const char *id, gboolean shared, GError **error);
 

@@ -3,7 +3,7 @@
 
 #include "core/library/lv-library-private.h"
 
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-text.h"
 
 /* Folding takes off accents, but leaves letters such as ł, ø and æ, which people type as l, o, ae.
  */

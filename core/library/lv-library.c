@@ -1,10 +1,10 @@
 #include "core/library/lv-library-private.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/rules/lv-check.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/rules/lv-check.h"
+#include "core/io/lv-file.h"
 
 struct _LvLibrary
 {

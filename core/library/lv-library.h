@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/rules/lv-report.h"
 #include "core/library/lv-revision.h"
 #include "core/packs/lv-pack-store.h"
-#include "core/rules/lv-report.h"
 
 G_BEGIN_DECLS
 

@@ -1,11 +1,11 @@
 #include "core/library/lv-revision.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-roster-xml.h"
 #include "core/event/lv-event-xml.h"
-#include "core/formats/lv-pack-xml.h"
-#include "core/formats/lv-roster-xml.h"
 
 #define GROUP "Livret revision"
 #define MAX_ITEM_LENGTH 64

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/lv-roster.h"
+#include "core/engine/model/lv-roster.h"
 
 G_BEGIN_DECLS
 

@@ -1,11 +1,11 @@
 #include "core/library/lv-templates.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/xml/lv-roster-xml.h"
 #include "core/library/lv-library-private.h"
-#include "core/model/lv-edit.h"
-#include "core/rules/lv-words.h"
 
 static void
 template_free (LvTemplate *self)
@@ -51,8 +51,8 @@ lv_library_keep_template (LvLibrary *self, const LvRoster *roster, guint index, 
 static int
 compare_templates (gconstpointer a, gconstpointer b)
 {
-  return g_utf8_collate (lv_words_get_list_name ((*(LvTemplate *const *) a)->roster),
-                         lv_words_get_list_name ((*(LvTemplate *const *) b)->roster));
+  return g_utf8_collate (lv_label_get_list_name ((*(LvTemplate *const *) a)->roster),
+                         lv_label_get_list_name ((*(LvTemplate *const *) b)->roster));
 }
 
 GPtrArray *

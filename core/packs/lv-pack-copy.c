@@ -1,8 +1,8 @@
 #include "core/packs/lv-pack-copy.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/formats/lv-pack-xml.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/xml/lv-pack-xml.h"
 #include "core/packs/lv-pack-edit.h"
 #include "core/packs/lv-pack-store.h"
 
@@ -53,7 +53,7 @@ lv_pack_fork (const LvPack *pack)
 }
 
 LvPack *
-lv_pack_set_apart (const LvPack *pack)
+lv_pack_with_own_id (const LvPack *pack)
 {
   const LvPack *shipped = lv_pack_get_shipped (pack->id);
   g_autoptr (GBytes) bytes = NULL;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/lv-pack.h"
+#include "core/engine/rules/lv-pack.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +15,7 @@ LvPack *lv_pack_fork (const LvPack *pack);
 
 /* @pack as it can be installed or passed on. One that has a shipped pack's id but differs from it
  * gets another id, always the same for the same contents. */
-LvPack *lv_pack_set_apart (const LvPack *pack);
+LvPack *lv_pack_with_own_id (const LvPack *pack);
 
 /* @pack with the version after its own: "2" after "1", "5.2" after "5.1". */
 LvPack *lv_pack_next_version (const LvPack *pack);

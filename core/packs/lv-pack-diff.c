@@ -1,6 +1,6 @@
 #include "core/packs/lv-pack-diff.h"
 
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/packs/lv-pack-words.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 #include "core/packs/lv-pack-draft.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-path.h"
 

@@ -1,11 +1,11 @@
 #include "core/packs/lv-pack-edit.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/model/lv-roster.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/model/lv-roster.h"
 #include "core/packs/lv-pack-meter.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/packs/lv-pack-validate.h"
 
 /* The standing that vouches for @field: the record's own, or else that of what holds it. */
 static LvStanding *

@@ -1,7 +1,7 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-path.h"
-#include "core/rules/lv-words.h"
 
 /* The changes to a list's figures. Units that changed alike make one part. */
 typedef struct
@@ -54,8 +54,8 @@ note_prices (Parts *parts, const LvReport *before, const LvReport *after)
       for (guint u = 0; u < is->division->n_units; u++)
         {
           /* A unit that the pack has lost still has its name in the old one. */
-          g_autofree char *name = is->units[u].priced ? lv_words_dup_unit (after, &is->units[u])
-                                                      : lv_words_dup_unit (before, &was->units[u]);
+          g_autofree char *name = is->units[u].priced ? lv_label_dup_unit (after, &is->units[u])
+                                                      : lv_label_dup_unit (before, &was->units[u]);
 
           note_texts (parts, name, dup_price (&was->units[u]), dup_price (&is->units[u]));
         }
@@ -70,7 +70,7 @@ note_number (Parts *parts, const char *name, const LvNumberReport *is,
 {
   for (guint i = 0; i < n_earlier; i++)
     if (g_str_equal (earlier[i].rule->entry.id, is->rule->entry.id))
-      note_texts (parts, name, lv_words_dup_number (&earlier[i]), lv_words_dup_number (is));
+      note_texts (parts, name, lv_label_dup_number (&earlier[i]), lv_label_dup_number (is));
 }
 
 static void
@@ -84,7 +84,7 @@ note_numbers (Parts *parts, const LvReport *before, const LvReport *after)
     for (guint i = 0; i < after->divisions[d].n_numbers; i++)
       {
         const LvNumberReport *number = &after->divisions[d].numbers[i];
-        g_autofree char *division = lv_words_dup_division (after, d);
+        g_autofree char *division = lv_label_dup_division (after, d);
         g_autofree char *name =
             g_strconcat (division, " › ", lv_pack_name (after->pack, number->rule), NULL);
 

@@ -1,5 +1,5 @@
-#include "core/base/lv-i18n.h"
-#include "core/model/lv-roster.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/model/lv-roster.h"
 #include "core/packs/lv-pack-words.h"
 
 /* clang-format off */

@@ -1,7 +1,7 @@
 #include "core/packs/lv-pack-meter.h"
 
-#include "core/rules/lv-prices.h"
-#include "core/rules/lv-slots.h"
+#include "core/engine/rules/lv-prices.h"
+#include "core/engine/rules/lv-slots.h"
 
 typedef struct
 {

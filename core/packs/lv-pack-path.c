@@ -1,7 +1,7 @@
 #include "core/packs/lv-pack-path.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/rules/lv-slots.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-slots.h"
 
 static LvPackPath
 step_into (LvPackPath self, const LvField *field, guint index)

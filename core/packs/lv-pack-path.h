@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/lv-pack-fields.h"
+#include "core/engine/rules/lv-pack-fields.h"
 
 G_BEGIN_DECLS
 

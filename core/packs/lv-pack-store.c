@@ -1,11 +1,11 @@
 #include "core/packs/lv-pack-store.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/formats/lv-pack-xml.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-validate.h"
 
 #define KEPT_FOLDER "kept"
 
@@ -364,7 +364,7 @@ lv_pack_store_install (LvPackStore *self, const LvPack *pack, GError **error)
 
   g_return_val_if_fail (pack->fingerprint != NULL, FALSE);
 
-  if (!refuse_shipped (pack->id, error) || !lv_pack_check_sense (pack, error)
+  if (!refuse_shipped (pack->id, error) || !lv_pack_validate (pack, error)
       || !keep_installed (self, pack->id, error) || !write_pack (path, pack, error))
     return FALSE;
   remember (self, pack->id, pack);

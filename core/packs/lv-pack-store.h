@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/lv-roster.h"
-#include "core/rules/lv-pack.h"
+#include "core/engine/model/lv-roster.h"
+#include "core/engine/rules/lv-pack.h"
 
 #include <gio/gio.h>
 
@@ -41,7 +41,7 @@ gboolean lv_pack_store_keep (LvPackStore *self, const LvPack *pack, GError **err
 LvPack *lv_pack_store_dup_kept (LvPackStore *self, const char *fingerprint);
 
 /* Adds @pack, or replaces the one with its id. A shipped pack's id is refused, and so is a pack
- * that fails lv_pack_check_sense(). */
+ * that fails lv_pack_validate(). */
 gboolean lv_pack_store_install (LvPackStore *self, const LvPack *pack, GError **error);
 
 /* For a pack that came inside another file, such as an event: keeps it, and installs it unless one

@@ -1,7 +1,7 @@
 #include "core/packs/lv-pack-words.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 
 static void
 choice_free (gpointer data)

@@ -1,13 +1,12 @@
 #include "core/packs/lv-price-grid.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/exchange/lv-keywords.h"
-#include "core/exchange/lv-table.h"
-#include "core/model/lv-roster.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/model/lv-roster.h"
+#include "core/engine/rules/lv-prices.h"
+#include "core/io/lv-table.h"
 #include "core/packs/lv-pack-edit.h"
-#include "core/rules/lv-prices.h"
 
 static GPtrArray *
 get_rows (const LvPack *pack, const LvPriceCell *cell)
@@ -78,11 +77,14 @@ lv_price_cell_describe (const LvPack *pack, const LvPriceCell *cell)
 static gboolean
 parse_points (const char *text, int *points)
 {
+  static const char *const units[] = { "point", "points", "pt",  "pts",
+                                       "punkt", "punkte", "pkt", NULL };
   gsize length = strspn (text, "0123456789");
+  g_autofree char *unit = lv_text_fold (text + length);
   g_autofree char *figure = g_strndup (text, length);
 
   return lv_table_parse_int (
-      lv_keyword_from_text (text + length) == LV_KEYWORD_POINTS ? figure : text, points);
+      g_strv_contains (units, g_strstrip (g_strdelimit (unit, ".", ' '))) ? figure : text, points);
 }
 
 gboolean

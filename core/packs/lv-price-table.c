@@ -1,9 +1,9 @@
 #include "core/packs/lv-price-table.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/exchange/lv-table.h"
-#include "core/model/lv-roster.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/model/lv-roster.h"
+#include "core/io/lv-table.h"
 
 #include "core/packs/lv-price-grid.h"
 

@@ -1,4 +1,6 @@
-core_sources += files(
+packs_needs = [rules_dep, xml_dep, io_dep]
+packs_lib = static_library(
+  'livret-packs',
   'lv-pack-copy.c',
   'lv-pack-diff.c',
   'lv-pack-draft.c',
@@ -7,9 +9,12 @@ core_sources += files(
   'lv-pack-labels.c',
   'lv-pack-meter.c',
   'lv-pack-path.c',
-  'lv-pack-sense.c',
+  'lv-pack-stamp.c',
   'lv-pack-store.c',
+  'lv-pack-validate.c',
   'lv-pack-words.c',
   'lv-price-grid.c',
   'lv-price-table.c',
+  dependencies: packs_needs,
 )
+packs_dep = declare_dependency(link_with: packs_lib, dependencies: packs_needs)

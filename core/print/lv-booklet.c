@@ -1,10 +1,10 @@
 #include "core/print/lv-booklet.h"
 
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
 #include "core/print/lv-galley.h"
 #include "core/print/lv-layout.h"
 #include "core/print/lv-pdf-write.h"
-#include "core/rules/lv-words.h"
 
 /* One list of the booklet. Page numbers must be known before the contents can be drawn, so every
  * list is laid out first, and all are drawn afterwards. */
@@ -95,7 +95,7 @@ add_entry (LvGalley *galley, const LvSheet *sheet, guint page)
   g_autofree char *number = g_strdup_printf ("%u", page);
   const char *cells[N_COLUMNS] = { sheet->roster->player,
                                    sheet->title,
-                                   lv_words_get_army (sheet->report),
+                                   lv_label_get_army (sheet->report),
                                    sheet->points != NULL ? points : NULL,
                                    sheet->verdict,
                                    sheet->check_code,
@@ -124,7 +124,7 @@ lay_out_contents (const Booklet *self, guint first_page)
 
       has_points |= report->pack->has_points;
       if (notice == NULL)
-        notice = lv_words_get_provisional_notice (report);
+        notice = lv_label_get_provisional_notice (report);
     }
 
   galley->y =
@@ -186,7 +186,7 @@ write_contents (const Booklet *self, LvPdfWriter *writer, guint *n_written)
 }
 
 GBytes *
-lv_booklet_write (const char *title, const GPtrArray *reports, const LvExportOptions *options,
+lv_booklet_write (const char *title, const GPtrArray *reports, const LvSheetOptions *options,
                   LvBookletProgressFunc progress, gpointer data, GCancellable *cancellable,
                   GError **error)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/print/lv-export.h"
+#include "core/engine/rules/lv-report.h"
+#include "core/print/lv-sheet-options.h"
 
 #include <gio/gio.h>
 
@@ -13,7 +14,7 @@ typedef void (*LvBookletProgressFunc) (guint done, guint total, gpointer data);
  * @title. It carries no list inside. May run on a worker thread. @options, @progress and
  * @cancellable may be NULL; cancelling fails with G_IO_ERROR_CANCELLED. */
 GBytes *lv_booklet_write (const char *title, const GPtrArray *reports,
-                          const LvExportOptions *options, LvBookletProgressFunc progress,
+                          const LvSheetOptions *options, LvBookletProgressFunc progress,
                           gpointer data, GCancellable *cancellable, GError **error);
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/print/lv-layout-private.h"
 
 /* A battle sheet's order of battle: each Division is a box, and its units hang from a line that

@@ -1,5 +1,5 @@
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/print/lv-layout-private.h"
 
 #define GUTTER 14.0

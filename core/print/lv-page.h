@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/rules/lv-pack.h"
 #include "core/print/lv-typesetter.h"
-#include "core/rules/lv-pack.h"
 
 G_BEGIN_DECLS
 

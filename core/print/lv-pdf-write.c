@@ -1,11 +1,11 @@
 #include "core/print/lv-pdf-write.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/print/lv-enclosure.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/print/lv-embedded-list.h"
 #include "core/print/lv-layout.h"
-#include "core/print/lv-transcript.h"
+#include "core/print/lv-page-text.h"
 
 #include <cairo-pdf.h>
 #include <math.h>
@@ -127,12 +127,12 @@ lv_pdf_write_sheet (const LvSheet *sheet, GError **error)
 {
   g_autoptr (LvTypesetter) typesetter = lv_typesetter_new ();
   g_autoptr (GPtrArray) pages = lv_layout_sheet (sheet, typesetter);
-  g_auto (LvEnclosure) enclosure = { lv_roster_xml_write (sheet->roster) };
+  g_auto (LvEmbeddedList) embedded = { lv_roster_xml_write (sheet->roster) };
   g_autofree char *keywords = NULL;
   g_autoptr (LvPdfWriter) writer = NULL;
 
-  enclosure.transcript = lv_transcript_write (pages, enclosure.list);
-  keywords = lv_enclosure_write (&enclosure);
+  embedded.page_text = lv_page_text_write (pages, embedded.list);
+  keywords = lv_embedded_list_write (&embedded);
   writer = lv_pdf_writer_new (sheet->title, sheet->roster->player, keywords);
   for (guint i = 0; i < pages->len; i++)
     lv_pdf_writer_add_page (writer, pages->pdata[i]);

@@ -1,6 +1,6 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
 #include "core/print/lv-sheet-private.h"
-#include "core/rules/lv-words.h"
 
 /* The table of Divisions and units. */
 
@@ -8,9 +8,9 @@ static const char *
 describe_type (LvSheet *self, const LvUnitReport *unit)
 {
   const LvReport *report = self->report;
-  const char *type = lv_words_get_unit_type (report, unit);
+  const char *type = lv_label_get_unit_type (report, unit);
   const char *size = unit->is.size != NULL ? unit->is.size->entry.id : unit->unit->size;
-  const char *extras = lv_sheet_take (self, lv_words_dup_upgrades (report, unit));
+  const char *extras = lv_sheet_take (self, lv_label_dup_upgrades (report, unit));
 
   /* Where there are points, the mark on the price already speaks for the whole entry. */
   if (!report->pack->has_points && unit->is.type != NULL)
@@ -18,7 +18,7 @@ describe_type (LvSheet *self, const LvUnitReport *unit)
 
   if (!g_str_equal (size, LV_DEFAULT_SIZE))
     {
-      size = lv_words_get_size (report, unit);
+      size = lv_label_get_size (report, unit);
       extras = extras != NULL ? lv_sheet_printf (self, "%s, %s", size, extras) : size;
     }
   return extras != NULL ? lv_sheet_printf (self, "%s (%s)", type, extras) : type;
@@ -29,7 +29,7 @@ static const char *
 describe_stat (LvSheet *self, const LvUnitReport *unit, const LvStat *stat)
 {
   const LvPack *pack = self->report->pack;
-  const char *value = lv_sheet_take (self, lv_words_dup_stat (pack, &unit->is, stat));
+  const char *value = lv_sheet_take (self, lv_label_dup_stat (pack, &unit->is, stat));
   LvSubject fallen = unit->is;
   g_autofree char *fallen_value = NULL;
 
@@ -39,7 +39,7 @@ describe_stat (LvSheet *self, const LvUnitReport *unit, const LvStat *stat)
   if (unit->falls_at > 0)
     {
       fallen.grade = unit->falls_to;
-      fallen_value = lv_words_dup_stat (pack, &fallen, stat);
+      fallen_value = lv_label_dup_stat (pack, &fallen, stat);
       if (fallen_value != NULL && !g_str_equal (fallen_value, value))
         value = lv_sheet_printf (self, "%s → %s", value, fallen_value);
     }
@@ -75,7 +75,7 @@ describe (LvSheet *self, const LvUnitReport *unit, const LvColumn *column)
     case LV_COLUMN_TYPE:
       return describe_type (self, unit);
     case LV_COLUMN_GRADE:
-      return lv_words_get_grade (self->report, unit);
+      return lv_label_get_grade (self->report, unit);
     case LV_COLUMN_STAT:
       return describe_stat (self, unit, column->stat);
     case LV_COLUMN_BASES:
@@ -155,7 +155,7 @@ describe_division (LvSheet *self, guint index)
 
   /* A Division with no name already goes by its type. */
   if (division->name != NULL && !only_type)
-    details = lv_words_get_division_type (self->report, index);
+    details = lv_label_get_division_type (self->report, index);
 
   if (report->is.allied)
     details = lv_sheet_join (self, details, "\n",
@@ -182,7 +182,7 @@ describe_numbers (LvSheet *self, const LvDivisionReport *report)
   for (guint i = 0; i < report->n_numbers; i++)
     {
       const LvNumberReport *number = &report->numbers[i];
-      g_autofree char *value = lv_words_dup_number (number);
+      g_autofree char *value = lv_label_dup_number (number);
       const char *text =
           lv_sheet_printf (self, "%s %s", lv_pack_name (self->report->pack, number->rule), value);
 
@@ -206,7 +206,7 @@ lv_sheet_fill_divisions (LvSheet *self)
       guint n_columns = self->columns->len;
 
       division->report = report;
-      division->title = lv_sheet_take (self, lv_words_dup_division (self->report, d));
+      division->title = lv_sheet_take (self, lv_label_dup_division (self->report, d));
       division->details = describe_division (self, d);
       division->numbers = describe_numbers (self, report);
       if (self->report->pack->has_points)

@@ -1,7 +1,7 @@
-#include "core/base/lv-i18n.h"
-#include "core/event/lv-terms.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/rules/lv-terms.h"
 #include "core/print/lv-sheet-private.h"
-#include "core/rules/lv-words.h"
 
 /* What stands below the army: reminders, the key to its terms, and the small print. */
 
@@ -98,7 +98,7 @@ lv_sheet_fill_key (LvSheet *self)
 static void
 explain_marks (LvSheet *self)
 {
-  const char *notice = lv_words_get_provisional_notice (self->report);
+  const char *notice = lv_label_get_provisional_notice (self->report);
 
   if (notice != NULL)
     add_note (self->small_print, "*", notice);

@@ -1,4 +1,4 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/print/lv-sheet-private.h"
 
 /* The reserve set-ups: the player's saved plan where there is one, or else the suggestion. */

@@ -1,9 +1,9 @@
 #include "core/print/lv-sheet-xml.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
 #include "core/print/lv-print-resources.h"
 #include "core/print/lv-symbol.h"
 

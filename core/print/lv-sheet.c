@@ -1,14 +1,14 @@
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/battle/lv-activation.h"
-#include "core/event/lv-terms.h"
-#include "core/model/lv-edit.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/battle/lv-activation.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-check.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/rules/lv-terms.h"
+#include "core/packs/lv-pack-stamp.h"
 #include "core/packs/lv-pack-store.h"
 #include "core/print/lv-sheet-private.h"
-#include "core/rules/lv-check.h"
-#include "core/rules/lv-muster.h"
-#include "core/rules/lv-words.h"
 
 /* A list may hold a name of megabytes, which would take minutes to set. */
 #define MAX_NAME_CHARS 5000
@@ -87,8 +87,8 @@ fill_head (LvSheet *self)
   const LvRoster *roster = self->roster;
   const LvPack *pack = report->pack;
 
-  self->title = lv_sheet_abridge (self, lv_words_get_list_name (roster));
-  self->byline = lv_words_get_army (report);
+  self->title = lv_sheet_abridge (self, lv_label_get_list_name (roster));
+  self->byline = lv_label_get_army (report);
   if (roster->player != NULL)
     self->byline = lv_sheet_join (
         self, self->byline, LV_SEPARATOR,
@@ -111,7 +111,7 @@ fill_head (LvSheet *self)
 
   if (pack->has_points)
     {
-      self->points = lv_sheet_mark (self, lv_sheet_take (self, lv_words_dup_points (report)),
+      self->points = lv_sheet_mark (self, lv_sheet_take (self, lv_label_dup_points (report)),
                                     report->points.standing);
       self->commander_points = lv_sheet_mark_figure (self, report->commander_points);
     }
@@ -164,7 +164,7 @@ fill_figures (LvSheet *self)
       const LvNumberReport *number = &report->numbers[i];
 
       add_figure (self, number->rule->entry.id, lv_pack_name (pack, number->rule),
-                  lv_sheet_take (self, lv_words_dup_number (number)), number->figure);
+                  lv_sheet_take (self, lv_label_dup_number (number)), number->figure);
     }
 }
 
@@ -201,7 +201,7 @@ check_battle (const LvReport *report, const char *id, GError **error)
 }
 
 static void
-fill_setups (LvSheet *self, const LvExportOptions *options)
+fill_setups (LvSheet *self, const LvSheetOptions *options)
 {
   const LvReport *report = self->report;
 
@@ -218,9 +218,9 @@ fill_setups (LvSheet *self, const LvExportOptions *options)
 }
 
 LvSheet *
-lv_sheet_new (const LvReport *report, const LvExportOptions *options, GError **error)
+lv_sheet_new (const LvReport *report, const LvSheetOptions *options, GError **error)
 {
-  static const LvExportOptions usual = { 0 };
+  static const LvSheetOptions usual = { 0 };
   LvSheet *self;
 
   if (options == NULL)

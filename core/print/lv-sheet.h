@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/battle/lv-plan.h"
-#include "core/print/lv-export.h"
+#include "core/engine/battle/lv-plan.h"
+#include "core/engine/rules/lv-report.h"
+#include "core/print/lv-sheet-options.h"
 
 G_BEGIN_DECLS
 
@@ -116,7 +117,7 @@ typedef struct
 #define LV_MAX_TICK_BOXES 24
 
 /* @options may be NULL. Fails if they name a battle that the game does not have. */
-LvSheet *lv_sheet_new (const LvReport *report, const LvExportOptions *options, GError **error);
+LvSheet *lv_sheet_new (const LvReport *report, const LvSheetOptions *options, GError **error);
 void lv_sheet_free (LvSheet *self);
 
 const char *lv_sheet_get_cell (const LvSheet *self, guint division, guint unit, guint column);

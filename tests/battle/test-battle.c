@@ -1,5 +1,5 @@
-#include "core/battle/lv-activation.h"
-#include "core/battle/lv-plan.h"
+#include "core/engine/battle/lv-activation.h"
+#include "core/engine/battle/lv-plan.h"
 #include "tests/support/lv-test.h"
 
 /* Reserves */

@@ -1,10 +1,10 @@
-#include "core/formats/lv-roster-xml.h"
-#include "core/model/lv-edit.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/xml/lv-roster-xml.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/army/lv-army-view.h"
 #include "ui/battle/lv-post-row.h"
 #include "ui/repair/lv-repair-dialogs.h"
-#include "ui/window/lv-verdict-panel.h"
+#include "ui/verdict/lv-verdict-panel.h"
 
 static const LvReport *
 get_report (LvWindow *window)
@@ -16,7 +16,7 @@ static void
 activate (LvWindow *window, const char *action)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 /* A window on the Russian corps, under another limit. */
@@ -70,7 +70,7 @@ test_plan_a_reserve (void)
   g_assert_cmpstrv (plan->flank, ((const char *[]){ "d4", NULL }));
 
   lv_document_edit (document, lv_roster_remove_division (lv_document_get_roster (document), 0));
-  lv_test_settle ();
+  lv_test_wait_idle ();
   lv_assert_shows (window, "3 units in reserve: 2 too few");
   lv_assert_shows (window,
                    "This battle needs 5 units in reserve; your smallest legal choice is 6.");
@@ -202,7 +202,7 @@ test_spend_the_rest (void)
   lv_test_wait_until (lv_test_shows (dialog, "Battle bonus +1"));
   adw_expander_row_set_expanded (lv_test_find (dialog, ADW_TYPE_EXPANDER_ROW, "26th Division"),
                                  TRUE);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   lv_test_screenshot (dialog, "spend-the-rest");
   lv_test_click (lv_test_find (dialog, ADW_TYPE_ACTION_ROW, "Make Ladoga Veteran"),
                  "Make Ladoga Veteran");

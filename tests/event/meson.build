@@ -6,6 +6,6 @@ benchmarks += ['event/bench-check']
 executable(
   'empty-program',
   'empty-program.c',
-  dependencies: core_deps,
+  dependencies: core_dep,
   link_args: cc.get_supported_link_arguments('-Wl,--no-as-needed'),
 )

@@ -1,6 +1,6 @@
-#include "core/base/lv-file.h"
 #include "core/event/lv-event-xml.h"
-#include "core/exchange/lv-table.h"
+#include "core/io/lv-file.h"
+#include "core/io/lv-table.h"
 #include "tests/support/lv-test.h"
 
 /* `livret-cli check` and `livret-cli event`, through the real program. */

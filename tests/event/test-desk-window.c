@@ -1,8 +1,8 @@
-#include "core/base/lv-file.h"
 #include "core/event/lv-event-xml.h"
-#include "core/exchange/lv-table.h"
-#include "core/exchange/lv-zip.h"
-#include "core/print/lv-export.h"
+#include "core/formats/lv-export.h"
+#include "core/formats/lv-zip.h"
+#include "core/io/lv-file.h"
+#include "core/io/lv-table.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/desk/lv-desk-window.h"
@@ -251,14 +251,14 @@ static void
 wait_for_rest (LvDeskWindow *window)
 {
   lv_test_wait_until (lv_desk_get_progress (lv_desk_window_get_desk (window)) == NULL);
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static gpointer
 wait_for_window (GType type)
 {
   lv_test_wait_until (lv_test_get_toplevel (type) != NULL);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   return lv_test_get_toplevel (type);
 }
 
@@ -270,7 +270,7 @@ answer (const char *typed, const char *button)
   if (typed != NULL)
     gtk_editable_set_text (lv_test_find (dialog, GTK_TYPE_ENTRY, NULL), typed);
   lv_test_click (dialog, button);
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static void
@@ -453,7 +453,7 @@ test_tournament (void)
   lv_test_click (editor, "Save");
   wait_for_rest (window);
   gtk_drop_down_set_selected (lv_test_find (window, GTK_TYPE_DROP_DOWN, NULL), 6);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   g_assert_cmpuint (count_rows (window), ==, 9);
   lv_assert_shows (window, "Now: Illegal");
   lv_test_screenshot (window, "desk-amended");

@@ -1,9 +1,9 @@
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/event/lv-desk-papers.h"
-#include "core/event/lv-desk-store.h"
+#include "core/engine/base/lv-error.h"
+#include "core/event/desk/lv-desk-papers.h"
+#include "core/event/desk/lv-desk-store.h"
+#include "core/event/desk/lv-reply.h"
 #include "core/event/lv-event-xml.h"
-#include "core/event/lv-reply.h"
+#include "core/io/lv-file.h"
 #include "tests/support/lv-test.h"
 
 #include <glib/gstdio.h>

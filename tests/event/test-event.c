@@ -1,6 +1,6 @@
-#include "core/base/lv-error.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/model/lv-edit.h"
 #include "core/event/lv-event-xml.h"
-#include "core/model/lv-edit.h"
 #include "tests/support/lv-test.h"
 
 #define IDS(...) ((const char *const[]){ __VA_ARGS__, NULL })

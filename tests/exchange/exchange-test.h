@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/lv-error.h"
-#include "core/exchange/lv-import.h"
-#include "core/exchange/lv-writers.h"
+#include "core/engine/base/lv-error.h"
+#include "core/formats/lv-import.h"
+#include "core/formats/lv-writers.h"
 #include "tests/support/lv-test.h"
 
 #include <string.h>

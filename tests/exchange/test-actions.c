@@ -21,7 +21,7 @@ static gpointer
 wait_for_dialog (void)
 {
   lv_test_wait_until (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG) != NULL);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   return lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
 }
 

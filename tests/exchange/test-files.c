@@ -1,9 +1,9 @@
-#include "core/base/lv-file.h"
-#include "core/exchange/lv-bs-data.h"
-#include "core/exchange/lv-sources.h"
-#include "core/exchange/lv-zip.h"
-#include "core/formats/lv-pack-xml.h"
-#include "core/formats/lv-xml.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-xml.h"
+#include "core/formats/battlescribe/lv-bs-data.h"
+#include "core/formats/lv-sources.h"
+#include "core/formats/lv-zip.h"
+#include "core/io/lv-file.h"
 #include "tests/exchange/exchange-test.h"
 
 #include <archive.h>

@@ -1,9 +1,9 @@
-#include "core/formats/lv-pack-xml.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/model/lv-edit.h"
-#include "core/print/lv-export.h"
-#include "core/rules/lv-muster.h"
-#include "core/rules/lv-prices.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-prices.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/formats/lv-export.h"
+#include "core/packs/lv-pack-stamp.h"
 #include "tests/exchange/exchange-test.h"
 
 /* Each form must read back as the list that was written, whatever its names hold. */

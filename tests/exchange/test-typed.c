@@ -1,4 +1,4 @@
-#include "core/exchange/lv-table.h"
+#include "core/io/lv-table.h"
 #include "tests/exchange/exchange-test.h"
 
 /* Lists as people type them and spreadsheets save them. */

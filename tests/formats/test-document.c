@@ -1,7 +1,8 @@
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
+#include "core/context/lv-open.h"
 #include "core/document/lv-recovery.h"
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
 #include "tests/support/lv-test.h"
 
 #include <glib/gstdio.h>

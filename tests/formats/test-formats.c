@@ -1,9 +1,9 @@
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-text.h"
-#include "core/formats/lv-pack-xml.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/model/lv-edit.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
 #include "tests/support/lv-test.h"
 
 #define ROSTER(attributes, body)                                                                   \
@@ -217,7 +217,7 @@ test_file_names (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *name = lv_text_to_file_name (cases[i][0], ".pdf");
+      g_autofree char *name = lv_file_name_for (cases[i][0], ".pdf");
       g_assert_cmpstr (name, ==, cases[i][1]);
     }
 }

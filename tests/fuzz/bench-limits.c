@@ -1,7 +1,7 @@
 /* What the real command spends on input past each stated limit, and on the worst that is inside
  * them. An argument chooses the cases whose names hold it. */
 
-#include "core/base/lv-file.h"
+#include "core/io/lv-file.h"
 #include "tests/fuzz/lv-forge.h"
 #include "tests/support/lv-test.h"
 

@@ -1,9 +1,9 @@
 /* libFuzzer's way into the harnesses. LIVRET_FUZZ names one, whose seeds are written to the folder
  * LIVRET_FUZZ_SEEDS. Without LIVRET_FUZZ, it prints their names. */
 
-#include "core/base/lv-file.h"
-#include "core/base/lv-text.h"
-#include "core/formats/lv-xml.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/xml/lv-xml.h"
+#include "core/io/lv-file.h"
 #include "tests/fuzz/lv-fuzz.h"
 #include "tests/support/lv-test.h"
 

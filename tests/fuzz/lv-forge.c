@@ -1,6 +1,6 @@
 #include "tests/fuzz/lv-forge.h"
 
-#include "core/print/lv-enclosure.h"
+#include "core/print/lv-embedded-list.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -102,11 +102,11 @@ char *
 lv_forge_keywords (GBytes *list, const char *pages)
 {
   g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, list);
-  char *transcript = g_strconcat (digest, pages, NULL);
-  g_auto (LvEnclosure) enclosure = { g_bytes_ref (list),
-                                     g_bytes_new_take (transcript, strlen (transcript)) };
+  char *page_text = g_strconcat (digest, pages, NULL);
+  g_auto (LvEmbeddedList) embedded = { g_bytes_ref (list),
+                                       g_bytes_new_take (page_text, strlen (page_text)) };
 
-  return lv_enclosure_write (&enclosure);
+  return lv_embedded_list_write (&embedded);
 }
 
 static la_ssize_t

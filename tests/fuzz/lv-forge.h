@@ -12,7 +12,7 @@ GBytes *lv_forge_text (const char *pattern);
 /* A PDF with @keywords, whose @n_pages all show the drawing @commands. The font is /F. */
 GBytes *lv_forge_pdf (const char *keywords, GBytes *commands, guint n_pages);
 
-/* The keywords that carry @list, and a record of its @pages: see lv-transcript.h. */
+/* The keywords that carry @list, and a record of its @pages: see lv-page-text.h. */
 char *lv_forge_keywords (GBytes *list, const char *pages);
 
 /* A zip of @n_copies of @contents, whose names end with @name. */

@@ -1,22 +1,23 @@
 #include "tests/fuzz/lv-fuzz.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-text.h"
-#include "core/battle/lv-activation.h"
-#include "core/battle/lv-reserves.h"
-#include "core/event/lv-result.h"
-#include "core/exchange/lv-bs-data.h"
-#include "core/exchange/lv-import.h"
-#include "core/formats/lv-pack-xml.h"
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/battle/lv-activation.h"
+#include "core/engine/battle/lv-reserves.h"
+#include "core/engine/rules/lv-choices.h"
+#include "core/engine/rules/lv-defaults.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/formats/battlescribe/lv-bs-data.h"
+#include "core/formats/lv-checked-file.h"
+#include "core/formats/lv-export.h"
+#include "core/formats/lv-import.h"
+#include "core/io/lv-file.h"
 #include "core/packs/lv-pack-diff.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/packs/lv-pack-stamp.h"
+#include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-price-table.h"
-#include "core/print/lv-export.h"
-#include "core/repair/lv-fix.h"
-#include "core/rules/lv-choices.h"
-#include "core/rules/lv-muster.h"
+#include "core/solve/lv-fix.h"
 #include "tests/support/lv-test.h"
 
 /* Primes, so that the slow checks fall on different inputs. */
@@ -27,7 +28,7 @@
 #define RARITY_OF_PDFS 251
 
 #define MAX_REPAIRED_UNITS 30
-#define MAX_MUSTERED_DIVISIONS 4
+#define MAX_NEW_DIVISIONS 4
 
 const LvHarness *const lv_harnesses[] = {
   &lv_roster_harness,
@@ -126,13 +127,13 @@ reopen_roster (const LvRoster *roster)
 static void
 word_report (const LvReport *report)
 {
-  g_autoptr (LvResult) result = lv_result_new ("list", lv_report_ref (report), NULL);
+  g_autoptr (LvCheckedFile) result = lv_checked_file_new ("list", lv_report_ref (report), NULL);
   g_autoptr (GString) json = g_string_new (NULL);
   GString *text = g_string_new (NULL);
 
-  lv_result_append_text (result, text);
+  lv_checked_file_append_text (result, text);
   lv_fuzz_take_text (g_string_free (text, FALSE));
-  lv_result_append_json (result, json);
+  lv_checked_file_append_json (result, json);
   json_node_unref (lv_test_json (json->str));
   g_assert_true ((report->verdict == LV_VERDICT_LEGAL)
                  == (lv_report_count_findings (report, LV_SEVERITY_ERROR) == 0));
@@ -341,11 +342,11 @@ vary_unit (const LvPack *pack, LvRoster **roster, LvPlace place, guint lot)
 static LvRoster *
 muster (const LvPack *pack, const LvArmy *army, guint lot)
 {
-  LvRoster *roster = lv_muster_roster (pack, army, 500);
+  LvRoster *roster = lv_roster_new_for_army (pack, army, 500);
 
-  for (guint i = 0; i < MIN (army->divisions->len, MAX_MUSTERED_DIVISIONS); i++)
+  for (guint i = 0; i < MIN (army->divisions->len, MAX_NEW_DIVISIONS); i++)
     {
-      g_autoptr (LvDivision) division = lv_muster_division (
+      g_autoptr (LvDivision) division = lv_division_new_default (
           pack, roster, army, army->divisions->pdata[(lot / 2 + i) % army->divisions->len]);
 
       replace (&roster, lv_roster_insert_division (roster, i, division));
@@ -362,7 +363,7 @@ lv_fuzz_use_pack (const LvPack *pack, const LvTerms *terms, guint lot)
 
   reopen_pack (pack);
 
-  gboolean sound = lv_pack_check_sense (pack, &error);
+  gboolean sound = lv_pack_validate (pack, &error);
 
   if (!lv_fuzz_was_read (sound ? pack : NULL, error))
     return;

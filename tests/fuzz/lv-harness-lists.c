@@ -1,12 +1,12 @@
 /* The harnesses for a list, in each form that it can arrive in. */
 
-#include "core/exchange/lv-import.h"
-#include "core/exchange/lv-writers.h"
-#include "core/exchange/lv-zip.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/library/lv-library-words.h"
-#include "core/library/lv-parts.h"
-#include "core/print/lv-export.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/formats/lv-export.h"
+#include "core/formats/lv-import.h"
+#include "core/formats/lv-writers.h"
+#include "core/formats/lv-zip.h"
+#include "core/library/lv-library-labels.h"
+#include "core/library/lv-merge.h"
 #include "tests/fuzz/lv-forge.h"
 #include "tests/fuzz/lv-fuzz.h"
 
@@ -171,20 +171,20 @@ merge_with_example (const LvRevision *revision, guint lot)
       &(LvRevision){ .item = revision->item, .author = "Ben", .roster = get_example (lot)->roster },
       NULL);
   g_autoptr (GPtrArray) changes = lv_changes_between_revisions (other, revision, get_packs ());
-  g_autoptr (LvParts) ours = lv_parts_new (revision);
-  g_autoptr (LvParts) theirs = lv_parts_new (other);
-  g_autoptr (LvParts) taken = lv_parts_merge (theirs, theirs, ours);
-  g_autoptr (LvParts) none = lv_parts_new (NULL);
-  g_autoptr (LvParts) mixed = lv_parts_merge (none, ours, theirs);
+  g_autoptr (LvMergeState) ours = lv_merge_state_new (revision);
+  g_autoptr (LvMergeState) theirs = lv_merge_state_new (other);
+  g_autoptr (LvMergeState) taken = lv_merge_three_way (theirs, theirs, ours);
+  g_autoptr (LvMergeState) none = lv_merge_state_new (NULL);
+  g_autoptr (LvMergeState) mixed = lv_merge_three_way (none, ours, theirs);
   const char *const parents[] = { PARENT, revision->id, NULL };
-  g_autoptr (LvRevision) followed = lv_parts_assemble (taken, parents);
-  g_autoptr (LvRevision) merged = lv_parts_assemble (mixed, parents);
+  g_autoptr (LvRevision) followed = lv_merge_state_to_revision (taken, parents);
+  g_autoptr (LvRevision) merged = lv_merge_state_to_revision (mixed, parents);
 
   for (guint i = 0; i < changes->len; i++)
     lv_fuzz_take_text (g_strdup (((LvChange *) changes->pdata[i])->text));
 
   /* Where only one side has changed, the merge is that side. */
-  g_assert_false (lv_parts_are_contested (taken));
+  g_assert_false (lv_merge_state_has_conflict (taken));
   g_assert_nonnull (followed);
   g_assert_true (revision->deleted || lv_revisions_agree (followed, revision));
   if (merged != NULL)

@@ -1,11 +1,11 @@
 /* The harnesses for what lists are judged by: packs, price tables and events. */
 
-#include "core/event/lv-event-words.h"
+#include "core/engine/rules/lv-pack-fields.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
-#include "core/formats/lv-pack-xml.h"
 #include "core/packs/lv-pack-store.h"
 #include "core/packs/lv-price-table.h"
-#include "core/rules/lv-pack-fields.h"
 #include "tests/fuzz/lv-fuzz.h"
 #include "tests/support/lv-test.h"
 
@@ -108,7 +108,7 @@ run_event (GBytes *input, guint lot)
 
   g_assert_true (g_bytes_equal (saved, saved_again));
   g_assert_cmpint (reopened->due, ==, event->due);
-  lv_fuzz_take_text (lv_event_words_dup_terms (event));
+  lv_fuzz_take_text (lv_event_label_dup_terms (event));
   lv_fuzz_use_pack (event->pack, event->terms, lot);
 }
 

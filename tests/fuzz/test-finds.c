@@ -1,6 +1,6 @@
 /* Replays, with every check, each harness's first seed and what is kept in finds/HARNESS. */
 
-#include "core/base/lv-file.h"
+#include "core/io/lv-file.h"
 #include "tests/fuzz/lv-fuzz.h"
 #include "tests/support/lv-test.h"
 

@@ -1,8 +1,8 @@
 /* The guards against input that is made to be costly. bench-limits.c measures them. */
 
-#include "core/formats/lv-pack-xml.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/print/lv-export.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/formats/lv-export.h"
 #include "tests/exchange/exchange-test.h"
 #include "tests/fuzz/lv-forge.h"
 

@@ -3,12 +3,13 @@
 
 #include "tests/fuzz/lv-faults.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
+#include "core/context/lv-open.h"
 #include "core/document/lv-document.h"
-#include "core/event/lv-desk.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/event/desk/lv-desk.h"
 #include "core/event/lv-event-xml.h"
-#include "core/model/lv-edit.h"
+#include "core/io/lv-file.h"
 #include "core/packs/lv-pack-copy.h"
 #include "tests/support/lv-test.h"
 

@@ -1,6 +1,6 @@
 /* Keeps the man pages, the completion and docs/command-line.md in step with the programs. */
 
-#include "core/base/lv-error.h"
+#include "core/engine/base/lv-error.h"
 #include "tests/support/lv-test.h"
 
 #define OPTION "--[a-z][a-z-]*"

@@ -1,8 +1,8 @@
 /* The shipped packs' translations. A phrase is found by its English text, so rewording a name or a
  * sentence would otherwise lose its translations without a sign. */
 
-#include "core/exchange/lv-keywords.h"
-#include "core/rules/lv-pack-fields.h"
+#include "core/engine/rules/lv-pack-fields.h"
+#include "core/formats/text/lv-keywords.h"
 #include "tests/support/lv-test.h"
 
 typedef struct

@@ -4,7 +4,7 @@
 
 #include "core/library/lv-library-private.h"
 #include "tests/support/lv-test-ui.h"
-#include "ui/window/lv-application.h"
+#include "ui/shell/lv-application.h"
 
 #include <stdlib.h>
 
@@ -62,7 +62,7 @@ measure_search (void)
 
           gtk_editable_set_text (entry, "77");
           gtk_editable_set_text (entry, "");
-          lv_test_settle ();
+          lv_test_wait_idle ();
           start = g_get_monotonic_time ();
           gtk_editable_insert_text (entry, queries[q], -1, &(int){ 0 });
           times[run] = g_get_monotonic_time () - start;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/model/lv-edit.h"
 #include "core/library/lv-club.h"
-#include "core/model/lv-edit.h"
 #include "tests/support/lv-test.h"
 
 /* What the library's tests share. Each helper fails the test if it cannot give its result. */

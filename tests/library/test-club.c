@@ -2,9 +2,9 @@
 
 #include "tests/library/lv-test-library.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/library/lv-pairing.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/model/lv-matching.h"
+#include "core/io/lv-file.h"
 
 /* Ann and Bob, who both have one list. */
 typedef struct

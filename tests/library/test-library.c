@@ -2,13 +2,13 @@
 
 #include "tests/library/lv-test-library.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
+#include "core/io/lv-sql.h"
+#include "core/library/lv-autosave.h"
 #include "core/library/lv-backup.h"
 #include "core/library/lv-changes.h"
-#include "core/library/lv-keeper.h"
-#include "core/library/lv-sql.h"
 #include "core/library/lv-templates.h"
 
 /* Changes */
@@ -242,7 +242,7 @@ test_templates (void)
   g_assert_cmpstr (larger->divisions[3]->id, !=, "d1");
 }
 
-/* The keeper */
+/* The autosave */
 
 typedef struct
 {
@@ -251,7 +251,7 @@ typedef struct
   LvPackStore *packs;
   char *id;
   LvDocument *document;
-  LvKeeper *keeper;
+  LvAutosave *autosave;
 } Open;
 
 static void
@@ -265,13 +265,13 @@ open_set_up (Open *f, gconstpointer data)
   f->id = add_corps (f->library, "VII Corps");
   item = dup_item (f->library, f->id);
   f->document = lv_document_new (item->current->roster, f->packs);
-  f->keeper = lv_keeper_new (f->library, f->document, item->current);
+  f->autosave = lv_autosave_new (f->library, f->document, item->current);
 }
 
 static void
 open_tear_down (Open *f, gconstpointer data)
 {
-  g_object_unref (f->keeper);
+  g_object_unref (f->autosave);
   g_object_unref (f->document);
   g_object_unref (f->packs);
   g_object_unref (f->elsewhere);
@@ -297,7 +297,7 @@ test_quick_edits (Open *f, gconstpointer data)
 {
   g_autofree char *folder = lv_test_make_folder ();
 
-  g_assert_true (lv_keeper_flush (f->keeper));
+  g_assert_true (lv_autosave_flush (f->autosave));
   g_assert_cmpuint (count_revisions (f->library, f->id), ==, 1);
 
   edit (f, LADOGA, "veteran");
@@ -316,7 +316,7 @@ test_quick_edits (Open *f, gconstpointer data)
   /* Once the club may have a revision, it stays. */
   sync_all (f->elsewhere, folder);
   edit (f, POLTAVA, "recruit");
-  g_assert_true (lv_keeper_flush (f->keeper));
+  g_assert_true (lv_autosave_flush (f->autosave));
   g_assert_cmpuint (count_revisions (f->library, f->id), ==, 3);
 }
 
@@ -350,7 +350,7 @@ test_edit_of_a_replaced_draft (Open *f, gconstpointer data)
   wait_until_saved (f);
   stale = dup_item (f->elsewhere, f->id);
   edit (f, NARVA, "recruit");
-  g_assert_true (lv_keeper_flush (f->keeper));
+  g_assert_true (lv_autosave_flush (f->autosave));
 
   save (f->elsewhere, stale, renamed (stale->current->roster, "Borodino"));
   assert_state (f->library, f->id, "veteran regular recruit");
@@ -529,10 +529,10 @@ main (int argc, char **argv)
   g_test_add_func ("/library/export", test_export);
   g_test_add_func ("/library/samples", test_samples);
   g_test_add_func ("/library/command", test_command);
-  g_test_add ("/keeper/quick-edits", Open, NULL, open_set_up, test_quick_edits, open_tear_down);
-  g_test_add ("/keeper/arrival-while-editing", Open, NULL, open_set_up, test_arrival_while_editing,
-              open_tear_down);
-  g_test_add ("/keeper/edit-of-a-replaced-draft", Open, NULL, open_set_up,
+  g_test_add ("/autosave/quick-edits", Open, NULL, open_set_up, test_quick_edits, open_tear_down);
+  g_test_add ("/autosave/arrival-while-editing", Open, NULL, open_set_up,
+              test_arrival_while_editing, open_tear_down);
+  g_test_add ("/autosave/edit-of-a-replaced-draft", Open, NULL, open_set_up,
               test_edit_of_a_replaced_draft, open_tear_down);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #include "tests/library/lv-test-library.h"
 
-#include "core/base/lv-file.h"
+#include "core/io/lv-file.h"
 #include "core/library/lv-backup.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/library/lv-library-row.h"
@@ -26,7 +26,7 @@ static void
 search (const char *words)
 {
   gtk_editable_set_text (lv_test_find (sidebar, GTK_TYPE_SEARCH_ENTRY, NULL), words);
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static void
@@ -35,7 +35,7 @@ open_list (const char *name)
   search (name);
   lv_test_wait_until (lv_test_find_nth (sidebar, LV_TYPE_LIBRARY_ROW, name, 0) != NULL);
   gtk_widget_activate (lv_test_find (sidebar, LV_TYPE_LIBRARY_ROW, name));
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static void
@@ -52,7 +52,7 @@ act (const char *action, const char *parameter)
 {
   g_assert_true (
       gtk_widget_activate_action (sidebar, action, parameter != NULL ? "s" : NULL, parameter));
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static const LvRoster *

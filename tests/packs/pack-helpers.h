@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/lv-error.h"
-#include "core/formats/lv-pack-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/xml/lv-pack-xml.h"
 #include "core/packs/lv-pack-edit.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-price-grid.h"
 #include "tests/support/lv-test.h"
 

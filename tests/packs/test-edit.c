@@ -1,9 +1,9 @@
-#include "core/base/lv-file.h"
+#include "core/formats/lv-export.h"
+#include "core/io/lv-file.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-draft.h"
 #include "core/packs/lv-pack-meter.h"
-#include "core/print/lv-export.h"
 #include "tests/packs/pack-helpers.h"
 
 static void
@@ -11,7 +11,7 @@ assert_refused (const LvPack *pack, const char *message)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (lv_pack_check_sense (pack, &error));
+  g_assert_false (lv_pack_validate (pack, &error));
   lv_assert_contains (error->message, message);
 }
 
@@ -20,7 +20,7 @@ assert_sound (const LvPack *pack)
 {
   g_autoptr (GError) error = NULL;
 
-  lv_pack_check_sense (pack, &error);
+  lv_pack_validate (pack, &error);
   g_assert_no_error (error);
 }
 

@@ -34,7 +34,7 @@ static void
 act (gpointer widget, const char *action)
 {
   g_assert_true (gtk_widget_activate_action (widget, action, NULL));
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static gpointer
@@ -73,7 +73,7 @@ static void
 go_to_section (gpointer editor, const char *title)
 {
   gtk_widget_activate (lv_test_find (editor, GTK_TYPE_LIST_BOX_ROW, title));
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static void
@@ -158,7 +158,7 @@ test_grid (void)
   gpointer editor = lv_pack_editor_present (NULL, store, lv_pack_get_shipped ("321"));
   GtkEditable *corner;
 
-  lv_test_settle ();
+  lv_test_wait_idle ();
   corner = find_entry (editor, "Line Infantry, Veteran");
   gtk_widget_grab_focus (GTK_WIDGET (corner));
   gtk_editable_set_position (corner, 0);
@@ -173,7 +173,7 @@ test_grid (void)
 
   gtk_drop_down_set_selected (lv_test_find (editor, GTK_TYPE_DROP_DOWN, "Size that the grid shows"),
                               0);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   type_into (editor, "Small › Amount", "50");
   g_assert_cmpstr (gtk_entry_get_placeholder_text (
                        GTK_ENTRY (find_entry (editor, "Light Infantry, Elite, Small"))),
@@ -210,7 +210,7 @@ test_new_game (void)
   gpointer row;
 
   g_signal_connect_swapped (editor, "saved", G_CALLBACK (keep_saved), &saved);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   add_named (editor, "Add Grade", "Green");
   act (editor, "editor.previous");
   add_named (editor, "Add Unit Type", "Horse & <Foot>");
@@ -227,7 +227,7 @@ test_new_game (void)
   add_named (editor, "Add Limit", "Horse");
   row = lv_test_find (editor, ADW_TYPE_EXPANDER_ROW, "Which are limited");
   adw_expander_row_set_expanded (row, TRUE);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   lv_test_click (row, "Add Condition");
   lv_test_click (row, "Add Condition");
   gtk_drop_down_set_selected (lv_test_find_nth (row, GTK_TYPE_DROP_DOWN, "Condition", 1), 1);
@@ -259,7 +259,7 @@ test_every_section (void)
   g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
   gpointer editor = lv_pack_editor_present (NULL, store, lv_pack_get_shipped ("321"));
 
-  lv_test_settle ();
+  lv_test_wait_idle ();
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     {
       g_autofree char *picture = g_strconcat ("pack-", sections[i][0], NULL);
@@ -417,7 +417,7 @@ take_random_step (GRand *rand, gpointer editor)
   else
     return;
   g_clear_object (&control);
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 /* Whatever the user does raises no warning, and whatever gets saved can be read again. */
@@ -432,7 +432,7 @@ test_random_walk (void)
   g_autoptr (GPtrArray) packs = NULL;
   g_auto (GStrv) problems = NULL;
 
-  lv_test_settle ();
+  lv_test_wait_idle ();
   act (editor, "editor.save");
   for (guint i = 0; i < (g_test_thorough () ? 500 : 15); i++)
     take_random_step (rand, editor);
@@ -441,7 +441,7 @@ test_random_walk (void)
   g_assert_cmpstr (problems[0], ==, NULL);
   if (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG) != NULL)
     gtk_window_close (get_dialog ());
-  lv_test_settle ();
+  lv_test_wait_idle ();
   lv_test_window_close (editor);
 }
 

@@ -1,8 +1,8 @@
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/xml/lv-roster-xml.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-draft.h"
+#include "core/packs/lv-pack-stamp.h"
 #include "core/packs/lv-pack-words.h"
-#include "core/rules/lv-muster.h"
 #include "tests/packs/pack-helpers.h"
 
 #include <glib/gstdio.h>
@@ -196,7 +196,7 @@ test_missing_pack_is_named (void)
   g_autoptr (LvPackStore) store = lv_pack_store_new (folder);
   const LvPack *shipped = lv_pack_get_shipped ("321");
   g_autoptr (LvPack) own = lv_pack_fork (shipped);
-  g_autoptr (LvRoster) made = lv_muster_roster (own, own->armies->pdata[0], 1000);
+  g_autoptr (LvRoster) made = lv_roster_new_for_army (own, own->armies->pdata[0], 1000);
   g_autoptr (GBytes) saved = lv_roster_xml_write (made);
   g_autoptr (LvRoster) received = lv_roster_xml_read (saved, NULL);
   g_autoptr (LvRoster) switched = lv_roster_switch_pack (received, shipped);
@@ -256,17 +256,17 @@ test_adopt (void)
 }
 
 static void
-test_set_apart (void)
+test_own_id (void)
 {
   g_autoptr (LvPack) pack = copy_321 ();
-  g_autoptr (LvPack) same = lv_pack_set_apart (lv_pack_get_shipped ("321"));
+  g_autoptr (LvPack) same = lv_pack_with_own_id (lv_pack_get_shipped ("321"));
   g_autoptr (LvPack) first = NULL;
   g_autoptr (LvPack) second = NULL;
 
   set_price (pack, "cossacks", "raw", 26);
   lv_pack_seal (pack);
-  first = lv_pack_set_apart (pack);
-  second = lv_pack_set_apart (pack);
+  first = lv_pack_with_own_id (pack);
+  second = lv_pack_with_own_id (pack);
   g_assert_true (lv_pack_is_shipped (same));
   g_assert_false (lv_pack_is_shipped (pack));
   g_assert_cmpstr (first->id, !=, "321");
@@ -375,7 +375,7 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/store/missing", test_missing_pack_is_named);
   g_test_add_func ("/packs/store/damaged", test_damaged_pack_hides_no_other);
   g_test_add_func ("/packs/store/adopt", test_adopt);
-  g_test_add_func ("/packs/store/set-apart", test_set_apart);
+  g_test_add_func ("/packs/store/set-apart", test_own_id);
   g_test_add_func ("/packs/draft/undo-and-versions", test_draft);
   g_test_add_func ("/packs/draft/failed-save", test_failed_save_keeps_edits);
   g_test_add_func ("/packs/cli/list-and-check", test_cli_list_and_check);

@@ -68,7 +68,7 @@ bench_layout (void)
   double start = get_milliseconds ();
 
   for (guint i = 0; i < 20; i++)
-    g_ptr_array_unref (lay_out (report, (LvExportOptions){ 0 }));
+    g_ptr_array_unref (lay_out (report, (LvSheetOptions){ 0 }));
   g_print ("Laying out a 1000-point roster for the preview: %.1f ms (target: under 16)\n",
            (get_milliseconds () - start) / 20);
 }
@@ -79,7 +79,7 @@ time_pdf (guint n_divisions)
   g_autoptr (LvReport) report = check_grid (n_divisions, LV_MAX_UNITS / LV_MAX_DIVISIONS);
   double start = get_milliseconds ();
 
-  g_bytes_unref (export_bytes (report, LV_EXPORT_PDF, (LvExportOptions){ 0 }));
+  g_bytes_unref (export_bytes (report, LV_EXPORT_PDF, (LvSheetOptions){ 0 }));
   return get_milliseconds () - start;
 }
 

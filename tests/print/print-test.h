@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/lv-edit.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/formats/lv-export.h"
 #include "core/print/lv-layout.h"
 #include "tests/support/lv-test.h"
 
@@ -48,7 +49,7 @@ check_grid (guint n_divisions, guint n_units)
 }
 
 static inline GPtrArray *
-lay_out (const LvReport *report, LvExportOptions options)
+lay_out (const LvReport *report, LvSheetOptions options)
 {
   g_autoptr (LvSheet) sheet = lv_sheet_new (report, &options, NULL);
   g_autoptr (LvTypesetter) typesetter = lv_typesetter_new ();
@@ -57,7 +58,7 @@ lay_out (const LvReport *report, LvExportOptions options)
 }
 
 static inline GBytes *
-export_bytes (const LvReport *report, LvExportFormat format, LvExportOptions options)
+export_bytes (const LvReport *report, LvExportFormat format, LvSheetOptions options)
 {
   g_autoptr (GError) error = NULL;
   GBytes *bytes = lv_export (report, format, &options, &error);

@@ -1,12 +1,13 @@
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/formats/pdf/lv-page-compare.h"
+#include "core/formats/pdf/lv-pdf-read.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-stamp.h"
 #include "core/print/lv-booklet.h"
-#include "core/print/lv-enclosure.h"
-#include "core/print/lv-pdf-read.h"
+#include "core/print/lv-embedded-list.h"
+#include "core/print/lv-page-text.h"
 #include "core/print/lv-pdf-write.h"
-#include "core/print/lv-transcript.h"
-#include "core/rules/lv-muster.h"
 #include "tests/print/print-test.h"
 
 /* The warning that reading @pdf gives, or NULL. It must hold @expected, unless that is NULL. */
@@ -29,7 +30,7 @@ read_warning (GBytes *pdf, const LvRoster *expected)
 }
 
 static void
-assert_reads_back (const LvRoster *roster, LvExportOptions options)
+assert_reads_back (const LvRoster *roster, LvSheetOptions options)
 {
   g_autoptr (LvReport) report = lv_test_check (roster);
   g_autoptr (LvRoster) stamped = lv_roster_stamp_pack (roster, report->pack);
@@ -59,7 +60,7 @@ test_text_is_as_typed (void)
   g_autoptr (LvReport) report = check_xml (
       "<roster format='1' rules='321' army='russia' limit='100' player='" HARD_NAME_XML "'>"
       "<commander name='Officer 库图佐夫'/></roster>");
-  g_autoptr (GBytes) pdf = export_bytes (report, LV_EXPORT_PDF, (LvExportOptions){ 0 });
+  g_autoptr (GBytes) pdf = export_bytes (report, LV_EXPORT_PDF, (LvSheetOptions){ 0 });
   g_autofree char *path = store (pdf, "list.pdf");
   g_autofree char *text = lv_test_pdf_text (path);
 
@@ -168,9 +169,9 @@ test_reads_back (void)
           make_named_roster (rand, lv_pack_get_shipped (seed % 4 == 0 ? "faux-bar" : "321"));
 
       g_test_message ("seed %u", seed);
-      assert_reads_back (roster, (LvExportOptions){ seed % 4 == 1 ? "escalating" : NULL,
-                                                    seed % 2 == 0 ? LV_PAPER_A4 : LV_PAPER_LETTER,
-                                                    seed % 3 == 2 });
+      assert_reads_back (roster, (LvSheetOptions){ seed % 4 == 1 ? "escalating" : NULL,
+                                                   seed % 2 == 0 ? LV_PAPER_A4 : LV_PAPER_LETTER,
+                                                   seed % 3 == 2 });
     }
 }
 
@@ -182,7 +183,7 @@ test_wrapped_right_to_left (void)
       lv_test_roster ("<roster format='1' rules='faux-bar' army='any'><notes>محمد\u2028one two "
                       "+\n𓐐𓐥𓐼𓐽</notes></roster>");
 
-  assert_reads_back (roster, (LvExportOptions){ 0 });
+  assert_reads_back (roster, (LvSheetOptions){ 0 });
 }
 
 static void
@@ -190,13 +191,13 @@ test_long_list_reads_back (void)
 {
   g_autoptr (LvReport) report = check_grid (g_test_thorough () ? LV_MAX_DIVISIONS : 8, 10);
 
-  assert_reads_back (report->roster, (LvExportOptions){ 0 });
+  assert_reads_back (report->roster, (LvSheetOptions){ 0 });
 }
 
 static gpointer
 read_on_thread (gpointer roster)
 {
-  assert_reads_back (roster, (LvExportOptions){ 0 });
+  assert_reads_back (roster, (LvSheetOptions){ 0 });
   return NULL;
 }
 
@@ -216,7 +217,7 @@ test_threads (void)
 typedef struct
 {
   GPtrArray *pages;
-  LvEnclosure enclosure;
+  LvEmbeddedList embedded;
 } Editor;
 
 static void
@@ -228,16 +229,16 @@ editor_set_up (Editor *editor, gconstpointer data)
                  "name='Кутузов'/>"
                  "<unit type='line-infantry' grade='regular' name='الفوج 3'/></division></roster>");
 
-  editor->pages = lay_out (report, (LvExportOptions){ 0 });
-  editor->enclosure.list = lv_roster_xml_write (report->roster);
-  editor->enclosure.transcript = lv_transcript_write (editor->pages, editor->enclosure.list);
+  editor->pages = lay_out (report, (LvSheetOptions){ 0 });
+  editor->embedded.list = lv_roster_xml_write (report->roster);
+  editor->embedded.page_text = lv_page_text_write (editor->pages, editor->embedded.list);
 }
 
 static void
 editor_tear_down (Editor *editor, gconstpointer data)
 {
   g_ptr_array_unref (editor->pages);
-  lv_enclosure_clear (&editor->enclosure);
+  lv_embedded_list_clear (&editor->embedded);
 }
 
 static GBytes *
@@ -253,7 +254,7 @@ write_pages (const GPtrArray *pages, const char *keywords)
 static void
 assert_warning (const Editor *editor, const char *part)
 {
-  g_autofree char *keywords = lv_enclosure_write (&editor->enclosure);
+  g_autofree char *keywords = lv_embedded_list_write (&editor->embedded);
   g_autoptr (GBytes) pdf = write_pages (editor->pages, keywords);
   g_autofree char *warning = read_warning (pdf, NULL);
 
@@ -373,7 +374,7 @@ annotate_and_read (GBytes *pdf, PopplerAnnot *(*make) (PopplerDocument *, Popple
 static void
 test_annotations (Editor *editor, gconstpointer data)
 {
-  g_autofree char *keywords = lv_enclosure_write (&editor->enclosure);
+  g_autofree char *keywords = lv_embedded_list_write (&editor->embedded);
   g_autoptr (GBytes) pdf = write_pages (editor->pages, keywords);
   g_autofree char *comment = annotate_and_read (pdf, poppler_annot_text_new);
   g_autofree char *stamp = annotate_and_read (pdf, poppler_annot_stamp_new);
@@ -387,21 +388,21 @@ test_other_list (Editor *editor, gconstpointer data)
 {
   g_autoptr (LvRoster) other = lv_test_example ("russia-1000");
 
-  g_bytes_unref (editor->enclosure.list);
-  editor->enclosure.list = lv_roster_xml_write (other);
+  g_bytes_unref (editor->embedded.list);
+  editor->embedded.list = lv_roster_xml_write (other);
   assert_warning (editor, "another list");
 }
 
 static void
-test_damaged_transcript (Editor *editor, gconstpointer data)
+test_damaged_page_text (Editor *editor, gconstpointer data)
 {
-  g_autoptr (GBytes) whole = g_bytes_ref (editor->enclosure.transcript);
+  g_autoptr (GBytes) whole = g_bytes_ref (editor->embedded.page_text);
   const gsize lengths[] = { 0, 10, 64, 66, 69, 72, 100 };
 
   for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
     {
-      g_bytes_unref (editor->enclosure.transcript);
-      editor->enclosure.transcript = g_bytes_new_from_bytes (whole, 0, lengths[i]);
+      g_bytes_unref (editor->embedded.page_text);
+      editor->embedded.page_text = g_bytes_new_from_bytes (whole, 0, lengths[i]);
       assert_warning (editor, "print your own copy");
     }
 }
@@ -421,10 +422,10 @@ test_unreadable (Editor *editor, gconstpointer data)
   assert_refused (damaged, LV_ERROR_MALFORMED, "damaged");
   assert_refused (cut, LV_ERROR_MALFORMED, "cut short");
 
-  g_bytes_unref (editor->enclosure.list);
-  editor->enclosure.list =
+  g_bytes_unref (editor->embedded.list);
+  editor->embedded.list =
       g_bytes_new_take (g_malloc0 (2 * LV_MAX_ROSTER_BYTES), 2 * LV_MAX_ROSTER_BYTES);
-  keywords = lv_enclosure_write (&editor->enclosure);
+  keywords = lv_embedded_list_write (&editor->embedded);
   bomb = write_pages (editor->pages, keywords);
   assert_refused (bomb, LV_ERROR_TOO_LARGE, "4 MiB");
 }
@@ -521,7 +522,7 @@ main (int argc, char **argv)
   add_editor_test ("/pdf/edited/additions", test_additions);
   add_editor_test ("/pdf/edited/annotations", test_annotations);
   add_editor_test ("/pdf/edited/other-list", test_other_list);
-  add_editor_test ("/pdf/edited/damaged-transcript", test_damaged_transcript);
+  add_editor_test ("/pdf/edited/damaged-page_text", test_damaged_page_text);
   add_editor_test ("/pdf/edited/unreadable", test_unreadable);
   return g_test_run ();
 }

@@ -7,13 +7,13 @@ static void
 show_view (LvWindow *window, const char *name)
 {
   lv_test_click (window, name);
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static char *
 read_preview (LvPreview *preview)
 {
-  lv_test_settle ();
+  lv_test_wait_idle ();
   return lv_page_dup_text (lv_preview_get_pages (preview)->pdata[0]);
 }
 
@@ -135,7 +135,7 @@ static void
 assert_copies (LvWindow *window, const char *action, LvExportFormat format)
 {
   const LvReport *report = lv_document_get_report (lv_window_get_document (window));
-  g_autoptr (GBytes) expected = export_bytes (report, format, (LvExportOptions){ 0 });
+  g_autoptr (GBytes) expected = export_bytes (report, format, (LvSheetOptions){ 0 });
   g_autofree char *text = NULL;
 
   gtk_widget_activate_action (GTK_WIDGET (window), action, NULL);

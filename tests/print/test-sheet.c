@@ -1,9 +1,9 @@
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/event/lv-terms.h"
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/rules/lv-terms.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-stamp.h"
 #include "core/print/lv-symbol.h"
-#include "core/rules/lv-muster.h"
 #include "tests/print/print-test.h"
 
 #include <libxml/xpath.h>
@@ -23,7 +23,7 @@ static const char planned[] =
     "<notes>Secret: turn the left.</notes></roster>";
 
 static char *
-read_pages (const LvReport *report, LvExportOptions options)
+read_pages (const LvReport *report, LvSheetOptions options)
 {
   g_autoptr (GPtrArray) pages = lay_out (report, options);
   GString *text = g_string_new (NULL);
@@ -110,7 +110,7 @@ static void
 test_roster (void)
 {
   g_autoptr (LvReport) report = check_xml (planned);
-  g_autofree char *text = read_pages (report, (LvExportOptions){ 0 });
+  g_autofree char *text = read_pages (report, (LvSheetOptions){ 0 });
   g_autofree char *code = lv_report_dup_check_code (report);
 
   lv_assert_contains (text, "Russia · Player: Ann");
@@ -143,7 +143,7 @@ test_for_opponent (void)
   for (guint i = 0; i < G_N_ELEMENTS (battles); i++)
     {
       g_autofree char *text =
-          read_pages (report, (LvExportOptions){ .battle = battles[i], .for_opponent = TRUE });
+          read_pages (report, (LvSheetOptions){ .battle = battles[i], .for_opponent = TRUE });
 
       lv_assert_contains (text, "Ladoga");
       assert_lacks (text, "Secret");
@@ -155,7 +155,7 @@ test_for_opponent (void)
   for (LvExportFormat format = LV_EXPORT_XML; format <= LV_EXPORT_CSV; format++)
     {
       g_autoptr (GBytes) bytes =
-          export_bytes (report, format, (LvExportOptions){ .for_opponent = TRUE });
+          export_bytes (report, format, (LvSheetOptions){ .for_opponent = TRUE });
       g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
       lv_assert_contains (text, "Ladoga");
@@ -171,8 +171,8 @@ test_battle_sheet (void)
   g_autoptr (LvTerms) terms = lv_terms_new (
       &(LvTerms){ "Cup", 500, .options = (const char *const[]){ "hat-trick", NULL } });
   g_autoptr (LvReport) at_event = lv_check (report->pack, terms, report->roster);
-  g_autofree char *text = read_pages (report, (LvExportOptions){ .battle = "encounter" });
-  g_autofree char *other = read_pages (at_event, (LvExportOptions){ .battle = "escalating" });
+  g_autofree char *text = read_pages (report, (LvSheetOptions){ .battle = "encounter" });
+  g_autofree char *other = read_pages (at_event, (LvSheetOptions){ .battle = "escalating" });
   g_autoptr (GError) error = NULL;
 
   lv_assert_contains (text, "On the table\nFoot\n");
@@ -188,8 +188,7 @@ test_battle_sheet (void)
   lv_assert_contains (other, "Charging on (hat trick)");
   assert_lacks (other, "Charging on  ");
 
-  g_assert_null (
-      lv_export (report, LV_EXPORT_PDF, &(LvExportOptions){ .battle = "siege" }, &error));
+  g_assert_null (lv_export (report, LV_EXPORT_PDF, &(LvSheetOptions){ .battle = "siege" }, &error));
   g_assert_error (error, LV_ERROR, LV_ERROR_INVALID);
   lv_assert_contains (error->message, "set, encounter or escalating");
 }
@@ -201,7 +200,7 @@ test_game_without_points (void)
       check_xml ("<roster format='1' rules='faux-bar' army='any'><division id='a' type='division'>"
                  "<unit type='heavy-artillery' grade='second-rate' name='Guns' brigade='Foy'/>"
                  "<unit type='cavalry' grade='raw' name='Horse'/></division></roster>");
-  g_autofree char *text = read_pages (report, (LvExportOptions){ 0 });
+  g_autofree char *text = read_pages (report, (LvSheetOptions){ 0 });
 
   lv_assert_contains (text, "Guns\tFoy\tHeavy Artillery\tSecond-rate\t4+\t5+\t2\t4D6\t48″");
   lv_assert_contains (text, "Horse\tCavalry*\tRaw\t5+\t6\t1\t–\t–");
@@ -229,7 +228,7 @@ test_event_and_own_pack (void)
   ((LvPrice *) pack->commander->prices->pdata[0])->points = 300;
   lv_pack_seal (pack);
   strict = lv_check (pack, terms, roster);
-  before = read_pages (strict, (LvExportOptions){ 0 });
+  before = read_pages (strict, (LvSheetOptions){ 0 });
   lv_assert_contains (before, "Event: Spring Cup");
   lv_assert_contains (before, "Illegal\n523 / 510 points*");
   lv_assert_contains (before, "Error  ");
@@ -238,7 +237,7 @@ test_event_and_own_pack (void)
 
   lenient = lv_terms_accept (terms, strict, strict->findings->pdata[0], "Goodwill");
   accepted = lv_check (pack, lenient, roster);
-  after = read_pages (accepted, (LvExportOptions){ 0 });
+  after = read_pages (accepted, (LvSheetOptions){ 0 });
   lv_assert_contains (after, "Accepted  ");
   lv_assert_contains (after, "Goodwill");
   assert_lacks (after, "Illegal");
@@ -257,7 +256,7 @@ test_examples_fit_a_page (void)
 
       for (LvPaper paper = LV_PAPER_A4; paper <= LV_PAPER_LETTER; paper++)
         {
-          g_autoptr (GPtrArray) pages = lay_out (report, (LvExportOptions){ .paper = paper });
+          g_autoptr (GPtrArray) pages = lay_out (report, (LvSheetOptions){ .paper = paper });
 
           assert_tidy (pages);
           if (report->limit <= 1000)
@@ -270,7 +269,7 @@ static void
 test_breaks_between_divisions (void)
 {
   g_autoptr (LvReport) report = check_grid (12, 9);
-  g_autofree char *text = read_pages (report, (LvExportOptions){ 0 });
+  g_autofree char *text = read_pages (report, (LvSheetOptions){ 0 });
   g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
 
   g_assert_cmpuint (g_strv_length (pages), >, 3);
@@ -295,7 +294,7 @@ test_long_division_is_continued (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (battles); i++)
     {
-      g_autofree char *text = read_pages (report, (LvExportOptions){ .battle = battles[i] });
+      g_autofree char *text = read_pages (report, (LvSheetOptions){ .battle = battles[i] });
 
       lv_assert_contains (text, "Division 1 (continued)");
       lv_assert_contains (text, "Unit 1.130");
@@ -324,8 +323,8 @@ test_long_texts_wrap (void)
       "<unit type='cavalry' grade='raw' name='%s'/></division><notes>%s</notes></roster>",
       title, name, notes);
   g_autoptr (LvReport) report = check_xml (xml);
-  g_autoptr (GPtrArray) pages = lay_out (report, (LvExportOptions){ 0 });
-  g_autofree char *text = read_pages (report, (LvExportOptions){ 0 });
+  g_autoptr (GPtrArray) pages = lay_out (report, (LvSheetOptions){ 0 });
+  g_autofree char *text = read_pages (report, (LvSheetOptions){ 0 });
 
   assert_tidy (pages);
   g_assert_cmpuint (count_character (text, '@'), ==, 4000);
@@ -360,7 +359,7 @@ static void
 test_xml_export (void)
 {
   g_autoptr (LvReport) report = check_xml (planned);
-  g_autoptr (GBytes) bytes = export_bytes (report, LV_EXPORT_XML, (LvExportOptions){ 0 });
+  g_autoptr (GBytes) bytes = export_bytes (report, LV_EXPORT_XML, (LvSheetOptions){ 0 });
   g_autoptr (xmlDoc) doc = lv_xml_parse (bytes, NULL);
   g_autofree char *path = store (bytes, "alone.xml");
   g_autoptr (LvTestRun) html = lv_test_run ("xsltproc", path, NULL);
@@ -393,7 +392,7 @@ test_xml_reads_back (void)
       g_autoptr (LvRoster) stamped = lv_roster_stamp_pack (roster, pack);
       g_autoptr (LvReport) report = lv_test_check (roster);
       g_autoptr (GBytes) bytes = export_bytes (
-          report, LV_EXPORT_XML, (LvExportOptions){ .battle = i % 2 == 1 ? "encounter" : NULL });
+          report, LV_EXPORT_XML, (LvSheetOptions){ .battle = i % 2 == 1 ? "encounter" : NULL });
       g_autoptr (LvRoster) again = lv_roster_xml_read (bytes, NULL);
       g_autofree char *path = store (bytes, "list.xml");
 

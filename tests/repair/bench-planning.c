@@ -1,7 +1,7 @@
-#include "core/battle/lv-activation.h"
-#include "core/battle/lv-plan.h"
-#include "core/repair/lv-fix.h"
-#include "core/repair/lv-spend.h"
+#include "core/engine/battle/lv-activation.h"
+#include "core/engine/battle/lv-plan.h"
+#include "core/solve/lv-fix.h"
+#include "core/solve/lv-spend.h"
 #include "tests/support/lv-test-ui.h"
 
 /* The searches of core/repair and core/battle on seeded lists, and the view that shows reserves. */

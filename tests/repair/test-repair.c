@@ -1,9 +1,9 @@
-#include "core/event/lv-terms.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/model/lv-edit.h"
-#include "core/repair/lv-fix.h"
-#include "core/repair/lv-spend.h"
-#include "core/rules/lv-muster.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-defaults.h"
+#include "core/engine/rules/lv-terms.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/solve/lv-fix.h"
+#include "core/solve/lv-spend.h"
 #include "tests/support/lv-test.h"
 
 #define UNIT(type, grade, more) "<unit type='" type "' grade='" grade "' " more "/>"
@@ -432,7 +432,7 @@ add_allies (GRand *rand, const LvPack *pack, LvRoster *roster)
   for (int n = g_rand_int_range (rand, -3, 3); n > 0; n--)
     {
       g_autoptr (LvRoster) without = roster;
-      g_autoptr (LvDivision) division = lv_muster_division (
+      g_autoptr (LvDivision) division = lv_division_new_default (
           pack, without, ally, ally->divisions->pdata[g_rand_int_range (rand, 0, 2)]);
 
       roster = lv_roster_insert_division (without, without->n_divisions, division);

@@ -1,9 +1,10 @@
-#include "core/base/lv-file.h"
-#include "core/model/lv-edit.h"
-#include "core/rules/lv-choices.h"
-#include "core/rules/lv-muster.h"
-#include "core/rules/lv-slots.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-choices.h"
+#include "core/engine/rules/lv-defaults.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/rules/lv-slots.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-stamp.h"
 #include "tests/support/lv-test.h"
 
 /* tests/cases goes through the command line, in tests/event. These are the engine's other edges. */
@@ -423,8 +424,8 @@ test_provisional_goes_when_confirmed (void)
   g_autoptr (LvReport) ours = check (1000, LINE_WITH (""));
   g_autoptr (LvReport) theirs = check_with (confirmed, 100, LINE_WITH (""));
 
-  g_assert_nonnull (lv_words_get_provisional_notice (ours));
-  g_assert_null (lv_words_get_provisional_notice (theirs));
+  g_assert_nonnull (lv_label_get_provisional_notice (ours));
+  g_assert_null (lv_label_get_provisional_notice (theirs));
   g_assert_cmpint (((const LvFinding *) theirs->findings->pdata[0])->standing, ==,
                    LV_STANDING_USER);
 }
@@ -438,12 +439,12 @@ test_new_divisions_are_legal (void)
   for (guint i = 0; i < pack->armies->len; i++)
     {
       const LvArmy *army = pack->armies->pdata[i];
-      g_autoptr (LvRoster) empty = lv_muster_roster (pack, army, 1000);
+      g_autoptr (LvRoster) empty = lv_roster_new_for_army (pack, army, 1000);
 
       for (guint j = 0; j < army->divisions->len; j++, count++)
         {
           g_autoptr (LvDivision) division =
-              lv_muster_division (pack, empty, army, army->divisions->pdata[j]);
+              lv_division_new_default (pack, empty, army, army->divisions->pdata[j]);
           g_autoptr (LvRoster) roster = lv_roster_insert_division (empty, 0, division);
           g_autoptr (LvReport) report = lv_test_check (roster);
 

@@ -1,7 +1,7 @@
 #include "tests/support/lv-test-ui.h"
 
 #include "ui/common/lv-dialogs.h"
-#include "ui/window/lv-application.h"
+#include "ui/shell/lv-application.h"
 
 static LvApplication *application;
 
@@ -33,7 +33,7 @@ lv_test_window_new (const LvRoster *roster)
     }
   gtk_window_present (GTK_WINDOW (window));
   lv_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   return window;
 }
 
@@ -91,7 +91,7 @@ await_frame (void)
 }
 
 void
-lv_test_settle (void)
+lv_test_wait_idle (void)
 {
   for (guint i = 0; i < 2; i++)
     {
@@ -198,7 +198,7 @@ lv_test_click (gpointer root, const char *text)
   else
     gtk_widget_activate (held);
   g_clear_object (&held);
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 char *
@@ -251,7 +251,7 @@ lv_test_choose (const char *path)
 {
   lv_test_wait_until (lv_dialog_get_open_chooser () != NULL);
   lv_dialog_answer_chooser ((const char *const[]){ path, NULL });
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 void
@@ -261,7 +261,7 @@ lv_test_screenshot (gpointer window, const char *name)
 
   if (folder == NULL)
     return;
-  lv_test_settle ();
+  lv_test_wait_idle ();
 
   g_autofree char *path = g_strconcat (folder, G_DIR_SEPARATOR_S, name, ".png", NULL);
   g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);

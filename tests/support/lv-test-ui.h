@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/lv-test.h"
-#include "ui/window/lv-window.h"
+#include "ui/shell/lv-window.h"
 
 G_BEGIN_DECLS
 
@@ -17,7 +17,7 @@ LvWindow *lv_test_window_new (const LvRoster *roster);
 void lv_test_window_close (gpointer window);
 
 /* Runs the main loop until the windows are laid out and drawn. */
-void lv_test_settle (void);
+void lv_test_wait_idle (void);
 
 /* Runs the main loop until @condition holds; fails after a minute. */
 #define lv_test_wait_until(condition)                                                              \
@@ -28,7 +28,7 @@ void lv_test_settle (void);
       {                                                                                            \
         if (g_get_monotonic_time () > lv_deadline_)                                                \
           g_error ("%s: never came true: %s", G_STRLOC, #condition);                               \
-        lv_test_settle ();                                                                         \
+        lv_test_wait_idle ();                                                                      \
       }                                                                                            \
   }                                                                                                \
   G_STMT_END

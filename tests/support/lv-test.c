@@ -1,11 +1,12 @@
 #include "tests/support/lv-test.h"
 
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/formats/lv-pack-xml.h"
-#include "core/formats/lv-roster-xml.h"
-#include "core/model/lv-edit.h"
-#include "core/rules/lv-muster.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-defaults.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-stamp.h"
 
 #include <glib/gstdio.h>
 #include <sys/wait.h>
@@ -198,7 +199,7 @@ random_unit (GRand *rand, const LvPack *pack, const LvArmy *army, const LvDivisi
   const LvSlot *slot = pick (rand, division->slots);
   const LvUnitType *type = lv_entries_find (
       pack->types, slot->types[g_rand_int_range (rand, 0, (int) g_strv_length (slot->types))]);
-  g_autoptr (LvUnit) usual = lv_muster_unit (pack, army, slot, type);
+  g_autoptr (LvUnit) usual = lv_unit_new_default (pack, army, slot, type);
   const char *upgrades[] = { NULL, NULL };
   LvUnit draft = *usual;
 
@@ -226,13 +227,13 @@ lv_test_random_roster (GRand *rand, const LvPack *pack, guint max_divisions)
 {
   const LvArmy *army = pick (rand, pack->armies);
   int n_divisions = g_rand_int_range (rand, 1, (int) max_divisions + 1);
-  LvRoster *roster =
-      lv_muster_roster (pack, army, 50 * g_rand_int_range (rand, 4 * n_divisions, 8 * n_divisions));
+  LvRoster *roster = lv_roster_new_for_army (
+      pack, army, 50 * g_rand_int_range (rand, 4 * n_divisions, 8 * n_divisions));
 
   for (guint i = 0; i < (guint) n_divisions; i++)
     {
       const LvDivisionType *type = pick (rand, army->divisions);
-      g_autoptr (LvDivision) division = lv_muster_division (pack, roster, army, type);
+      g_autoptr (LvDivision) division = lv_division_new_default (pack, roster, army, type);
 
       replace (&roster, lv_roster_insert_division (roster, i, division));
       if (division->n_units > 0 && one_in (rand, 10))

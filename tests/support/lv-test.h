@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/rules/lv-check.h"
 #include "core/packs/lv-pack-store.h"
-#include "core/rules/lv-check.h"
 
 #include <json-glib/json-glib.h>
 

@@ -1,8 +1,8 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "tests/support/lv-test-ui.h"
 #include "tests/window/first-frame.h"
 #include "ui/army/lv-army-view.h"
-#include "ui/window/lv-application.h"
+#include "ui/shell/lv-application.h"
 
 #include <time.h>
 
@@ -172,7 +172,7 @@ bench_edits (char *list)
 
           painting = 0;
           lv_document_edit (document, make_edit (lv_document_get_roster (document), edit, i));
-          lv_test_settle ();
+          lv_test_wait_idle ();
           all[i] = get_work_ms () - start;
           ours[i] = all[i] - painting;
         }
@@ -199,13 +199,13 @@ bench_large (guint divisions)
   double steps[RUNS];
 
   gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll) / 2);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   for (guint i = 0; i < RUNS; i++)
     {
       double before = get_work_ms ();
 
       gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + 100);
-      lv_test_settle ();
+      lv_test_wait_idle ();
       steps[i] = get_work_ms () - before;
     }
   g_print (

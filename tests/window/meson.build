@@ -2,4 +2,4 @@ ui_tests += ['window/test-walk', 'window/test-window']
 benchmarks += ['window/bench-window']
 
 # What bench-window compares Livret's first frame with.
-executable('empty-window', 'empty-window.c', dependencies: ui_deps, include_directories: root_include)
+executable('empty-window', 'empty-window.c', dependencies: [glib_dep, ui_deps])

@@ -1,8 +1,8 @@
-#include "core/rules/lv-words.h"
+#include "core/engine/rules/lv-labels.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/common/lv-dialogs.h"
-#include "ui/window/lv-verdict-panel.h"
+#include "ui/verdict/lv-verdict-panel.h"
 
 /* A seeded random walk through the real window. Any GLib warning is fatal. */
 
@@ -171,7 +171,7 @@ assert_row (GtkWidget *row, const LvReport *fresh)
     assert_label (row, points);
   if (unit != NULL)
     {
-      assert_label (row, lv_words_get_grade (fresh, unit));
+      assert_label (row, lv_label_get_grade (fresh, unit));
       g_assert_cmpint (lv_test_find_nth (row, GTK_TYPE_IMAGE, "This unit breaks a rule", 0) != NULL,
                        ==, unit->faulty);
     }
@@ -181,7 +181,7 @@ static void
 assert_shows_fresh_check (Walk *walk)
 {
   g_autoptr (LvReport) fresh = lv_test_check (lv_document_get_roster (walk->document));
-  g_autofree char *points = lv_words_dup_points (fresh);
+  g_autofree char *points = lv_label_dup_points (fresh);
   g_autofree char *code = lv_report_dup_check_code (fresh);
   GtkWidget *panel = lv_test_find (walk->window, LV_TYPE_VERDICT_PANEL, NULL);
   g_autoptr (GPtrArray) rows = lv_test_find_all (get_view (walk), LV_TYPE_ARMY_ROW, NULL);
@@ -223,7 +223,7 @@ walk_through (const char *example, guint actions)
       dismiss_dialogs (&walk);
       assert_shows_fresh_check (&walk);
       if (i % ACTIONS_PER_FRAME == 0)
-        lv_test_settle ();
+        lv_test_wait_idle ();
     }
   g_assert_cmpuint (walk.changes, >, actions / 4);
 

@@ -1,10 +1,10 @@
-#include "core/formats/lv-roster-xml.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/xml/lv-roster-xml.h"
 #include "core/packs/lv-pack-edit.h"
-#include "core/rules/lv-words.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/army/lv-army-rows.h"
-#include "ui/window/lv-recent.h"
-#include "ui/window/lv-verdict-panel.h"
+#include "ui/shell/lv-recent.h"
+#include "ui/verdict/lv-verdict-panel.h"
 
 #include <glib/gstdio.h>
 
@@ -20,14 +20,14 @@ static void
 act (gpointer widget, const char *action)
 {
   g_assert_true (gtk_widget_activate_action (widget, action, NULL));
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static void
 type_into (gpointer root, const char *shown, const char *text)
 {
   gtk_editable_set_text (lv_test_find (root, GTK_TYPE_ENTRY, shown), text);
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static void
@@ -122,7 +122,7 @@ drop (LvWindow *window, GType type, const char *dragged, GType onto_type, const 
         g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &taken);
     }
   g_assert_true (taken);
-  lv_test_settle ();
+  lv_test_wait_idle ();
 }
 
 static void
@@ -164,7 +164,7 @@ test_unsaved_work (void)
   LvWindow *window = lv_test_window_new (NULL);
 
   lv_window_open_path (window, path);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   type_into (window, "Old", "New");
   act (window, "win.close");
   answer ("Cancel");
@@ -204,13 +204,13 @@ test_files_that_cannot_be_checked (void)
   LvWindow *window = lv_test_window_new (NULL);
 
   lv_window_open_path (window, bad);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   lv_assert_shows (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG),
                    "bad.livret, line 2: The element <divison>");
   answer ("Close");
 
   lv_window_open_path (window, other);
-  lv_test_settle ();
+  lv_test_wait_idle ();
   lv_assert_shows (window, "Not checked");
   lv_assert_shows (window, "kriegsspiel");
   g_assert_nonnull (lv_test_find (window, LV_TYPE_UNIT_ROW, "rockets"));
@@ -250,7 +250,7 @@ test_focus_is_kept (void)
   g_assert_true (has_focus_in (window, lv_test_find (window, LV_TYPE_VERDICT_PANEL, NULL)));
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-view", "s", "battle");
-  lv_test_settle ();
+  lv_test_wait_idle ();
   lv_test_wait_until (
       gtk_widget_is_focus (lv_test_find (window, GTK_TYPE_BUTTON, "Set battle (roll 1–2)")));
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/lv-edit.h"
+#include "core/engine/model/lv-edit.h"
 
 #include <gio/gio.h>
 

@@ -1,6 +1,6 @@
 #include "ui/army/lv-army-view.h"
 
-#include "core/rules/lv-check.h"
+#include "core/engine/rules/lv-check.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/common/lv-widgets.h"
 

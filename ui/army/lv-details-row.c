@@ -1,6 +1,6 @@
-#include "core/base/lv-i18n.h"
-#include "core/event/lv-terms.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/rules/lv-terms.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/common/lv-widgets.h"
 
@@ -64,7 +64,7 @@ lv_details_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   int limit = report->terms != NULL ? report->limit : roster->limit;
   g_autofree char *game = lv_pack_dup_title (report->pack);
   g_autofree char *army =
-      g_strjoin (" · ", lv_words_get_army (report), game,
+      g_strjoin (" · ", lv_label_get_army (report), game,
                  report->terms != NULL ? lv_terms_get_event_name (report->terms) : NULL, NULL);
 
   lv_editable_show_text (GTK_EDITABLE (self->name), roster->name);

@@ -1,5 +1,5 @@
-#include "core/base/lv-i18n.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/common/lv-widgets.h"
 
@@ -50,14 +50,14 @@ dup_kind (const LvReport *report, guint index)
                                 ? lv_pack_name (report->pack, division->is.army)
                                 : division->division->army);
   if (division->division->name != NULL)
-    g_string_append_printf (text, "%s · ", lv_words_get_division_type (report, index));
+    g_string_append_printf (text, "%s · ", lv_label_get_division_type (report, index));
   g_string_append_printf (text, LV_N ("%d unit", "%d units", division->unit_count),
                           division->unit_count);
 
   for (guint i = 0; i < division->n_numbers; i++)
     {
       const LvNumberReport *number = &division->numbers[i];
-      g_autofree char *value = lv_words_dup_number (number);
+      g_autofree char *value = lv_label_dup_number (number);
 
       g_string_append_printf (text, " · %s %s", lv_pack_name (report->pack, number->rule), value);
       if (lv_standing_needs_notice (number->figure.standing))
@@ -72,7 +72,7 @@ lv_division_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   LvDivisionRow *self = LV_DIVISION_ROW (row);
   const LvDivisionReport *division = &report->divisions[place.division];
   const char *general = lv_pack_text (report->pack, report->pack->general->name);
-  g_autofree char *title = lv_words_dup_division (report, place.division);
+  g_autofree char *title = lv_label_dup_division (report, place.division);
   g_autofree char *kind = dup_kind (report, place.division);
   g_autofree char *points = g_strdup_printf ("%d", division->points.value);
 

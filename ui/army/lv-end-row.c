@@ -1,7 +1,7 @@
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/rules/lv-choices.h"
-#include "core/rules/lv-muster.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/rules/lv-choices.h"
+#include "core/engine/rules/lv-defaults.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/common/lv-widgets.h"
 
@@ -60,7 +60,7 @@ add_division (GtkWidget *row, const char *name, GVariant *parameter)
     return;
 
   g_autoptr (LvDivision) division =
-      lv_muster_division (state.report->pack, state.roster, army, type);
+      lv_division_new_default (state.report->pack, state.roster, army, type);
   lv_row_state_edit_and_reveal (
       &state, lv_roster_insert_division (state.roster, state.roster->n_divisions, division),
       LV_ROW_SLOTS, division->id);
@@ -75,7 +75,7 @@ offer_army (GMenu *menu, const LvReport *report, const LvArmy *army)
     {
       const LvDivisionType *type = army->divisions->pdata[i];
       g_autoptr (LvDivision) division =
-          lv_muster_division (report->pack, report->roster, army, type);
+          lv_division_new_default (report->pack, report->roster, army, type);
       g_autofree char *label =
           lv_army_dup_priced_label (report->pack, lv_pack_name (report->pack, type),
                                     lv_choices_price_division (report, division));

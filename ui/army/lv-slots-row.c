@@ -1,8 +1,8 @@
-#include "core/base/lv-i18n.h"
-#include "core/rules/lv-choices.h"
-#include "core/rules/lv-muster.h"
-#include "core/rules/lv-slots.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-choices.h"
+#include "core/engine/rules/lv-defaults.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/engine/rules/lv-slots.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/common/lv-widgets.h"
 
@@ -40,7 +40,8 @@ muster (const LvRowState *state, guint slot_index, guint type_index)
       slot->types != NULL ? lv_entries_find (state->report->pack->types, slot->types[type_index])
                           : NULL;
 
-  return type != NULL ? lv_muster_unit (state->report->pack, division->is.army, slot, type) : NULL;
+  return type != NULL ? lv_unit_new_default (state->report->pack, division->is.army, slot, type)
+                      : NULL;
 }
 
 static void
@@ -121,7 +122,7 @@ static void
 add_counter (LvSlotsRow *self, guint index)
 {
   const LvSlot *slot = self->type->slots->pdata[index];
-  g_autofree char *name = lv_words_dup_slot (self->pack, self->type, index);
+  g_autofree char *name = lv_label_dup_slot (self->pack, self->type, index);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   Counter counter = { .icon = GTK_IMAGE (gtk_image_new ()),
                       .count = GTK_LABEL (gtk_label_new (NULL)),
@@ -170,7 +171,7 @@ show_counter (LvSlotsRow *self, guint index, const LvSlotReport *slot)
     return;
   counter->filled = slot->filled;
 
-  g_autofree char *name = lv_words_dup_slot (self->pack, self->type, index);
+  g_autofree char *name = lv_label_dup_slot (self->pack, self->type, index);
   g_autofree char *range = lv_slot_dup_range (slot->slot, self->pack);
   gboolean unbounded = slot->min == 0 && slot->max == LV_UNLIMITED;
   /* Translators: the units in a slot and how many it takes, as in "3 of 2–4" */

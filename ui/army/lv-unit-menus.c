@@ -1,8 +1,8 @@
 #include "ui/army/lv-unit-menus.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/rules/lv-choices.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-choices.h"
+#include "core/engine/rules/lv-labels.h"
 #include "ui/common/lv-widgets.h"
 
 #define CHOICE_KEY "lv-choice"
@@ -85,7 +85,7 @@ list_other_divisions (const LvRowState *state)
 
   for (guint i = 0; i < state->roster->n_divisions; i++)
     {
-      g_autofree char *name = lv_words_dup_division (state->report, i);
+      g_autofree char *name = lv_label_dup_division (state->report, i);
 
       if (i != state->place.division)
         lv_menu_append (menu, name, "row.move-to", g_variant_new_uint32 (i));

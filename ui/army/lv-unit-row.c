@@ -1,6 +1,6 @@
-#include "core/base/lv-i18n.h"
-#include "core/rules/lv-choices.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-choices.h"
+#include "core/engine/rules/lv-labels.h"
 #include "ui/army/lv-unit-menus.h"
 #include "ui/common/lv-symbol-icon.h"
 #include "ui/common/lv-widgets.h"
@@ -53,11 +53,11 @@ dup_profile (const LvReport *report, const LvUnitReport *unit)
   g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();
 
   if (unit->unit->name != NULL)
-    g_strv_builder_add (parts, lv_words_get_unit_type (report, unit));
+    g_strv_builder_add (parts, lv_label_get_unit_type (report, unit));
   for (guint i = 0; i < report->pack->stats->len; i++)
     {
       const LvStat *stat = report->pack->stats->pdata[i];
-      g_autofree char *value = lv_words_dup_stat (report->pack, &unit->is, stat);
+      g_autofree char *value = lv_label_dup_stat (report->pack, &unit->is, stat);
       g_autofree char *part = g_strjoin (" ", lv_pack_name (report->pack, stat), value, NULL);
 
       if (value != NULL)
@@ -135,7 +135,7 @@ show_unit (LvUnitRow *self, const LvReport *report, LvPlace place)
   const LvUnitReport *unit = &report->divisions[place.division].units[place.unit];
   gboolean one_size = unit->is.size == lv_pack_get_default_size (report->pack);
   g_autofree char *profile = dup_profile (report, unit);
-  g_autofree char *upgrades = lv_words_dup_upgrades (report, unit);
+  g_autofree char *upgrades = lv_label_dup_upgrades (report, unit);
   g_autofree char *points =
       unit->priced ? g_strdup_printf ("%d", unit->points.value) : g_strdup ("?");
   g_autoptr (GPtrArray) open = lv_choices_list (report, place, LV_ASPECT_UPGRADE);
@@ -143,7 +143,7 @@ show_unit (LvUnitRow *self, const LvReport *report, LvPlace place)
   lv_symbol_icon_set_symbol (self->symbol,
                              unit->is.type != NULL ? unit->is.type->symbol : LV_SYMBOL_OTHER);
   lv_editable_show_text (GTK_EDITABLE (self->name), unit->unit->name);
-  lv_entry_show_placeholder (self->name, lv_words_get_unit_type (report, unit));
+  lv_entry_show_placeholder (self->name, lv_label_get_unit_type (report, unit));
   gtk_label_set_text (self->profile, profile);
 
   show_brigade (self, report->pack, unit->unit);
@@ -154,8 +154,8 @@ show_unit (LvUnitRow *self, const LvReport *report, LvPlace place)
   gtk_widget_set_visible (GTK_WIDGET (self->upgrades), open->len > 0);
   fit_choices (self->grade, report->pack, report->pack->grades);
   fit_choices (self->size, report->pack, report->pack->sizes);
-  show_choice (self->grade, _ ("Grade"), lv_words_get_grade (report, unit));
-  show_choice (self->size, _ ("Size"), lv_words_get_size (report, unit));
+  show_choice (self->grade, _ ("Grade"), lv_label_get_grade (report, unit));
+  show_choice (self->size, _ ("Size"), lv_label_get_size (report, unit));
   gtk_widget_set_visible (GTK_WIDGET (self->size), report->pack->sizes->len > 1 || !one_size);
   gtk_widget_set_sensitive (GTK_WIDGET (self->size),
                             !one_size || unit->is.type == NULL || unit->is.type->bases == 0);

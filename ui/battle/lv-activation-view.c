@@ -1,7 +1,7 @@
-#include "core/base/lv-i18n.h"
-#include "core/battle/lv-activation.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/battle/lv-activation.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 #define CHART_ROWS 30
 

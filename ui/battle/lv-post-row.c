@@ -1,7 +1,7 @@
 #include "ui/battle/lv-post-row.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
 #include "ui/common/lv-widgets.h"
 
 struct _LvPostRow
@@ -118,7 +118,7 @@ dup_details (const LvReport *report, guint index)
   if (flank == NULL)
     return g_steal_pointer (&strength);
 
-  g_autofree char *modifier = lv_words_dup_number (flank);
+  g_autofree char *modifier = lv_label_dup_number (flank);
   return g_strdup_printf ("%s · %s %s", strength, lv_pack_name (report->pack, flank->rule),
                           modifier);
 }
@@ -127,7 +127,7 @@ void
 lv_post_row_show (LvPostRow *self, const LvReport *report, guint division, LvPost post,
                   gboolean pinned)
 {
-  g_autofree char *name = lv_words_dup_division (report, division);
+  g_autofree char *name = lv_label_dup_division (report, division);
   g_autofree char *details = dup_details (report, division);
 
   if (!g_str_equal (name, gtk_label_get_text (self->title)))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/lv-plan.h"
+#include "core/engine/battle/lv-plan.h"
 
 #include <gtk/gtk.h>
 

@@ -1,10 +1,10 @@
-#include "core/base/lv-i18n.h"
-#include "core/model/lv-edit.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-labels.h"
 #include "ui/battle/lv-post-row.h"
 #include "ui/battle/lv-reserve-bar.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 /* A long list's rows are made over several frames, so that the view opens at once. */
 #define NEW_ROWS_PER_PASS 20
@@ -135,7 +135,7 @@ show_state (LvReservesView *self, const LvReport *report, const LvBattleReport *
   g_autofree char *bounds = lv_plan_dup_bounds (report, battle);
   g_autofree char *cost = lv_plan_dup_cost (report, battle);
   g_autofree char *arithmetic = g_strjoin ("\n", bounds, cost, NULL);
-  const char *notice = lv_words_get_provisional_notice (report);
+  const char *notice = lv_label_get_provisional_notice (report);
 
   gtk_label_set_text (self->state, planned ? state : _ ("No plan for this battle yet"));
   gtk_image_set_from_icon_name (self->state_icon,

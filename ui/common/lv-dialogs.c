@@ -1,8 +1,8 @@
 #include "ui/common/lv-dialogs.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/io/lv-file.h"
 #include "ui/common/lv-widgets.h"
 
 /* A question that waits for its answer. */

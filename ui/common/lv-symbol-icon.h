@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/lv-pack.h"
+#include "core/engine/rules/lv-pack.h"
 
 #include <gtk/gtk.h>
 

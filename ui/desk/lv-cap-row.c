@@ -1,6 +1,6 @@
 #include "ui/desk/lv-cap-row.h"
 
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-widgets.h"
 
 struct _LvCapRow

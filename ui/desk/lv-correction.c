@@ -1,8 +1,8 @@
 #include "ui/desk/lv-correction.h"
 
-#include "core/base/lv-error.h"
-#include "core/exchange/lv-import.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/formats/lv-import.h"
 #include "ui/desk/lv-desk-dialogs.h"
 
 #include <string.h>
@@ -57,11 +57,11 @@ check (LvCorrection *self)
   g_autoptr (GBytes) bytes = dup_typed (self);
   GError *error = NULL;
   LvReport *report = lv_import_check_bytes (bytes, &context, &error);
-  g_autoptr (LvResult) result = lv_result_new (self->submission->file, report, error);
+  g_autoptr (LvCheckedFile) result = lv_checked_file_new (self->submission->file, report, error);
   g_autofree char *detail =
-      report ? lv_words_dup_points (report) : lv_result_dup_first_problem (result);
+      report ? lv_label_dup_points (report) : lv_checked_file_dup_first_problem (result);
   g_autofree char *outcome =
-      g_strjoin (" · ", lv_verdict_get_label (lv_result_get_verdict (result)), detail, NULL);
+      g_strjoin (" · ", lv_verdict_get_label (lv_checked_file_get_verdict (result)), detail, NULL);
   guint line = error ? lv_error_get_line (error) : 0;
 
   gtk_label_set_text (self->outcome, outcome);

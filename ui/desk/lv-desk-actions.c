@@ -1,14 +1,14 @@
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/event/lv-event-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
-#include "core/rules/lv-muster.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-stamp.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-desk-window.h"
 #include "ui/desk/lv-event-editor.h"
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 static void
 open_desk (LvWindow *window, const char *path)
@@ -41,7 +41,7 @@ save_new_event (GtkWidget *editor, const char *const *paths, gpointer bytes)
 static void
 on_event_made (GtkWidget *editor, const LvEvent *event)
 {
-  g_autofree char *name = lv_text_to_file_name (event->terms->event_name, LV_EVENT_EXTENSION);
+  g_autofree char *name = lv_file_name_for (event->terms->event_name, LV_EVENT_EXTENSION);
 
   lv_dialog_choose (editor, LV_CHOOSE_SAVE, _ ("Save the Event"), name, save_new_event,
                     lv_event_xml_write (event), (GDestroyNotify) g_bytes_unref);
@@ -98,7 +98,7 @@ judge_by (LvDocument *document, const LvEvent *event)
 static void
 build_list (LvWindow *window, const LvEvent *event, const LvArmy *army)
 {
-  g_autoptr (LvRoster) roster = lv_muster_roster (event->pack, army, event->terms->limit);
+  g_autoptr (LvRoster) roster = lv_roster_new_for_army (event->pack, army, event->terms->limit);
   g_autoptr (LvDocument) document = lv_document_new (roster, lv_window_get_packs (window));
 
   judge_by (document, event);
@@ -142,8 +142,8 @@ invitation_new (const char *path, const LvEvent *event)
 static GtkWidget *
 make_invitation_view (const Invitation *self)
 {
-  g_autofree char *terms = lv_event_words_dup_terms (self->event);
-  g_autofree char *warning = lv_event_words_dup_provisional (self->event->pack);
+  g_autofree char *terms = lv_event_label_dup_terms (self->event);
+  g_autofree char *warning = lv_event_label_dup_provisional (self->event->pack);
   g_autofree char *text = g_strjoin ("\n", terms, warning, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);

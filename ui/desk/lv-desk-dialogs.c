@@ -1,8 +1,8 @@
 #include "ui/desk/lv-desk-dialogs.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/event/lv-event-words.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/event/lv-event-labels.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 
@@ -11,7 +11,7 @@ typedef struct
 {
   LvDesk *desk;
   LvSubmission *submission;
-  LvResult *result;
+  LvCheckedFile *result;
   guint finding;
 } Question;
 
@@ -21,7 +21,7 @@ question_new (LvDesk *desk, LvSubmission *submission, guint finding)
   Question *self = g_new (Question, 1);
 
   *self = (Question){ g_object_ref (desk), g_object_ref (submission),
-                      lv_result_ref (submission->result), finding };
+                      lv_checked_file_ref (submission->result), finding };
   return self;
 }
 
@@ -32,7 +32,7 @@ question_free (gpointer data)
 
   g_object_unref (self->desk);
   g_object_unref (self->submission);
-  lv_result_unref (self->result);
+  lv_checked_file_unref (self->result);
   g_free (self);
 }
 
@@ -100,7 +100,7 @@ void
 lv_desk_ask_arrival (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
 {
   g_autofree char *time =
-      submission->arrived != 0 ? lv_event_words_dup_time (submission->arrived) : g_strdup ("");
+      submission->arrived != 0 ? lv_event_label_dup_time (submission->arrived) : g_strdup ("");
 
   lv_dialog_ask_text (parent, _ ("When Did It Arrive?"),
                       _ ("Livret goes by the file’s own time, which may be when you saved it. "
@@ -122,7 +122,7 @@ remove_submission (GtkWidget *parent, gpointer data)
 void
 lv_desk_ask_removal (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
 {
-  g_autofree char *file = lv_result_dup_file_name (submission->result);
+  g_autofree char *file = lv_checked_file_dup_file_name (submission->result);
   g_autofree char *body = g_strdup_printf (
       _ ("The desk will forget its copy of “%s”. The file itself is not touched."), file);
 

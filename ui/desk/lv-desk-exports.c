@@ -1,9 +1,10 @@
 #include "ui/desk/lv-desk-exports.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/event/lv-desk-papers.h"
-#include "core/event/lv-reply.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/event/desk/lv-desk-papers.h"
+#include "core/event/desk/lv-reply.h"
+#include "core/io/lv-file.h"
 #include "core/print/lv-booklet.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
@@ -21,7 +22,7 @@ struct Job
   const char *heading;
   char *event_name;
   GPtrArray *items;
-  LvExportOptions options;
+  LvSheetOptions options;
   GCancellable *cancellable;
   int permille; /* atomic */
 
@@ -131,7 +132,7 @@ static void
 save (GtkWidget *parent, const char *title, const char *event_name, const char *extension,
       GBytes *bytes)
 {
-  g_autofree char *name = lv_text_to_file_name (event_name, extension);
+  g_autofree char *name = lv_file_name_for (event_name, extension);
 
   lv_dialog_save_bytes (parent, title, name, bytes);
 }

@@ -1,7 +1,7 @@
 #include "ui/desk/lv-desk-table.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
 #include "ui/common/lv-widgets.h"
 
 /* In the order of the drop-down. */
@@ -41,7 +41,7 @@ dup_army (LvSubmission *submission)
 {
   const LvReport *report = lv_submission_get_report (submission);
 
-  return report != NULL ? g_strdup (lv_words_get_army (report)) : NULL;
+  return report != NULL ? g_strdup (lv_label_get_army (report)) : NULL;
 }
 
 static int
@@ -86,7 +86,7 @@ dup_status (LvSubmission *submission)
 static char *
 dup_problem (LvSubmission *submission)
 {
-  return submission->stale ? NULL : lv_result_dup_first_problem (submission->result);
+  return submission->stale ? NULL : lv_checked_file_dup_first_problem (submission->result);
 }
 
 typedef enum

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/event/lv-desk.h"
+#include "core/event/desk/lv-desk.h"
 
 #include <adwaita.h>
 

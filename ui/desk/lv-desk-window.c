@@ -1,8 +1,8 @@
 #include "ui/desk/lv-desk-window.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/event/lv-desk-papers.h"
-#include "core/event/lv-event-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/event/desk/lv-desk-papers.h"
+#include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
@@ -50,7 +50,7 @@ static void
 show_event (LvDeskWindow *self)
 {
   const LvEvent *event = lv_desk_get_event (self->desk);
-  g_autofree char *warning = lv_event_words_dup_provisional (event->pack);
+  g_autofree char *warning = lv_event_label_dup_provisional (event->pack);
 
   gtk_window_set_title (GTK_WINDOW (self), event->terms->event_name);
   adw_window_title_set_title (self->title, event->terms->event_name);

@@ -1,9 +1,9 @@
 #include "ui/desk/lv-event-editor.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/event/lv-event-words.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/event/lv-event-labels.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-cap-row.h"
 #include "ui/packs/lv-pack-editor.h"
@@ -182,7 +182,7 @@ fill_switches (LvEventEditor *self, GtkListBox *rows, const GPtrArray *entries,
 static void
 show_pack (LvEventEditor *self, const LvPack *pack, const LvTerms *terms)
 {
-  g_autofree char *warning = lv_event_words_dup_provisional (pack);
+  g_autofree char *warning = lv_event_label_dup_provisional (pack);
   GtkListBoxRow *row;
 
   self->shown = pack;

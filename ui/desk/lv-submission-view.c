@@ -1,14 +1,14 @@
 #include "ui/desk/lv-submission-view.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/event/lv-event-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/event/lv-event-labels.h"
 #include "core/library/lv-changes.h"
-#include "core/rules/lv-words.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-correction.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-desk-exports.h"
-#include "ui/window/lv-window.h"
+#include "ui/shell/lv-window.h"
 
 #define MAX_SHOWN_LETTERS 3000
 
@@ -20,8 +20,8 @@ struct _LvSubmissionView
   LvSubmission *submission;
 
   /* What `details` was built from. */
-  LvResult *result;
-  LvResult *previous;
+  LvCheckedFile *result;
+  LvCheckedFile *previous;
 
   /* Template children */
   GtkScrolledWindow *scroller;
@@ -46,7 +46,7 @@ show_verdict (LvSubmissionView *self)
   LvSubmission *submission = self->submission;
   const LvReport *report = lv_submission_get_report (submission);
   const char *classes[] = { lv_verdict_get_css_class (submission->verdict), NULL };
-  g_autofree char *points = report != NULL ? lv_words_dup_points (report) : NULL;
+  g_autofree char *points = report != NULL ? lv_label_dup_points (report) : NULL;
   g_autofree char *text =
       g_strjoin (" · ", lv_verdict_get_label (submission->verdict), points, NULL);
 
@@ -62,9 +62,9 @@ show_facts (LvSubmissionView *self)
   LvSubmission *submission = self->submission;
   const LvReport *report = lv_submission_get_report (submission);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_autofree char *path = lv_result_dup_file_name (submission->result);
+  g_autofree char *path = lv_checked_file_dup_file_name (submission->result);
   g_autofree char *file = g_path_get_basename (path);
-  g_autofree char *time = lv_event_words_dup_time (submission->arrived);
+  g_autofree char *time = lv_event_label_dup_time (submission->arrived);
   g_autofree char *text = NULL;
 
   if (submission->former_verdict != submission->verdict)
@@ -72,8 +72,8 @@ show_facts (LvSubmissionView *self)
                                              lv_verdict_get_label (submission->former_verdict)));
   if (report != NULL)
     {
-      g_ptr_array_add (lines, g_strjoin (" · ", lv_words_get_list_name (report->roster),
-                                         lv_words_get_army (report), NULL));
+      g_ptr_array_add (lines, g_strjoin (" · ", lv_label_get_list_name (report->roster),
+                                         lv_label_get_army (report), NULL));
       g_ptr_array_add (lines, g_strdup_printf (_ ("Check code: %s"), submission->code));
     }
   g_ptr_array_add (lines, g_strdup_printf (_ ("File: %s"), file));
@@ -230,7 +230,7 @@ add_division (LvSubmissionView *self, const LvReport *report, guint index)
   const LvDivisionReport *division = &report->divisions[index];
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
   g_autofree char *title =
-      g_strjoin (" · ", lv_words_get_division_type (report, index), division->division->name, NULL);
+      g_strjoin (" · ", lv_label_get_division_type (report, index), division->division->name, NULL);
   const char *post = lv_pack_text (report->pack, report->pack->general->name);
   g_autofree char *general =
       g_strjoin (" · ", post != NULL ? post : _ ("General"), division->division->general, NULL);
@@ -241,7 +241,7 @@ add_division (LvSubmissionView *self, const LvReport *report, guint index)
   for (guint i = 0; i < division->division->n_units; i++)
     {
       const LvUnitReport *unit = &division->units[i];
-      g_autofree char *kind = lv_words_dup_unit_kind (report, unit);
+      g_autofree char *kind = lv_label_dup_unit_kind (report, unit);
       g_autofree char *text = g_strjoin (" · ", kind, unit->unit->name, NULL);
 
       add_line (grid, (int) i + 2, text, NULL, priced && unit->priced ? &unit->points : NULL);
@@ -271,7 +271,7 @@ build_details (LvSubmissionView *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "submission.correct", text != NULL);
   if (report == NULL)
     {
-      g_autofree char *cause = lv_result_dup_first_problem (self->result);
+      g_autofree char *cause = lv_checked_file_dup_first_problem (self->result);
 
       add_problem (self, LV_SEVERITY_ERROR, cause);
       if (text != NULL)
@@ -286,28 +286,28 @@ build_details (LvSubmissionView *self)
   for (guint i = 0; i < report->roster->n_divisions; i++)
     add_division (self, report, i);
   add_note (self, report->roster->notes, NULL);
-  add_note (self, lv_words_get_provisional_notice (report), "dim-label");
+  add_note (self, lv_label_get_provisional_notice (report), "dim-label");
 }
 
 static void
 forget_results (LvSubmissionView *self)
 {
-  g_clear_pointer (&self->result, lv_result_unref);
-  g_clear_pointer (&self->previous, lv_result_unref);
+  g_clear_pointer (&self->result, lv_checked_file_unref);
+  g_clear_pointer (&self->previous, lv_checked_file_unref);
 }
 
 static void
 show_details (LvSubmissionView *self)
 {
-  const LvResult *previous =
+  const LvCheckedFile *previous =
       self->submission->previous != NULL ? self->submission->previous->result : NULL;
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->details)) != NULL;
 
   if (self->result == self->submission->result && self->previous == previous)
     return;
   forget_results (self);
-  self->result = lv_result_ref (self->submission->result);
-  self->previous = previous != NULL ? lv_result_ref (previous) : NULL;
+  self->result = lv_checked_file_ref (self->submission->result);
+  self->previous = previous != NULL ? lv_checked_file_ref (previous) : NULL;
   if (had_focus)
     gtk_widget_grab_focus (self->more);
   lv_widget_remove_children (GTK_WIDGET (self->details));

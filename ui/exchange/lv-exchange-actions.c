@@ -1,11 +1,12 @@
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/exchange/lv-bs-data.h"
-#include "core/exchange/lv-import.h"
-#include "core/exchange/lv-writers.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/formats/battlescribe/lv-bs-data.h"
+#include "core/formats/lv-import.h"
+#include "core/formats/lv-writers.h"
+#include "core/io/lv-file.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/exchange/lv-notes-dialog.h"
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 #include <string.h>
 
@@ -107,7 +108,7 @@ save_csv_template (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (LvPack) pack = dup_current_pack (window);
   g_autoptr (GBytes) csv = lv_export_csv_template (pack);
-  g_autofree char *name = lv_text_to_file_name (_ ("Blank army list"), ".csv");
+  g_autofree char *name = lv_file_name_for (_ ("Blank army list"), ".csv");
 
   lv_dialog_save_bytes (window, _ ("Save a Blank List for Spreadsheets"), name, csv);
 }

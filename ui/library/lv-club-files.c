@@ -1,12 +1,12 @@
 #include "ui/library/lv-club-files.h"
 
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/xml/lv-pack-xml.h"
 #include "core/event/lv-event-xml.h"
-#include "core/exchange/lv-import.h"
-#include "core/formats/lv-pack-xml.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/formats/lv-import.h"
+#include "core/io/lv-file.h"
+#include "core/packs/lv-pack-validate.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-windows.h"
@@ -41,7 +41,7 @@ read_pack (GBytes *file, GError **error)
 {
   g_autoptr (LvPack) pack = lv_pack_xml_read (file, error);
 
-  return pack != NULL && lv_pack_check_sense (pack, error) ? g_steal_pointer (&pack) : NULL;
+  return pack != NULL && lv_pack_validate (pack, error) ? g_steal_pointer (&pack) : NULL;
 }
 
 static void
@@ -74,8 +74,8 @@ save_cb (LvClubFiles *self, GtkWidget *button)
 {
   const LvRevision *revision = get_subject (button);
   g_autofree char *name = lv_revision_dup_name (revision);
-  g_autofree char *file_name = lv_text_to_file_name (name != NULL ? name : _ ("Untitled"),
-                                                     lv_item_kind_get_extension (revision->kind));
+  g_autofree char *file_name = lv_file_name_for (name != NULL ? name : _ ("Untitled"),
+                                                 lv_item_kind_get_extension (revision->kind));
 
   lv_dialog_save_bytes (GTK_WIDGET (self), _ ("Save a Copy"), file_name, revision->content);
 }

@@ -1,4 +1,4 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-club-files.h"
 #include "ui/library/lv-library-windows.h"

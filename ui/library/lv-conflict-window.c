@@ -1,7 +1,7 @@
-#include "core/base/lv-i18n.h"
-#include "core/library/lv-library-words.h"
-#include "core/library/lv-parts.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/library/lv-library-labels.h"
+#include "core/library/lv-merge.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-windows.h"
@@ -108,7 +108,7 @@ static void
 append_division (GtkBox *box, const LvReport *report, guint index)
 {
   const LvDivisionReport *division = &report->divisions[index];
-  g_autofree char *name = lv_words_dup_division (report, index);
+  g_autofree char *name = lv_label_dup_division (report, index);
   GtkWidget *heading = lv_label_new (name, "heading");
 
   gtk_widget_set_margin_top (heading, 6);
@@ -116,7 +116,7 @@ append_division (GtkBox *box, const LvReport *report, guint index)
   for (guint u = 0; u < division->division->n_units; u++)
     {
       const LvUnitReport *unit = &division->units[u];
-      g_autofree char *kind = lv_words_dup_unit_kind (report, unit);
+      g_autofree char *kind = lv_label_dup_unit_kind (report, unit);
       g_autofree char *line =
           unit->unit->name != NULL
               ? g_strdup_printf (C_ ("unit and its kind", "%s: %s"), unit->unit->name, kind)
@@ -216,7 +216,7 @@ lv_conflict_window_present (LvWindow *parent, LvLibrary *library, const char *id
   self->sides = g_steal_pointer (&sides);
 
   adw_window_title_set_subtitle (self->title,
-                                 lv_words_get_list_name (get_side (self, 0)->tip->roster));
+                                 lv_label_get_list_name (get_side (self, 0)->tip->roster));
   for (guint i = 0; i < self->sides->len; i++)
     {
       GtkWidget *heading = heading_new (self, i);

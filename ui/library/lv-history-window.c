@@ -1,6 +1,6 @@
-#include "core/base/lv-i18n.h"
-#include "core/library/lv-library-words.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/library/lv-library-labels.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-library-windows.h"
 
@@ -191,7 +191,7 @@ lv_history_window_present (LvWindow *parent, LvLibrary *library, const char *id)
   self->history = history;
 
   names = dup_names (self);
-  adw_window_title_set_subtitle (self->title, lv_words_get_list_name (self->item->current->roster));
+  adw_window_title_set_subtitle (self->title, lv_label_get_list_name (self->item->current->roster));
   gtk_string_list_splice (self->names, 0, 0, (const char *const *) names);
   gtk_string_list_splice (self->baselines, 1, 0, (const char *const *) names);
   show_selection (self);

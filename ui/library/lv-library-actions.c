@@ -2,8 +2,9 @@
 
 #include "ui/library/lv-library-link.h"
 
-#include "core/base/lv-error.h"
-#include "core/base/lv-i18n.h"
+#include "core/context/lv-open.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/library/lv-backup.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-library-windows.h"

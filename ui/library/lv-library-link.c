@@ -1,9 +1,9 @@
 #include "ui/library/lv-library-link.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/library/lv-keeper.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/library/lv-autosave.h"
 #include "core/library/lv-templates.h"
-#include "core/rules/lv-words.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-library-windows.h"
 
@@ -16,7 +16,7 @@ struct _LvLibraryLink
 
   LvWindow *window; /* which outlives us */
   LvShelf *shelf;
-  LvKeeper *keeper; /* NULL unless a list of the library's is open */
+  LvAutosave *autosave; /* NULL unless a list of the library's is open */
   gboolean in_conflict;
   gboolean in_bin;
 };
@@ -43,9 +43,9 @@ update_actions (LvLibraryLink *self)
 {
   gboolean usable = get_library (self) != NULL && lv_window_get_document (self->window) != NULL;
 
-  enable (self, "add-to-library", usable && self->keeper == NULL);
-  enable (self, "history", self->keeper != NULL);
-  enable (self, "settle-conflict", self->keeper != NULL);
+  enable (self, "add-to-library", usable && self->autosave == NULL);
+  enable (self, "history", self->autosave != NULL);
+  enable (self, "settle-conflict", self->autosave != NULL);
   enable (self, "keep-template", usable);
   enable (self, "insert-template", usable);
 }
@@ -56,7 +56,7 @@ static void
 arrived_cb (LvLibraryLink *self)
 {
   g_autoptr (LvItem) item =
-      lv_library_dup_item (get_library (self), lv_keeper_get_id (self->keeper), NULL);
+      lv_library_dup_item (get_library (self), lv_autosave_get_id (self->autosave), NULL);
   g_autofree char *member = lv_library_dup_setting (get_library (self), LV_SETTING_MEMBER);
   g_autofree char *text = NULL;
 
@@ -83,8 +83,8 @@ static void
 watch_state (LvLibraryLink *self, gboolean tell)
 {
   g_autoptr (LvItem) item =
-      self->keeper != NULL
-          ? lv_library_dup_item (get_library (self), lv_keeper_get_id (self->keeper), NULL)
+      self->autosave != NULL
+          ? lv_library_dup_item (get_library (self), lv_autosave_get_id (self->autosave), NULL)
           : NULL;
 
   if (item == NULL)
@@ -103,12 +103,12 @@ watch_state (LvLibraryLink *self, gboolean tell)
 static void
 keep (LvLibraryLink *self, LvDocument *document, const LvRevision *base)
 {
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->autosave);
   if (base != NULL && get_library (self) != NULL)
     {
-      self->keeper = lv_keeper_new (get_library (self), document, base);
-      g_signal_connect_swapped (self->keeper, "arrived", G_CALLBACK (arrived_cb), self);
-      g_signal_connect_swapped (self->keeper, "failed", G_CALLBACK (failed_cb), self);
+      self->autosave = lv_autosave_new (get_library (self), document, base);
+      g_signal_connect_swapped (self->autosave, "arrived", G_CALLBACK (arrived_cb), self);
+      g_signal_connect_swapped (self->autosave, "failed", G_CALLBACK (failed_cb), self);
     }
   self->in_bin = FALSE;
   watch_state (self, FALSE);
@@ -123,7 +123,7 @@ document_changed_cb (LvLibraryLink *self)
   g_autoptr (LvRevision) base =
       document != NULL ? g_object_steal_data (G_OBJECT (document), BASE_KEY) : NULL;
 
-  if (self->keeper == NULL || lv_keeper_get_document (self->keeper) != document)
+  if (self->autosave == NULL || lv_autosave_get_document (self->autosave) != document)
     keep (self, document, base);
 }
 
@@ -131,7 +131,7 @@ static void
 shelf_changed_cb (LvLibraryLink *self)
 {
   /* With the library gone, the open list is an unsaved one like any other. */
-  if (self->keeper != NULL && get_library (self) == NULL)
+  if (self->autosave != NULL && get_library (self) == NULL)
     {
       LvDocument *document = lv_window_get_document (self->window);
 
@@ -146,9 +146,9 @@ shelf_changed_cb (LvLibraryLink *self)
 gboolean
 lv_library_link_flush (LvLibraryLink *self)
 {
-  g_autoptr (LvKeeper) keeper = self->keeper != NULL ? g_object_ref (self->keeper) : NULL;
+  g_autoptr (LvAutosave) autosave = self->autosave != NULL ? g_object_ref (self->autosave) : NULL;
 
-  return keeper == NULL || lv_keeper_flush (keeper);
+  return autosave == NULL || lv_autosave_flush (autosave);
 }
 
 static void
@@ -172,8 +172,9 @@ show_revision (LvLibraryLink *self, const LvRevision *revision)
 static void
 settle_conflict (LvLibraryLink *self)
 {
-  if (lv_library_link_flush (self) && self->keeper != NULL)
-    lv_conflict_window_present (self->window, get_library (self), lv_keeper_get_id (self->keeper));
+  if (lv_library_link_flush (self) && self->autosave != NULL)
+    lv_conflict_window_present (self->window, get_library (self),
+                                lv_autosave_get_id (self->autosave));
 }
 
 void
@@ -222,8 +223,9 @@ add_to_library (LvLibraryLink *self)
 static void
 show_history (LvLibraryLink *self)
 {
-  if (lv_library_link_flush (self) && self->keeper != NULL)
-    lv_history_window_present (self->window, get_library (self), lv_keeper_get_id (self->keeper));
+  if (lv_library_link_flush (self) && self->autosave != NULL)
+    lv_history_window_present (self->window, get_library (self),
+                               lv_autosave_get_id (self->autosave));
 }
 
 typedef struct
@@ -269,7 +271,7 @@ keep_template (LvLibraryLink *self, GVariant *id)
 
   name = roster->divisions[index]->name;
   if (name == NULL && report != NULL)
-    name = lv_words_get_division_type (report, index);
+    name = lv_label_get_division_type (report, index);
 
   template = g_new (Template, 1);
   *template = (Template){ g_object_ref (get_library (self)), lv_roster_ref (roster), index };
@@ -301,12 +303,12 @@ lv_library_link_finalize (GObject *object)
   LvLibraryLink *self = LV_LIBRARY_LINK (object);
 
   /* A window that is destroyed without being closed has not asked for this. */
-  if (self->keeper != NULL)
+  if (self->autosave != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->keeper, self);
-      lv_keeper_flush (self->keeper);
+      g_signal_handlers_disconnect_by_data (self->autosave, self);
+      lv_autosave_flush (self->autosave);
     }
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->autosave);
   g_object_unref (self->shelf);
 
   G_OBJECT_CLASS (lv_library_link_parent_class)->finalize (object);
@@ -364,5 +366,5 @@ lv_library_link_get_shelf (LvLibraryLink *self)
 const char *
 lv_library_link_get_open_id (LvLibraryLink *self)
 {
-  return self->keeper != NULL ? lv_keeper_get_id (self->keeper) : NULL;
+  return self->autosave != NULL ? lv_autosave_get_id (self->autosave) : NULL;
 }

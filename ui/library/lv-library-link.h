@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/library/lv-shelf.h"
-#include "ui/window/lv-window.h"
+#include "ui/shell/lv-window.h"
 
 G_BEGIN_DECLS
 

@@ -1,8 +1,8 @@
 #include "ui/library/lv-library-row.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/library/lv-library-words.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/library/lv-library-labels.h"
 #include "ui/common/lv-widgets.h"
 
 struct _LvLibraryRow
@@ -60,7 +60,7 @@ create_menu (GtkMenuButton *button, gpointer data)
 static void
 show_verdict (LvLibraryRow *self, const LvReport *report)
 {
-  g_autofree char *points = report != NULL ? lv_words_dup_points (report) : NULL;
+  g_autofree char *points = report != NULL ? lv_label_dup_points (report) : NULL;
   g_autofree char *words = g_strjoin (" · ", lv_item_get_state (self->item, report), points, NULL);
   g_autofree char *marked = g_strconcat (words, self->provisional ? "*" : NULL, NULL);
   const char *icon_name = "dialog-question-symbolic";
@@ -85,12 +85,12 @@ show_verdict (LvLibraryRow *self, const LvReport *report)
 void
 lv_library_row_set_item (LvLibraryRow *self, LvItem *item, LvPackStore *packs)
 {
-  const char *name = lv_words_get_list_name (item->current->roster);
+  const char *name = lv_label_get_list_name (item->current->roster);
   g_autoptr (LvReport) report = lv_item_check (item, packs, NULL);
   g_autofree char *summary = lv_item_dup_summary (item, report);
   g_autofree char *labels = lv_item_dup_labels (item);
   g_autofree char *details =
-      g_strjoin (" · ", report != NULL ? lv_words_get_army (report) : item->current->roster->army,
+      g_strjoin (" · ", report != NULL ? lv_label_get_army (report) : item->current->roster->army,
                  labels, NULL);
   g_autofree char *tip = g_strjoin ("\n", name, summary, labels, NULL);
   g_autofree char *menu_name = g_strdup_printf (_ ("Actions for %s"), name);

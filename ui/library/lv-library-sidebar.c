@@ -1,8 +1,8 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-link.h"
 #include "ui/library/lv-library-list.h"
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 #define LV_TYPE_LIBRARY_SIDEBAR (lv_library_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (LvLibrarySidebar, lv_library_sidebar, LV, LIBRARY_SIDEBAR, AdwBin)

@@ -1,6 +1,6 @@
 #include "ui/library/lv-shelf.h"
 
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/library/lv-backup.h"
 #include "ui/common/lv-dialogs.h"
 

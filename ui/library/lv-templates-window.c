@@ -1,7 +1,7 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
 #include "core/library/lv-changes.h"
 #include "core/library/lv-templates.h"
-#include "core/rules/lv-words.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-windows.h"
@@ -31,7 +31,7 @@ describe (LvTemplatesWindow *self, const LvTemplate *template)
       lv_check_somehow (template->roster, lv_document_get_packs (self->document));
   const LvDivisionReport *division = &report->divisions[0];
   guint n = division->division->n_units;
-  GString *text = g_string_new (lv_words_get_division_type (report, 0));
+  GString *text = g_string_new (lv_label_get_division_type (report, 0));
   int points = division->points.value;
 
   g_string_append (text, " · ");
@@ -69,8 +69,8 @@ fill (LvTemplatesWindow *self)
       const LvTemplate *template = self->templates->pdata[i];
       g_autofree char *description = describe (self, template);
       g_autofree char *remove_name =
-          g_strdup_printf (_ ("Remove the template %s"), lv_words_get_list_name (template->roster));
-      AdwActionRow *row = lv_row_new (lv_words_get_list_name (template->roster), description);
+          g_strdup_printf (_ ("Remove the template %s"), lv_label_get_list_name (template->roster));
+      AdwActionRow *row = lv_row_new (lv_label_get_list_name (template->roster), description);
       GtkActionable *remove =
           GTK_ACTIONABLE (lv_row_add_button (row, NULL, "user-trash-symbolic", remove_name));
 

@@ -1,11 +1,11 @@
 #include "ui/packs/lv-pack-actions.h"
 
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-diff.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/packs/lv-pack-stamp.h"
+#include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-pack-words.h"
-#include "core/rules/lv-muster.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/packs/lv-pack-editor.h"
 
@@ -154,7 +154,7 @@ lv_pack_open_path (LvWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LvPack) in_file = lv_pack_read (path, &error);
-  g_autoptr (LvPack) pack = in_file != NULL ? lv_pack_set_apart (in_file) : NULL;
+  g_autoptr (LvPack) pack = in_file != NULL ? lv_pack_with_own_id (in_file) : NULL;
   g_autoptr (LvPack) installed =
       pack != NULL ? lv_pack_store_dup (lv_window_get_packs (window), pack->id, NULL) : NULL;
   g_autofree char *message = NULL;

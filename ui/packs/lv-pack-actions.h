@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 G_BEGIN_DECLS
 

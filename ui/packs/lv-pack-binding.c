@@ -1,6 +1,6 @@
 #include "ui/packs/lv-pack-binding.h"
 
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-dialogs.h"
 
 #define BINDING_KEY "lv-pack-binding"

@@ -1,7 +1,7 @@
 #include "ui/packs/lv-pack-controls.h"
 
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/packs/lv-pack-edit.h"
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-words.h"

@@ -1,10 +1,10 @@
-#include "core/base/lv-error.h"
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/formats/lv-pack-xml.h"
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/io/lv-file.h"
 #include "core/packs/lv-pack-diff.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-price-table.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/packs/lv-pack-binding.h"
@@ -26,7 +26,7 @@ save (LvPackEditor *self, gboolean overwrite)
 
   if (!lv_binding_flush_focus (self))
     return FALSE;
-  if (!lv_pack_check_sense (lv_pack_draft_get_pack (self->draft), NULL))
+  if (!lv_pack_validate (lv_pack_draft_get_pack (self->draft), NULL))
     {
       lv_pack_editor_show_faults (self);
       return FALSE;
@@ -55,7 +55,7 @@ void
 lv_pack_share (GtkWidget *parent, const LvPack *pack)
 {
   g_autoptr (GBytes) bytes = lv_pack_xml_write (pack);
-  g_autofree char *name = lv_text_to_file_name (pack->name, LV_PACK_EXTENSION);
+  g_autofree char *name = lv_file_name_for (pack->name, LV_PACK_EXTENSION);
 
   lv_dialog_save_bytes (parent, _ ("Share Rule Pack"), name, bytes);
 }
@@ -121,7 +121,7 @@ activate_export_prices (GtkWidget *widget, const char *name, GVariant *parameter
   lv_binding_flush_focus (widget);
   pack = lv_pack_draft_get_pack (LV_PACK_EDITOR (widget)->draft);
   table = lv_price_table_write (pack);
-  file_name = lv_text_to_file_name (pack->name, ".csv");
+  file_name = lv_file_name_for (pack->name, ".csv");
   lv_dialog_save_bytes (widget, _ ("Export Prices"), file_name, table);
 }
 

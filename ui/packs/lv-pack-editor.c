@@ -1,5 +1,5 @@
-#include "core/base/lv-i18n.h"
-#include "core/packs/lv-pack-sense.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/packs/lv-pack-validate.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-editor-private.h"
 #include "ui/packs/lv-pack-pages.h"

@@ -1,5 +1,5 @@
-#include "core/base/lv-i18n.h"
-#include "core/model/lv-roster.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/model/lv-roster.h"
 #include "core/packs/lv-price-grid.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-symbol-icon.h"

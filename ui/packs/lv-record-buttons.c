@@ -1,4 +1,4 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/packs/lv-pack-edit.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"

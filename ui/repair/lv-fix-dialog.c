@@ -1,6 +1,6 @@
-#include "core/base/lv-i18n.h"
-#include "core/repair/lv-fix.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/solve/lv-fix.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/repair/lv-job.h"
 #include "ui/repair/lv-repair-dialogs.h"
@@ -57,7 +57,7 @@ show_repair (LvFixDialog *self)
   g_autofree char *summary = dup_summary (report, repair);
 
   gtk_label_set_text (self->summary, summary);
-  gtk_label_set_text (self->notice, lv_words_get_provisional_notice (report));
+  gtk_label_set_text (self->notice, lv_label_get_provisional_notice (report));
   lv_widget_remove_children (GTK_WIDGET (self->steps));
   for (guint i = 0; i < repair->steps->len; i++)
     {

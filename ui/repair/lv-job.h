@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/lv-report.h"
+#include "core/engine/rules/lv-report.h"
 
 #include <gio/gio.h>
 

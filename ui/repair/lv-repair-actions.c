@@ -1,11 +1,11 @@
-#include "core/rules/lv-words.h"
+#include "core/engine/rules/lv-labels.h"
 #include "ui/repair/lv-repair-dialogs.h"
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 GtkWidget *
 lv_points_label_new (int points)
 {
-  g_autofree char *text = lv_words_dup_signed (points);
+  g_autofree char *text = lv_label_dup_signed (points);
   GtkWidget *label = gtk_label_new (text);
 
   gtk_widget_add_css_class (label, "numeric");

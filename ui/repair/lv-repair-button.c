@@ -1,6 +1,6 @@
 #include "ui/repair/lv-repair-button.h"
 
-#include "core/rules/lv-words.h"
+#include "core/engine/rules/lv-labels.h"
 #include "ui/common/lv-widgets.h"
 
 struct _LvRepairButton
@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE (LvRepairButton, lv_repair_button, GTK_TYPE_BUTTON)
 void
 lv_repair_button_show (LvRepairButton *self, const LvRepair *repair)
 {
-  g_autofree char *points = lv_words_dup_signed (repair->points.value);
+  g_autofree char *points = lv_label_dup_signed (repair->points.value);
   g_autofree char *text = lv_repair_dup_text (repair);
   g_autofree char *tip =
       lv_standing_needs_notice (repair->points.standing) && repair->points.value != 0

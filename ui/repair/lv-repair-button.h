@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/repair/lv-repair.h"
+#include "core/solve/lv-repair.h"
 
 #include <gtk/gtk.h>
 

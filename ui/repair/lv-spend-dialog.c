@@ -1,6 +1,6 @@
-#include "core/base/lv-i18n.h"
-#include "core/repair/lv-spend.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/solve/lv-spend.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/repair/lv-job.h"
 #include "ui/repair/lv-repair-dialogs.h"
@@ -88,7 +88,7 @@ add_group (LvSpendDialog *self, const LvReport *report, int division)
     return;
 
   g_autofree char *name = division == LV_NOWHERE ? g_strdup (_ ("New Divisions"))
-                                                 : lv_words_dup_division (report, division);
+                                                 : lv_label_dup_division (report, division);
   g_autofree char *title = g_markup_escape_text (name, -1);
   g_autofree char *count = g_strdup_printf (LV_N ("%u choice", "%u choices", n), n);
   gboolean was_used = self->purchases > 0 && division == self->open_group;
@@ -121,7 +121,7 @@ static void
 show_offers (gpointer owner, LvJob *job)
 {
   LvSpendDialog *self = owner;
-  const char *provisional = lv_words_get_provisional_notice (job->report);
+  const char *provisional = lv_label_get_provisional_notice (job->report);
   g_autofree char *notice =
       job->gave_up
           ? g_strjoin ("\n",

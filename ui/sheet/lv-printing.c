@@ -56,7 +56,7 @@ suggest_paper (GtkPrintOperation *operation, LvPaper paper)
 }
 
 GtkPrintOperation *
-lv_print_operation_new (const LvReport *report, const LvExportOptions *options, GError **error)
+lv_print_operation_new (const LvReport *report, const LvSheetOptions *options, GError **error)
 {
   LvSheet *sheet = lv_sheet_new (report, options, error);
   GtkPrintOperation *operation;

@@ -1,18 +1,18 @@
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
-#include "core/base/lv-text.h"
-#include "core/rules/lv-words.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/io/lv-file.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/sheet/lv-printing.h"
 #include "ui/sheet/lv-sheet-choices.h"
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 /* What was asked for, as it stood when the file chooser opened. */
 typedef struct
 {
   LvReport *report;
   LvExportFormat format;
-  LvExportOptions options; /* its battle is lent by the report */
+  LvSheetOptions options; /* its battle is lent by the report */
   char *own_path;
 } Export;
 
@@ -27,8 +27,8 @@ export_free (gpointer data)
 }
 
 /* The choice of a battle means nothing to a format that is only a list. */
-static LvExportOptions
-fit_options (LvExportOptions options, LvExportFormat format)
+static LvSheetOptions
+fit_options (LvSheetOptions options, LvExportFormat format)
 {
   if (!lv_export_format_is_sheet (format))
     options.battle = NULL;
@@ -41,7 +41,7 @@ on_export_chosen (GtkWidget *window, const char *const *paths, gpointer data)
   const Export *export = data;
   const char *path = paths[0];
   LvExportFormat format = lv_export_format_guess (path, export->format);
-  LvExportOptions options = fit_options (export->options, format);
+  LvSheetOptions options = fit_options (export->options, format);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *done = g_strdup_printf (_ ("Exported “%s”"), name);
   g_autoptr (GBytes) bytes = NULL;
@@ -67,8 +67,8 @@ static char *
 suggest_name (const Export *export)
 {
   const LvReport *report = export->report;
-  LvExportOptions options = fit_options (export->options, export->format);
-  g_autoptr (GString) name = g_string_new (lv_words_get_list_name (report->roster));
+  LvSheetOptions options = fit_options (export->options, export->format);
+  g_autoptr (GString) name = g_string_new (lv_label_get_list_name (report->roster));
 
   if (options.battle != NULL)
     g_string_append_printf (
@@ -76,7 +76,7 @@ suggest_name (const Export *export)
         lv_pack_name (report->pack, lv_report_get_battle (report, options.battle)->rule));
   if (options.for_opponent)
     g_string_append_printf (name, " - %s", C_ ("file name", "for opponent"));
-  return lv_text_to_file_name (name->str, lv_export_format_get_extension (export->format));
+  return lv_file_name_for (name->str, lv_export_format_get_extension (export->format));
 }
 
 static void
@@ -111,7 +111,7 @@ static void
 copy (LvWindow *window, LvExportFormat format, const char *done)
 {
   LvDocument *document = lv_window_get_document (window);
-  LvExportOptions options = fit_options (lv_sheet_choices_get (document), format);
+  LvSheetOptions options = fit_options (lv_sheet_choices_get (document), format);
   g_autoptr (GBytes) bytes = lv_export (lv_document_get_report (document), format, &options, NULL);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
@@ -146,7 +146,7 @@ static void
 activate_print (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   LvDocument *document = lv_window_get_document (window);
-  LvExportOptions options = lv_sheet_choices_get (document);
+  LvSheetOptions options = lv_sheet_choices_get (document);
   g_autoptr (GtkPrintOperation) operation =
       lv_print_operation_new (lv_document_get_report (document), &options, NULL);
 

@@ -18,7 +18,7 @@ choices_free (gpointer data)
   g_free (choices);
 }
 
-LvExportOptions
+LvSheetOptions
 lv_sheet_choices_get (LvDocument *document)
 {
   const Choices *choices = g_object_get_data (G_OBJECT (document), KEY);
@@ -26,16 +26,16 @@ lv_sheet_choices_get (LvDocument *document)
   const LvBattleReport *battle = NULL;
 
   if (choices == NULL)
-    return (LvExportOptions){ .paper = lv_paper_resolve (LV_PAPER_DEFAULT) };
+    return (LvSheetOptions){ .paper = lv_paper_resolve (LV_PAPER_DEFAULT) };
 
   if (report != NULL && choices->battle != NULL)
     battle = lv_report_get_battle (report, choices->battle);
-  return (LvExportOptions){ battle != NULL ? battle->rule->entry.id : NULL, choices->paper,
-                            choices->for_opponent };
+  return (LvSheetOptions){ battle != NULL ? battle->rule->entry.id : NULL, choices->paper,
+                           choices->for_opponent };
 }
 
 void
-lv_sheet_choices_set (LvDocument *document, const LvExportOptions *options)
+lv_sheet_choices_set (LvDocument *document, const LvSheetOptions *options)
 {
   Choices *choices = g_new (Choices, 1);
 

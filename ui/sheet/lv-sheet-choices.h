@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/lv-document.h"
-#include "core/print/lv-export.h"
+#include "core/formats/lv-export.h"
 
 G_BEGIN_DECLS
 
@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 
 /* A battle that the list's pack does not have, or no longer has, is left out. The battle's id is
  * lent by the document's report. */
-LvExportOptions lv_sheet_choices_get (LvDocument *document);
+LvSheetOptions lv_sheet_choices_get (LvDocument *document);
 
-void lv_sheet_choices_set (LvDocument *document, const LvExportOptions *options);
+void lv_sheet_choices_set (LvDocument *document, const LvSheetOptions *options);
 
 G_END_DECLS

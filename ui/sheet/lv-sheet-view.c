@@ -1,9 +1,9 @@
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/print/lv-layout.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/sheet/lv-preview.h"
 #include "ui/sheet/lv-sheet-choices.h"
-#include "ui/window/lv-features.h"
+#include "ui/shell/lv-features.h"
 
 #define LV_TYPE_SHEET_VIEW (lv_sheet_view_get_type ())
 G_DECLARE_FINAL_TYPE (LvSheetView, lv_sheet_view, LV, SHEET_VIEW, AdwBin)
@@ -53,7 +53,7 @@ list_kinds (LvSheetView *self, const LvPack *pack)
 }
 
 static void
-fill_controls (LvSheetView *self, const LvReport *report, const LvExportOptions *options)
+fill_controls (LvSheetView *self, const LvReport *report, const LvSheetOptions *options)
 {
   guint kind = 0;
 
@@ -83,7 +83,7 @@ show_problem (LvSheetView *self)
 static void
 show_sheet (LvSheetView *self, const LvReport *report)
 {
-  LvExportOptions options = lv_sheet_choices_get (self->document);
+  LvSheetOptions options = lv_sheet_choices_get (self->document);
   g_autoptr (LvSheet) sheet = lv_sheet_new (report, &options, NULL);
   g_autoptr (LvTypesetter) typesetter = lv_typesetter_new ();
   g_autoptr (GPtrArray) pages = lv_layout_sheet (sheet, typesetter);
@@ -132,7 +132,7 @@ invalidate (LvSheetView *self)
 static void
 on_choice_changed (LvSheetView *self)
 {
-  LvExportOptions options = { 0 };
+  LvSheetOptions options = { 0 };
   guint kind;
 
   if (self->filling || self->pack == NULL)

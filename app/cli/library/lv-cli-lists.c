@@ -2,12 +2,12 @@
 
 #include "app/cli/library/lv-cli-library.h"
 
-#include "core/base/lv-file.h"
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/model/lv-matching.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/io/lv-file.h"
 #include "core/library/lv-backup.h"
-#include "core/library/lv-library-words.h"
-#include "core/library/lv-pairing.h"
-#include "core/rules/lv-words.h"
+#include "core/library/lv-library-labels.h"
 
 enum
 {
@@ -282,7 +282,7 @@ print_item (const LvItem *item, const LvReport *report)
   g_autofree char *summary = lv_item_dup_summary (item, report);
   g_autofree char *labels = lv_item_dup_labels (item);
 
-  lv_cli_print ("%s  %s · %s · %s\n", item->id, lv_words_get_list_name (item->current->roster),
+  lv_cli_print ("%s  %s · %s · %s\n", item->id, lv_label_get_list_name (item->current->roster),
                 summary, labels);
 }
 

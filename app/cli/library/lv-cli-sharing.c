@@ -2,7 +2,7 @@
 
 #include "app/cli/library/lv-cli-library.h"
 
-#include "core/base/lv-i18n.h"
+#include "core/engine/base/lv-i18n.h"
 #include "core/library/lv-backup.h"
 #include "core/library/lv-club.h"
 

@@ -1,0 +1,7 @@
+context_needs = [packs_dep, formats_dep, document_dep, library_dep]
+context_lib = static_library(
+  'livret-context',
+  'lv-open.c',
+  dependencies: context_needs,
+)
+context_dep = declare_dependency(link_with: context_lib, dependencies: context_needs)

@@ -1,0 +1,9 @@
+battle_needs = [rules_dep]
+battle_lib = static_library(
+  'livret-battle',
+  'lv-activation.c',
+  'lv-plan.c',
+  'lv-reserves.c',
+  dependencies: battle_needs,
+)
+battle_dep = declare_dependency(link_with: battle_lib, dependencies: battle_needs)

@@ -1,0 +1,112 @@
+#include "core/engine/rules/lv-finding.h"
+
+#include "core/engine/base/lv-i18n.h"
+
+static const struct
+{
+  const char *key;
+  LvSeverity severity;
+} tags[] = {
+  [LV_TAG_OVER_LIMIT] = { "over-limit", LV_SEVERITY_ERROR },
+  [LV_TAG_ALLOWANCE] = { NULL, LV_SEVERITY_ERROR },
+  [LV_TAG_NO_DIVISIONS] = { "no-divisions", LV_SEVERITY_ERROR },
+  [LV_TAG_DIVISION_TOO_SMALL] = { "division-too-small", LV_SEVERITY_ERROR },
+  [LV_TAG_TOO_MANY_DIVISIONS] = { "too-many-divisions", LV_SEVERITY_ERROR },
+  [LV_TAG_SLOT_TOO_FEW] = { "slot-too-few", LV_SEVERITY_ERROR },
+  [LV_TAG_SLOT_TOO_MANY] = { "slot-too-many", LV_SEVERITY_ERROR },
+  [LV_TAG_UNIT_NOT_ALLOWED] = { "unit-not-allowed", LV_SEVERITY_ERROR },
+  [LV_TAG_GRADE_NOT_ALLOWED] = { "grade-not-allowed", LV_SEVERITY_ERROR },
+  [LV_TAG_SIZE_NOT_ALLOWED] = { "size-not-allowed", LV_SEVERITY_ERROR },
+  [LV_TAG_UPGRADE_NOT_ALLOWED] = { "upgrade-not-allowed", LV_SEVERITY_ERROR },
+  [LV_TAG_UNKNOWN_ENTRY] = { "unknown-entry", LV_SEVERITY_ERROR },
+  [LV_TAG_WRONG_GAME] = { "wrong-game", LV_SEVERITY_ERROR },
+  [LV_TAG_ARMY_NOT_ALLOWED] = { "army-not-allowed", LV_SEVERITY_ERROR },
+  [LV_TAG_BANNED] = { "banned", LV_SEVERITY_ERROR },
+  [LV_TAG_OVER_EVENT_CAP] = { "over-event-cap", LV_SEVERITY_ERROR },
+  [LV_TAG_RESERVE_TOO_SMALL] = { "reserve-too-small", LV_SEVERITY_WARNING },
+  [LV_TAG_RESERVE_TOO_LARGE] = { "reserve-too-large", LV_SEVERITY_WARNING },
+  [LV_TAG_RESERVE_WHOLE_ARMY] = { "whole-army-in-reserve", LV_SEVERITY_WARNING },
+  [LV_TAG_UNKNOWN_BATTLE] = { "unknown-battle", LV_SEVERITY_WARNING },
+  [LV_TAG_LIMIT_DIFFERS] = { "limit-differs", LV_SEVERITY_WARNING },
+  [LV_TAG_PACK_DIFFERS] = { "pack-differs", LV_SEVERITY_WARNING },
+  [LV_TAG_TOTAL_DIFFERS] = { "total-differs", LV_SEVERITY_WARNING },
+  [LV_TAG_PAGE_DIFFERS] = { "page-differs", LV_SEVERITY_WARNING },
+  [LV_TAG_PASSED_OVER] = { "passed-over", LV_SEVERITY_INFO },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (tags) == LV_N_TAGS);
+
+LvFinding *
+lv_finding_new (LvTag tag, LvStanding standing, char *message)
+{
+  LvFinding *self = g_new (LvFinding, 1);
+
+  *self = (LvFinding){
+    .tag = tag,
+    .severity = tags[tag].severity,
+    .standing = standing,
+    .division = LV_NOWHERE,
+    .unit = LV_NOWHERE,
+    .slot = LV_NOWHERE,
+    .excess = 1,
+    .message = message,
+  };
+  return self;
+}
+
+LvFinding *
+lv_finding_copy (const LvFinding *self)
+{
+  LvFinding *copy = g_memdup2 (self, sizeof *self);
+
+  copy->message = g_strdup (self->message);
+  copy->accepted = g_strdup (self->accepted);
+  return copy;
+}
+
+void
+lv_finding_free (LvFinding *self)
+{
+  g_free (self->message);
+  g_free (self->accepted);
+  g_free (self);
+}
+
+const char *
+lv_finding_get_tag_key (const LvFinding *self)
+{
+  return self->tag == LV_TAG_ALLOWANCE ? self->rule : tags[self->tag].key;
+}
+
+const char *
+lv_severity_get_key (LvSeverity severity)
+{
+  static const char *const keys[] = {
+    [LV_SEVERITY_ERROR] = "error", [LV_SEVERITY_WARNING] = "warning", [LV_SEVERITY_INFO] = "info"
+  };
+
+  return keys[severity];
+}
+
+const char *
+lv_severity_get_label (LvSeverity severity)
+{
+  if (severity == LV_SEVERITY_ERROR)
+    return C_ ("severity", "Error");
+  return severity == LV_SEVERITY_WARNING ? C_ ("severity", "Warning") : C_ ("severity", "Note");
+}
+
+char *
+lv_finding_dup_text (const LvFinding *self)
+{
+  GString *text = g_string_new (self->message);
+
+  if (lv_standing_needs_notice (self->standing))
+    g_string_append_printf (text, " (%s)", lv_standing_get_label (self->standing));
+  if (self->accepted != NULL)
+    {
+      g_string_append_c (text, ' ');
+      g_string_append_printf (text, _ ("Accepted by the organiser: %s"), self->accepted);
+    }
+  return g_string_free (text, FALSE);
+}

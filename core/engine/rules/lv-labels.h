@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/engine/rules/lv-report.h"
+
+G_BEGIN_DECLS
+
+/* How the parts of a report are put to people, so that every view uses the same words. An entry
+ * that the pack does not know goes by its id. */
+
+/* The list's name, or "Untitled list". */
+const char *lv_label_get_list_name (const LvRoster *roster);
+
+const char *lv_label_get_army (const LvReport *report);
+
+/* "Line Infantry Division" */
+const char *lv_label_get_division_type (const LvReport *report, guint division);
+
+/* Its name, or its type and position: "Line Infantry Division (no. 2)". */
+char *lv_label_dup_division (const LvReport *report, guint division);
+
+/* A slot's name, with its grades where another slot of the Division goes by the same name. */
+char *lv_label_dup_slot (const LvPack *pack, const LvDivisionType *type, guint slot);
+
+const char *lv_label_get_unit_type (const LvReport *report, const LvUnitReport *unit);
+const char *lv_label_get_grade (const LvReport *report, const LvUnitReport *unit);
+const char *lv_label_get_size (const LvReport *report, const LvUnitReport *unit);
+
+/* "Rifles, Lances", or NULL. */
+char *lv_label_dup_upgrades (const LvReport *report, const LvUnitReport *unit);
+
+/* "Veteran Light Infantry", with "(Small, Rifles)" after it where that applies. */
+char *lv_label_dup_unit_kind (const LvReport *report, const LvUnitReport *unit);
+
+/* Its name, or failing that its kind. */
+char *lv_label_dup_unit (const LvReport *report, const LvUnitReport *unit);
+
+/* The pack's own text for one column of a profile, or NULL. */
+const char *lv_subject_get_stat (const LvSubject *unit, const LvPack *pack, const char *stat);
+
+/* That value as shown: "3", "4+", "2D6". NULL if the unit has none. */
+char *lv_label_dup_stat (const LvPack *pack, const LvSubject *unit, const LvStat *stat);
+
+/* "7", or for a modifier "+1" and "−3". */
+char *lv_label_dup_number (const LvNumberReport *number);
+char *lv_label_dup_signed (int value);
+
+/* "985 / 1000 points"; NULL in a game without points. */
+char *lv_label_dup_points (const LvReport *report);
+
+/* What a list that uses provisional values must say wherever it is shown; NULL if it uses none. */
+const char *lv_label_get_provisional_notice (const LvReport *report);
+
+G_END_DECLS

@@ -1,0 +1,154 @@
+#include "core/event/desk/lv-desk-store.h"
+
+#include "core/engine/base/lv-i18n.h"
+#include "core/io/lv-file.h"
+
+/* `modified` is the file's own time, and `arrived` that time as the organiser has corrected it. */
+static const char *const migrations[] = {
+  "CREATE TABLE submission ("
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+  "  file TEXT NOT NULL,"
+  "  failure TEXT,"
+  "  modified INTEGER NOT NULL,"
+  "  arrived INTEGER NOT NULL,"
+  "  assigned TEXT,"
+  "  set_aside INTEGER NOT NULL DEFAULT 0,"
+  "  verdict TEXT NOT NULL,"
+  "  former_verdict TEXT NOT NULL);"
+  "CREATE TABLE content ("
+  "  submission INTEGER PRIMARY KEY REFERENCES submission ON DELETE CASCADE,"
+  "  bytes BLOB);",
+  NULL,
+};
+
+static const LvSqlSchema schema = {
+  .application_id = 0x4c76446b, /* "LvDk" */
+  .foreign = N_ ("This is not a Livret desk."),
+  .migrations = migrations,
+};
+
+char *
+lv_desk_store_dup_path (const LvEvent *event)
+{
+  /* The id comes from a file, so it is never itself part of a path. */
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, event->id, -1);
+  g_autofree char *name = g_strdup_printf ("%.32s.sqlite", hash);
+  g_autofree char *folder = lv_file_build_data_path ("desks");
+
+  return g_build_filename (folder, name, NULL);
+}
+
+LvSql *
+lv_desk_store_open (const LvEvent *event, GError **error)
+{
+  g_autofree char *path = lv_desk_store_dup_path (event);
+  g_autofree char *folder = g_path_get_dirname (path);
+  LvSql *sql = lv_file_make_folder (folder, error) ? lv_sql_open (path, &schema, error) : NULL;
+
+  if (sql == NULL)
+    g_prefix_error (error, "%s: ", path);
+  return sql;
+}
+
+static LvVerdict
+read_verdict (LvStatement *row, int column)
+{
+  const char *key = lv_statement_get_text (row, column);
+
+  for (LvVerdict verdict = 0; verdict < LV_VERDICT_UNREADABLE; verdict++)
+    if (g_strcmp0 (key, lv_verdict_get_key (verdict)) == 0)
+      return verdict;
+  return LV_VERDICT_UNREADABLE;
+}
+
+GPtrArray *
+lv_desk_store_load (LvSql *sql, GError **error)
+{
+  g_autoptr (GPtrArray) submissions = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (LvStatement) row =
+      lv_sql_query (sql,
+                    "SELECT id, file, failure, modified, arrived, assigned, set_aside, verdict, "
+                    "former_verdict, bytes"
+                    " FROM submission LEFT JOIN content ON content.submission = id ORDER BY id",
+                    "");
+
+  while (lv_statement_next (row))
+    {
+      LvSubmission *submission =
+          lv_submission_new (lv_statement_get_text (row, 1), NULL, lv_statement_get_int (row, 3));
+
+      submission->id = lv_statement_get_int (row, 0);
+      submission->failure = g_strdup (lv_statement_get_text (row, 2));
+      submission->arrived = lv_statement_get_int (row, 4);
+      submission->assigned = g_strdup (lv_statement_get_text (row, 5));
+      submission->set_aside = lv_statement_get_int (row, 6) != 0;
+      submission->verdict = read_verdict (row, 7);
+      submission->former_verdict = read_verdict (row, 8);
+      if (submission->failure == NULL)
+        submission->bytes = lv_statement_dup_bytes (row, 9);
+      g_ptr_array_add (submissions, submission);
+    }
+  return lv_statement_finish (row, error) ? g_steal_pointer (&submissions) : NULL;
+}
+
+static gboolean
+insert_row (LvSql *sql, LvSubmission *submission, GError **error)
+{
+  const char *verdict = lv_verdict_get_key (submission->verdict);
+  g_autoptr (LvStatement) row = lv_sql_query (
+      sql,
+      "INSERT INTO submission (file, failure, modified, arrived, verdict, former_verdict,"
+      " assigned) VALUES (?1, ?2, ?3, ?3, ?4, ?4, ?5) RETURNING id",
+      "ssxss", submission->file, submission->failure, submission->modified, verdict,
+      submission->assigned);
+
+  while (lv_statement_next (row))
+    submission->id = lv_statement_get_int (row, 0);
+  return lv_statement_finish (row, error);
+}
+
+gboolean
+lv_desk_store_insert (LvSql *sql, LvSubmission *submission, GError **error)
+{
+  return insert_row (sql, submission, error)
+         && (submission->bytes == NULL
+             || lv_sql_run (sql, error, "INSERT INTO content VALUES (?, ?)", "xb", submission->id,
+                            submission->bytes));
+}
+
+gboolean
+lv_desk_store_set_verdicts (LvSql *sql, LvSubmission *submission, GError **error)
+{
+  return lv_sql_run (sql, error,
+                     "UPDATE submission SET verdict = ?, former_verdict = ? WHERE id = ?", "ssx",
+                     lv_verdict_get_key (submission->verdict),
+                     lv_verdict_get_key (submission->former_verdict), submission->id);
+}
+
+gboolean
+lv_desk_store_set_entrant (LvSql *sql, LvSubmission *submission, const char *entrant,
+                           GError **error)
+{
+  return lv_sql_run (sql, error, "UPDATE submission SET assigned = ? WHERE id = ?", "sx", entrant,
+                     submission->id);
+}
+
+gboolean
+lv_desk_store_set_arrival (LvSql *sql, LvSubmission *submission, gint64 time, GError **error)
+{
+  return lv_sql_run (sql, error, "UPDATE submission SET arrived = ? WHERE id = ?", "xx", time,
+                     submission->id);
+}
+
+gboolean
+lv_desk_store_set_aside (LvSql *sql, LvSubmission *submission, gboolean aside, GError **error)
+{
+  return lv_sql_run (sql, error, "UPDATE submission SET set_aside = ? WHERE id = ?", "ix", aside,
+                     submission->id);
+}
+
+gboolean
+lv_desk_store_delete (LvSql *sql, LvSubmission *submission, GError **error)
+{
+  return lv_sql_run (sql, error, "DELETE FROM submission WHERE id = ?", "x", submission->id);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/event/desk/lv-submission.h"
+#include "core/event/lv-event.h"
+#include "core/io/lv-sql.h"
+
+G_BEGIN_DECLS
+
+/* A desk's submissions, in a database of its own in the user's data folder. */
+
+char *lv_desk_store_dup_path (const LvEvent *event);
+LvSql *lv_desk_store_open (const LvEvent *event, GError **error);
+
+/* The submissions (LvSubmission) in the order of adding, none of them checked. */
+GPtrArray *lv_desk_store_load (LvSql *sql, GError **error);
+
+/* Stores a new submission, and sets its id. */
+gboolean lv_desk_store_insert (LvSql *sql, LvSubmission *submission, GError **error);
+
+/* Stores the verdicts that it has. */
+gboolean lv_desk_store_set_verdicts (LvSql *sql, LvSubmission *submission, GError **error);
+
+/* These leave @submission itself as it is, so that a failure changes nothing. */
+gboolean lv_desk_store_set_entrant (LvSql *sql, LvSubmission *submission, const char *entrant,
+                                    GError **error);
+gboolean lv_desk_store_set_arrival (LvSql *sql, LvSubmission *submission, gint64 time,
+                                    GError **error);
+gboolean lv_desk_store_set_aside (LvSql *sql, LvSubmission *submission, gboolean aside,
+                                  GError **error);
+gboolean lv_desk_store_delete (LvSql *sql, LvSubmission *submission, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/event/desk/lv-submission.h"
+#include "core/event/lv-event.h"
+#include "core/packs/lv-pack-store.h"
+
+G_BEGIN_DECLS
+
+/* Reads and checks submissions in the background, for the desk to collect when it is ready. */
+
+typedef struct LvIntake LvIntake;
+
+typedef struct
+{
+  LvSubmission *submission; /* untouched: the result is not yet set on it */
+  LvCheckedFile *result;
+} LvChecked;
+
+typedef struct
+{
+  guint done;
+  guint total; /* 0 while folders are being listed */
+} LvProgress;
+
+/* Checks the @given submissions (LvSubmission), and then makes and checks one for each file under
+ * @paths, other than the event's own. Either may be NULL. */
+LvIntake *lv_intake_start (const LvEvent *event, LvPackStore *packs, const GPtrArray *given,
+                           const char *const *paths);
+
+/* What has been checked (LvChecked) since the last call, in order. */
+GPtrArray *lv_intake_collect (LvIntake *self, LvProgress *progress, gboolean *finished);
+
+const LvEvent *lv_intake_get_event (const LvIntake *self);
+
+/* Stops the work, waiting only for the files that are being read. */
+void lv_intake_free (LvIntake *self);
+
+G_END_DECLS

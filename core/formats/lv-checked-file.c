@@ -1,0 +1,288 @@
+#include "core/formats/lv-checked-file.h"
+
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/rules/lv-labels.h"
+#include "core/io/lv-table.h"
+
+LvCheckedFile *
+lv_checked_file_new (const char *file, LvReport *report, GError *error)
+{
+  LvCheckedFile *self;
+
+  g_return_val_if_fail ((report == NULL) != (error == NULL), NULL);
+
+  self = g_atomic_rc_box_new (LvCheckedFile);
+  *self = (LvCheckedFile){ g_strdup (file), report, error };
+  return self;
+}
+
+LvCheckedFile *
+lv_checked_file_ref (const LvCheckedFile *self)
+{
+  return g_atomic_rc_box_acquire ((gpointer) self);
+}
+
+static void
+result_clear (gpointer data)
+{
+  LvCheckedFile *self = data;
+
+  g_free (self->file);
+  g_clear_pointer (&self->report, lv_report_unref);
+  g_clear_error (&self->error);
+}
+
+void
+lv_checked_file_unref (LvCheckedFile *self)
+{
+  g_atomic_rc_box_release_full (self, result_clear);
+}
+
+LvVerdict
+lv_checked_file_get_verdict (const LvCheckedFile *self)
+{
+  return self->report != NULL ? self->report->verdict : LV_VERDICT_UNREADABLE;
+}
+
+static char *
+dup_clean (const char *text)
+{
+  char *clean = lv_text_clean_line (text);
+
+  return clean != NULL ? clean : g_strdup ("?");
+}
+
+char *
+lv_checked_file_dup_file_name (const LvCheckedFile *self)
+{
+  return dup_clean (self->file);
+}
+
+char *
+lv_checked_file_dup_first_problem (const LvCheckedFile *self)
+{
+  const LvFinding *first;
+
+  if (self->report == NULL)
+    {
+      g_autofree char *cause = lv_error_describe (self->error, NULL);
+
+      return dup_clean (cause);
+    }
+  first = self->report->findings->len > 0 ? self->report->findings->pdata[0] : NULL;
+  return first != NULL && first->severity != LV_SEVERITY_INFO ? lv_finding_dup_text (first) : NULL;
+}
+
+/* Text */
+
+static void
+append_problem (GString *text, LvSeverity severity, guint line, const char *message)
+{
+  g_autofree char *clean = dup_clean (message);
+
+  g_string_append (text, "  ");
+  if (line > 0)
+    /* Translators: "Error", "Warning" or "Note"; a line of a file; and what was found there. */
+    g_string_append_printf (text, _ ("%s, line %u: %s"), lv_severity_get_label (severity), line,
+                            clean);
+  else
+    /* Translators: "Error", "Warning" or "Note", and what was found. */
+    g_string_append_printf (text, C_ ("finding", "%s: %s"), lv_severity_get_label (severity),
+                            clean);
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_fact (GString *text, const char *fact)
+{
+  if (fact != NULL)
+    g_string_append (g_string_append (text, " · "), fact);
+}
+
+static void
+append_facts (const LvReport *report, GString *text)
+{
+  g_autofree char *points = lv_label_dup_points (report);
+  g_autofree char *code = lv_report_dup_check_code (report);
+
+  g_string_append (text, "  ");
+  g_string_append (text, lv_label_get_list_name (report->roster));
+  append_fact (text, report->roster->player);
+  append_fact (text, lv_label_get_army (report));
+  append_fact (text, points);
+  g_string_append (text, " · ");
+  g_string_append_printf (text, _ ("check code %s"), code);
+  g_string_append_c (text, '\n');
+}
+
+void
+lv_checked_file_append_text (const LvCheckedFile *self, GString *text)
+{
+  g_autofree char *file = lv_checked_file_dup_file_name (self);
+  const LvReport *report = self->report;
+
+  g_string_append (g_string_append (text, file), ": ");
+  g_string_append (text, lv_verdict_get_label (lv_checked_file_get_verdict (self)));
+  if (report != NULL && report->provisional)
+    g_string_append_printf (text, " (%s)", lv_standing_get_label (LV_STANDING_PROVISIONAL));
+  g_string_append_c (text, '\n');
+
+  if (report == NULL)
+    {
+      append_problem (text, LV_SEVERITY_ERROR, lv_error_get_line (self->error),
+                      self->error->message);
+      return;
+    }
+  append_facts (report, text);
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const LvFinding *finding = report->findings->pdata[i];
+      g_autofree char *message = lv_finding_dup_text (finding);
+
+      append_problem (text, finding->severity, finding->line, message);
+    }
+}
+
+/* CSV */
+
+typedef enum
+{
+  COLUMN_FILE,
+  COLUMN_PLAYER,
+  COLUMN_NAME,
+  COLUMN_ARMY,
+  COLUMN_VERDICT,
+  COLUMN_POINTS,
+  COLUMN_LIMIT,
+  COLUMN_UNITS,
+  COLUMN_CHECK_CODE,
+  COLUMN_PROVISIONAL,
+  COLUMN_PACK,
+  COLUMN_FINGERPRINT,
+  COLUMN_ERRORS,
+  COLUMN_WARNINGS,
+  COLUMN_FIRST_PROBLEM,
+  COLUMN_ACCEPTED,
+  N_COLUMNS,
+} Column;
+
+static const char *const column_keys[N_COLUMNS] = {
+  "file",   "player",   "name",          "army",        "verdict", "points",
+  "limit",  "units",    "check_code",    "provisional", "pack",    "pack_fingerprint",
+  "errors", "warnings", "first_problem", "accepted",
+};
+
+static void
+append_row (GString *csv, const char *const *more, const char *const *cells)
+{
+  guint n_more = more != NULL ? g_strv_length ((GStrv) more) : 0;
+  g_autofree const char **row = g_new (const char *, n_more + N_COLUMNS);
+
+  for (guint i = 0; i < n_more + N_COLUMNS; i++)
+    row[i] = i < n_more ? more[i] : cells[i - n_more];
+  lv_table_append_row (csv, row, n_more + N_COLUMNS);
+}
+
+void
+lv_checked_file_append_csv_header (const char *const *more, GString *csv)
+{
+  append_row (csv, more, column_keys);
+}
+
+static char *
+dup_tags (const LvReport *report, LvSeverity severity)
+{
+  GString *tags = g_string_new (NULL);
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const LvFinding *finding = report->findings->pdata[i];
+
+      if (finding->severity == severity)
+        g_string_append_printf (tags, "%s%s", tags->len > 0 ? " " : "",
+                                lv_finding_get_tag_key (finding));
+    }
+  return g_string_free (tags, FALSE);
+}
+
+static char *
+dup_accepted (const LvReport *report)
+{
+  GString *all = g_string_new (NULL);
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const LvFinding *finding = report->findings->pdata[i];
+      g_autofree char *text = finding->accepted != NULL ? lv_finding_dup_text (finding) : NULL;
+
+      if (text != NULL)
+        g_string_append_printf (all, "%s%s", all->len > 0 ? " " : "", text);
+    }
+  return g_string_free (all, FALSE);
+}
+
+static void
+fill_cells (const LvCheckedFile *self, char **cells)
+{
+  const LvReport *report = self->report;
+
+  cells[COLUMN_FILE] = lv_checked_file_dup_file_name (self);
+  cells[COLUMN_VERDICT] = g_strdup (lv_verdict_get_key (lv_checked_file_get_verdict (self)));
+  cells[COLUMN_FIRST_PROBLEM] = lv_checked_file_dup_first_problem (self);
+  if (report == NULL)
+    {
+      cells[COLUMN_ERRORS] = g_strdup (lv_error_get_tag (self->error));
+      return;
+    }
+
+  cells[COLUMN_PLAYER] = g_strdup (report->roster->player);
+  cells[COLUMN_NAME] = g_strdup (report->roster->name);
+  cells[COLUMN_ARMY] = g_strdup (report->roster->army);
+  if (report->pack->has_points)
+    {
+      cells[COLUMN_POINTS] = g_strdup_printf ("%d", report->points.value);
+      cells[COLUMN_LIMIT] = g_strdup_printf ("%d", report->limit);
+    }
+  cells[COLUMN_UNITS] = g_strdup_printf ("%d", report->unit_count);
+  cells[COLUMN_CHECK_CODE] = lv_report_dup_check_code (report);
+  cells[COLUMN_PROVISIONAL] = g_strdup (report->provisional ? "yes" : "no");
+  cells[COLUMN_PACK] = g_strdup (report->pack->id);
+  cells[COLUMN_FINGERPRINT] = g_strdup (report->pack->fingerprint);
+  cells[COLUMN_ERRORS] = dup_tags (report, LV_SEVERITY_ERROR);
+  cells[COLUMN_WARNINGS] = dup_tags (report, LV_SEVERITY_WARNING);
+  cells[COLUMN_ACCEPTED] = dup_accepted (report);
+}
+
+void
+lv_checked_file_append_csv (const LvCheckedFile *self, const char *const *more, GString *csv)
+{
+  char *cells[N_COLUMNS] = { NULL };
+
+  if (self != NULL)
+    fill_cells (self, cells);
+  append_row (csv, more, (const char *const *) cells);
+  for (Column i = 0; i < N_COLUMNS; i++)
+    g_free (cells[i]);
+}
+
+/* Tallies */
+
+guint
+lv_tally_get_total (const LvTally *self)
+{
+  return self->of[LV_VERDICT_LEGAL] + self->of[LV_VERDICT_ILLEGAL]
+         + self->of[LV_VERDICT_UNREADABLE];
+}
+
+char *
+lv_tally_dup_text (const LvTally *self)
+{
+  guint total = lv_tally_get_total (self);
+
+  return g_strdup_printf (LV_N ("%u file: %u legal, %u illegal, %u unreadable",
+                                "%u files: %u legal, %u illegal, %u unreadable", total),
+                          total, self->of[LV_VERDICT_LEGAL], self->of[LV_VERDICT_ILLEGAL],
+                          self->of[LV_VERDICT_UNREADABLE]);
+}

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/engine/rules/lv-report.h"
+
+G_BEGIN_DECLS
+
+/* What came of checking one file: a report, or why there is none. Immutable and
+ * reference-counted. */
+typedef struct
+{
+  char *file; /* the path as it was given; not always UTF-8 */
+  LvReport *report;
+  GError *error;
+} LvCheckedFile;
+
+/* Takes @report and @error, of which exactly one is NULL. */
+LvCheckedFile *lv_checked_file_new (const char *file, LvReport *report, GError *error);
+LvCheckedFile *lv_checked_file_ref (const LvCheckedFile *self);
+void lv_checked_file_unref (LvCheckedFile *self);
+
+LvVerdict lv_checked_file_get_verdict (const LvCheckedFile *self);
+
+/* The file's path, in UTF-8 with no control characters. */
+char *lv_checked_file_dup_file_name (const LvCheckedFile *self);
+
+/* The cause of an unreadable file, or else the first error or warning; NULL if there is none. */
+char *lv_checked_file_dup_first_problem (const LvCheckedFile *self);
+
+/* Lines for people. */
+void lv_checked_file_append_text (const LvCheckedFile *self, GString *text);
+
+/* One entry of the "lists" that `livret-cli check` prints. */
+void lv_checked_file_append_json (const LvCheckedFile *self, GString *json);
+
+/* The heading and the rows of a table. @more, which may be NULL, is cells to put first; a NULL
+ * @self leaves the rest of the row empty. */
+void lv_checked_file_append_csv_header (const char *const *more, GString *csv);
+void lv_checked_file_append_csv (const LvCheckedFile *self, const char *const *more, GString *csv);
+
+/* How many files had each verdict. */
+typedef struct
+{
+  guint of[LV_VERDICT_UNREADABLE + 1];
+} LvTally;
+
+guint lv_tally_get_total (const LvTally *self);
+
+/* "64 files: 50 legal, 10 illegal, 4 unreadable" */
+char *lv_tally_dup_text (const LvTally *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvCheckedFile, lv_checked_file_unref)
+
+G_END_DECLS

@@ -1,0 +1,339 @@
+#include "core/formats/lv-import.h"
+
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/rules/lv-check.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/formats/lv-reading.h"
+#include "core/formats/lv-sniff.h"
+#include "core/formats/lv-sources.h"
+#include "core/formats/lv-zip.h"
+#include "core/formats/pdf/lv-pdf-read.h"
+#include "core/io/lv-decode.h"
+
+static gboolean read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading,
+                          GError **error);
+
+static LvFileKind
+get_kind (const char *root)
+{
+  if (g_strcmp0 (root, "roster") == 0)
+    return LV_FILE_ROSTER;
+  if (g_strcmp0 (root, "pack") == 0)
+    return LV_FILE_PACK;
+  if (g_strcmp0 (root, "event") == 0)
+    return LV_FILE_EVENT;
+  return LV_FILE_OTHER;
+}
+
+LvFileKind
+lv_import_sniff (GBytes *bytes)
+{
+  g_autofree char *root = lv_xml_sniff_root (bytes);
+  return lv_sniff_is_battlescribe (bytes) ? LV_FILE_OTHER : get_kind (root);
+}
+
+static gboolean
+check_size (GBytes *bytes, GError **error)
+{
+  return g_bytes_get_size (bytes) <= LV_MAX_ROSTER_BYTES
+         || lv_fail (error, LV_ERROR_TOO_LARGE, 0,
+                     _ ("The file is larger than %u MiB, the most that a list may be."),
+                     (guint) (LV_MAX_ROSTER_BYTES / LV_MIB));
+}
+
+static gboolean
+read_roster (const xmlNode *root, LvReading *reading, GError **error)
+{
+  if ((reading->roster = lv_roster_xml_read_element (root, error)) == NULL)
+    return FALSE;
+  reading->native = TRUE;
+
+  for (const xmlNode *child = root->children; child != NULL; child = child->next)
+    {
+      const char *points = lv_xml_is (child, "computed") ? lv_xml_get (child, "points") : NULL;
+      int total;
+
+      if (points != NULL && lv_text_to_int (points, 0, G_MAXINT, &total))
+        lv_reading_claim_total (reading, total, lv_xml_get_line (child));
+    }
+  return TRUE;
+}
+
+static gboolean
+refuse_other_xml (GBytes *bytes, const char *root, GError **error)
+{
+  if (get_kind (root) == LV_FILE_PACK)
+    return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is a rule pack, not an army list."));
+  if (get_kind (root) == LV_FILE_EVENT)
+    return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is an event, not an army list."));
+  if (g_ascii_strcasecmp (root, "html") == 0)
+    return lv_fail (
+        error, LV_ERROR_WRONG_KIND, 0,
+        _ ("This is a web page. Copy the list from it and paste it, or save it as plain text."));
+  if (lv_sniff_is_battlescribe (bytes))
+    return lv_fail (error, LV_ERROR_WRONG_KIND, 0,
+                    _ ("This is a game’s data for BattleScribe, not an army list."));
+  return TRUE;
+}
+
+static gboolean
+read_xml (GBytes *bytes, LvReading *reading, GError **error)
+{
+  g_autoptr (xmlDoc) doc = check_size (bytes, error) ? lv_xml_parse_compact (bytes, error) : NULL;
+  const xmlNode *root = doc ? xmlDocGetRootElement (doc) : NULL;
+
+  if (root == NULL)
+    return FALSE;
+  return lv_xml_get (root, "gameSystemId") ? lv_read_battlescribe (root, reading, error)
+                                           : read_roster (root, reading, error);
+}
+
+static gboolean
+read_pdf (GBytes *bytes, LvReading *reading, GError **error)
+{
+  reading->remarks = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
+  reading->roster = lv_pdf_read (bytes, reading->remarks, error);
+  return reading->roster != NULL;
+}
+
+static gboolean
+read_text (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (!lv_sniff_check_file (bytes, error) || !check_size (bytes, error)
+      || (text = lv_decode_text (bytes, error)) == NULL)
+    return FALSE;
+  return lv_text_is_table (text) ? lv_read_table (bytes, context, reading, error)
+                                 : lv_read_text (text, context, reading, error);
+}
+
+/* The one list among the files of a folder or a zip. */
+typedef struct
+{
+  LvReading *reading;
+  guint n_lists; /* damaged ones included */
+  guint n_files;
+  GError *error; /* of the damaged list, or else of the first file */
+} Search;
+
+static gboolean
+is_damaged_list (const GError *error)
+{
+  return !g_error_matches (error, LV_ERROR, LV_ERROR_WRONG_KIND)
+         && !g_error_matches (error, LV_ERROR, LV_ERROR_EMPTY);
+}
+
+/* A file that is no list at all, such as a covering note or a photograph, does not count. */
+static void
+search_try (Search *search, const char *name, GBytes *bytes, const GError *cause,
+            const LvImportContext *context)
+{
+  g_auto (LvReading) reading = { 0 };
+  g_autoptr (GError) error = cause ? g_error_copy (cause) : NULL;
+  gboolean is_list;
+
+  search->n_files++;
+  if (search->n_lists > 1)
+    return;
+  if (error == NULL && read_any (bytes, context, &reading, &error) && search->n_lists == 0)
+    {
+      *search->reading = reading;
+      search->reading->native = FALSE;
+      reading = (LvReading){ 0 };
+    }
+  is_list = error == NULL || is_damaged_list (error);
+  search->n_lists += is_list;
+  if (is_list || search->n_files == 1)
+    {
+      g_autofree char *shown = lv_text_clean_line (name);
+
+      if (shown != NULL)
+        g_prefix_error (&error, "%s: ", shown);
+      g_clear_error (&search->error);
+      search->error = g_steal_pointer (&error);
+    }
+}
+
+static gboolean
+search_finish (Search *search, GError **error)
+{
+  g_autoptr (GError) failure = g_steal_pointer (&search->error);
+
+  if (search->n_lists > 1)
+    return lv_fail (error, LV_ERROR_INVALID, 0,
+                    _ ("There is more than one list in here, and only one is wanted. Choose one of "
+                       "the files."));
+  if (search->n_files == 0)
+    return lv_fail (error, LV_ERROR_EMPTY, 0, _ ("There are no files in here."));
+  if (search->n_lists == 0 && search->n_files > 1)
+    return lv_fail (error, LV_ERROR_WRONG_KIND, 0,
+                    _ ("None of the files in here is an army list."));
+  if (failure == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static gboolean
+read_zip (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
+{
+  g_autoptr (GPtrArray) entries = lv_zip_unpack (bytes, error);
+  Search search = { .reading = reading };
+
+  if (entries == NULL)
+    return FALSE;
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const LvZipEntry *entry = entries->pdata[i];
+      search_try (&search, entry->name, entry->contents, entry->error, context);
+    }
+  return search_finish (&search, error);
+}
+
+static gboolean
+read_folder (const char *path, const LvImportContext *context, LvReading *reading, GError **error)
+{
+  g_autoptr (GPtrArray) sources = lv_sources_expand (path);
+  Search search = { .reading = reading };
+
+  for (guint i = 0; i < sources->len && search.n_lists < 2; i++)
+    {
+      g_autoptr (GError) cause = NULL;
+      g_autoptr (GBytes) bytes = lv_source_read (sources->pdata[i], &cause);
+      g_autofree char *name = g_path_get_basename (lv_source_get_name (sources->pdata[i]));
+
+      search_try (&search, name, bytes, cause, context);
+    }
+  return search_finish (&search, error);
+}
+
+static gboolean
+read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
+{
+  g_autofree char *root = lv_xml_sniff_root (bytes);
+
+  if (get_kind (root) == LV_FILE_ROSTER)
+    return read_xml (bytes, reading, error);
+  if (root != NULL && !refuse_other_xml (bytes, root, error))
+    return FALSE;
+  if (lv_sniff_is_markup (bytes))
+    return read_xml (bytes, reading, error);
+  if (lv_zip_sniff (bytes))
+    return read_zip (bytes, context, reading, error);
+  if (lv_pdf_sniff (bytes))
+    return read_pdf (bytes, reading, error);
+  return read_text (bytes, context, reading, error);
+}
+
+static gboolean
+read_path (const char *path, const LvImportContext *context, LvReading *reading, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return read_folder (path, context, reading, error);
+  bytes = lv_file_read (path, LV_MAX_IMPORT_BYTES, error);
+  return bytes != NULL && read_any (bytes, context, reading, error);
+}
+
+static LvPack *
+dup_pack (const LvImportContext *context, const LvRoster *roster, GError **error)
+{
+  return context->pack ? lv_pack_ref (context->pack)
+                       : lv_pack_store_dup_for_roster (context->packs, roster, error);
+}
+
+/* Returns whether the file's total is wrong, which is then among the remarks. */
+static gboolean
+remark_on_total (LvReading *reading, const LvReport *report)
+{
+  LvFinding *remark;
+
+  if (!reading->claims_total || !report->pack->has_points
+      || reading->claimed_total == report->points.value)
+    return FALSE;
+  lv_reading_remark (
+      reading, LV_TAG_TOTAL_DIFFERS, reading->claim_line,
+      g_strdup_printf (LV_N ("The file gives a total of %d, but the list comes to %d point.",
+                             "The file gives a total of %d, but the list comes to %d points.",
+                             report->points.value),
+                       reading->claimed_total, report->points.value));
+  remark = reading->remarks->pdata[reading->remarks->len - 1];
+  remark->standing = report->points.standing;
+  return TRUE;
+}
+
+static LvImport *
+finish_import (LvReading *reading, const LvImportContext *context)
+{
+  LvImport *self = g_new (LvImport, 1);
+  g_autoptr (LvPack) pack =
+      reading->claims_total ? dup_pack (context, reading->roster, NULL) : NULL;
+
+  if (pack != NULL)
+    {
+      g_autoptr (LvReport) report = lv_check (pack, context->terms, reading->roster);
+      remark_on_total (reading, report);
+    }
+  self->roster = g_steal_pointer (&reading->roster);
+  self->remarks = reading->remarks
+                      ? g_steal_pointer (&reading->remarks)
+                      : g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
+  self->native = reading->native;
+  return self;
+}
+
+static LvReport *
+finish_check (LvReading *reading, const LvImportContext *context, GError **error)
+{
+  g_autoptr (LvPack) pack = dup_pack (context, reading->roster, error);
+  g_autoptr (LvReport) report = NULL;
+
+  if (pack == NULL || !lv_check_is_possible (pack, context->terms, reading->roster, error))
+    return NULL;
+  report = lv_check_with_remarks (pack, context->terms, reading->roster, reading->remarks);
+  if (remark_on_total (reading, report))
+    return lv_check_with_remarks (pack, context->terms, reading->roster, reading->remarks);
+  return g_steal_pointer (&report);
+}
+
+LvImport *
+lv_import_bytes (GBytes *bytes, const LvImportContext *context, GError **error)
+{
+  g_auto (LvReading) reading = { 0 };
+  return read_any (bytes, context, &reading, error) ? finish_import (&reading, context) : NULL;
+}
+
+LvImport *
+lv_import_file (const char *path, const LvImportContext *context, GError **error)
+{
+  g_auto (LvReading) reading = { 0 };
+  return read_path (path, context, &reading, error) ? finish_import (&reading, context) : NULL;
+}
+
+void
+lv_import_free (LvImport *self)
+{
+  lv_roster_unref (self->roster);
+  g_ptr_array_unref (self->remarks);
+  g_free (self);
+}
+
+LvReport *
+lv_import_check_bytes (GBytes *bytes, const LvImportContext *context, GError **error)
+{
+  g_auto (LvReading) reading = { 0 };
+  return read_any (bytes, context, &reading, error) ? finish_check (&reading, context, error)
+                                                    : NULL;
+}
+
+LvReport *
+lv_import_check_file (const char *path, const LvImportContext *context, GError **error)
+{
+  g_auto (LvReading) reading = { 0 };
+  return read_path (path, context, &reading, error) ? finish_check (&reading, context, error)
+                                                    : NULL;
+}

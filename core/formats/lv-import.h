@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/engine/rules/lv-report.h"
+#include "core/packs/lv-pack-store.h"
+
+G_BEGIN_DECLS
+
+/* Reads a list in any form that Livret knows, which is told by content and never by extension.
+ * Safe to call from several threads. */
+
+typedef enum
+{
+  LV_FILE_ROSTER,
+  LV_FILE_PACK,
+  LV_FILE_EVENT,
+  LV_FILE_OTHER, /* perhaps a list in another form */
+} LvFileKind;
+
+typedef struct
+{
+  LvPackStore *packs;
+  const LvPack *pack;   /* overrides the pack that the list names, or NULL */
+  const LvTerms *terms; /* or NULL */
+} LvImportContext;
+
+typedef struct
+{
+  LvRoster *roster;
+  GPtrArray *remarks; /* LvFinding: what the reader noticed */
+  gboolean native;    /* it was a roster file, which saving may overwrite */
+} LvImport;
+
+/* The most that is read of a file that may be a list in any form. */
+#define LV_MAX_IMPORT_BYTES ((gsize) 32 * 1024 * 1024)
+
+LvFileKind lv_import_sniff (GBytes *bytes);
+
+/* A zip, or for a path a folder, is read if it holds exactly one list. */
+LvImport *lv_import_bytes (GBytes *bytes, const LvImportContext *context, GError **error);
+LvImport *lv_import_file (const char *path, const LvImportContext *context, GError **error);
+void lv_import_free (LvImport *self);
+
+/* Reads the list, finds its pack and checks it. */
+LvReport *lv_import_check_bytes (GBytes *bytes, const LvImportContext *context, GError **error);
+LvReport *lv_import_check_file (const char *path, const LvImportContext *context, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvImport, lv_import_free)
+
+G_END_DECLS

@@ -1,0 +1,65 @@
+#include "core/formats/lv-reading.h"
+
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+
+#include <string.h>
+
+void
+lv_reading_clear (LvReading *self)
+{
+  g_clear_pointer (&self->roster, lv_roster_unref);
+  g_clear_pointer (&self->remarks, g_ptr_array_unref);
+  *self = (LvReading){ 0 };
+}
+
+void
+lv_reading_remark (LvReading *self, LvTag tag, guint line, char *message)
+{
+  LvFinding *finding = lv_finding_new (tag, LV_STANDING_PUBLISHED, message);
+
+  finding->line = line;
+  if (self->remarks == NULL)
+    self->remarks = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
+  g_ptr_array_add (self->remarks, finding);
+}
+
+void
+lv_reading_claim_total (LvReading *self, int total, guint line)
+{
+  self->claims_total = TRUE;
+  self->claimed_total = total;
+  self->claim_line = line;
+}
+
+gboolean
+lv_headcount_add_division (LvHeadcount *self, guint line, GError **error)
+{
+  return ++self->divisions <= LV_MAX_DIVISIONS
+         || lv_fail (error, LV_ERROR_TOO_LARGE, line, _ ("A list may have at most %d Divisions."),
+                     LV_MAX_DIVISIONS);
+}
+
+static gsize
+measure (const char *text)
+{
+  return text ? strlen (text) : 0;
+}
+
+gboolean
+lv_headcount_add_units (LvHeadcount *self, const LvUnit *unit, guint count, GError **error)
+{
+  gsize size = measure (unit->name) + measure (unit->brigade) + measure (unit->type)
+               + measure (unit->grade) + measure (unit->size);
+
+  if (count > LV_MAX_UNITS - self->units)
+    return lv_fail (error, LV_ERROR_TOO_LARGE, unit->line, _ ("A list may have at most %d units."),
+                    LV_MAX_UNITS);
+  for (guint i = 0; unit->upgrades[i] != NULL; i++)
+    size += measure (unit->upgrades[i]);
+  self->units += count;
+  self->bytes += (guint64) size * count;
+  return self->bytes <= LV_MAX_ROSTER_BYTES
+         || lv_fail (error, LV_ERROR_TOO_LARGE, unit->line,
+                     _ ("The units’ names are too long for a list to hold."));
+}

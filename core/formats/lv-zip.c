@@ -1,0 +1,358 @@
+#include "core/formats/lv-zip.h"
+
+#include "core/engine/base/lv-error.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/formats/lv-sniff.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <locale.h>
+#include <string.h>
+
+#define CHUNK_BYTES 65536
+
+typedef struct archive ArchiveReader;
+typedef struct archive ArchiveWriter;
+typedef struct archive_entry ArchiveEntry;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveReader, archive_read_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveWriter, archive_write_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveEntry, archive_entry_free)
+
+/* What is left to a zip and all the zips inside it. */
+typedef struct
+{
+  gsize bytes;
+  guint entries;
+} Budget;
+
+static GPtrArray *unpack (GBytes *bytes, guint depth, Budget *budget, GError **error);
+
+static void
+entry_free (gpointer data)
+{
+  LvZipEntry *entry = data;
+  g_free (entry->name);
+  g_clear_pointer (&entry->contents, g_bytes_unref);
+  g_clear_error (&entry->error);
+  g_free (entry);
+}
+
+gboolean
+lv_name_is_litter (const char *name)
+{
+  static const char *const litter[] = { "__MACOSX",
+                                        "Thumbs.db",
+                                        "ehthumbs.db",
+                                        "desktop.ini",
+                                        "Icon\r",
+                                        "$RECYCLE.BIN",
+                                        "System Volume Information" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (litter); i++)
+    if (g_ascii_strcasecmp (name, litter[i]) == 0)
+      return TRUE;
+  return name[0] == '.' || g_str_has_prefix (name, "~$") || g_str_has_suffix (name, "~")
+         || g_str_has_suffix (name, ":Zone.Identifier");
+}
+
+static gboolean
+path_is_litter (const char *path)
+{
+  g_auto (GStrv) parts = g_strsplit (path, "/", -1);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    if (!g_str_equal (parts[i], ".") && !g_str_equal (parts[i], "..")
+        && lv_name_is_litter (parts[i]))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+lv_zip_sniff (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  return size >= 4 && (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "PK\5\6", 4) == 0);
+}
+
+static gboolean
+fail_too_large (GError **error)
+{
+  return lv_fail (error, LV_ERROR_TOO_LARGE, 0,
+                  _ ("The zip holds too much. The most is %u files and %u MiB once unpacked, in "
+                     "zips at most %u deep."),
+                  LV_MAX_ZIP_ENTRIES, (guint) (LV_MAX_ZIP_UNPACKED_BYTES / LV_MIB),
+                  LV_MAX_ZIP_DEPTH);
+}
+
+static gboolean
+fail_damaged (GError **error)
+{
+  return lv_fail (error, LV_ERROR_MALFORMED, 0, _ ("The zip is damaged or cut short."));
+}
+
+/* libarchive loads a zip's whole directory before it gives the first entry, so the records are
+ * counted here first, by their signature. */
+static guint
+count_records (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  guint count = 0;
+
+  for (gsize i = 0; i + 4 <= size; i++)
+    count += data[i] == 'P' && memcmp (data + i, "PK\1\2", 4) == 0;
+  return count;
+}
+
+/* libarchive 3.6 drops a name that the locale cannot spell, so it is lent one that can. */
+static int
+read_header (ArchiveReader *reader, ArchiveEntry **header, char **name)
+{
+#ifdef LC_CTYPE_MASK
+  locale_t utf8 =
+      g_get_charset (NULL) ? (locale_t) 0 : newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
+  locale_t previous = uselocale (utf8);
+#endif
+  int status = archive_read_next_header (reader, header);
+
+  if (status == ARCHIVE_OK || status == ARCHIVE_WARN)
+    {
+      const char *raw = archive_entry_pathname (*header);
+
+      /* Windows writes names in its old console code page. */
+      if (raw != NULL && !g_utf8_validate (raw, -1, NULL))
+        *name = g_convert (raw, -1, "UTF-8", "CP850", NULL, NULL, NULL);
+      if (*name == NULL)
+        *name = g_utf8_make_valid (raw ? raw : "?", -1);
+      g_strdelimit (*name, "\\", '/');
+      status = ARCHIVE_OK;
+    }
+#ifdef LC_CTYPE_MASK
+  uselocale (previous);
+  if (utf8 != (locale_t) 0)
+    freelocale (utf8);
+#endif
+  return status;
+}
+
+/* Gives @entry its contents or its error. The size that a header claims is charged in advance, and
+ * an entry that outgrows it is damaged. */
+static gboolean
+read_contents (ArchiveReader *reader, ArchiveEntry *header, LvZipEntry *entry, Budget *budget,
+               GError **error)
+{
+  la_int64_t size = archive_entry_size (header);
+  g_autofree char *data = NULL;
+  la_ssize_t got;
+  gsize filled = 0;
+
+  if (size < 0 || (guint64) size > budget->bytes)
+    return fail_too_large (error);
+  budget->bytes -= size;
+  if (archive_entry_is_encrypted (header))
+    {
+      lv_fail (&entry->error, LV_ERROR_WRONG_KIND, 0,
+               _ ("The file is locked with a password. Unpack the zip first."));
+      return TRUE;
+    }
+  /* Nothing that Livret reads is larger than a zip may be. */
+  if ((guint64) size > LV_MAX_ZIP_BYTES)
+    {
+      lv_file_fail_too_large (LV_MAX_ZIP_BYTES, &entry->error);
+      return TRUE;
+    }
+
+  data = g_malloc (size + 1);
+  do
+    {
+      got = archive_read_data (reader, data + filled, MIN (size + 1 - filled, CHUNK_BYTES));
+      filled += MAX (got, 0);
+    }
+  while (got > 0 && filled <= (gsize) size);
+
+  if (filled > (gsize) size)
+    return fail_damaged (error);
+  if (got < 0 || filled < (gsize) size)
+    fail_damaged (&entry->error);
+  else
+    entry->contents = g_bytes_new_take (g_steal_pointer (&data), size);
+  return TRUE;
+}
+
+static GPtrArray *
+read_entries (GBytes *bytes, Budget *budget, GError **error)
+{
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (entry_free);
+  g_autoptr (ArchiveReader) reader = archive_read_new ();
+  int status;
+
+  archive_read_support_format_zip_seekable (reader);
+  archive_read_set_format_option (reader, "zip", "mac-ext", NULL);
+  status =
+      archive_read_open_memory (reader, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  while (status == ARCHIVE_OK)
+    {
+      g_autofree char *name = NULL;
+      ArchiveEntry *header;
+      LvZipEntry *entry;
+
+      if ((status = read_header (reader, &header, &name)) != ARCHIVE_OK)
+        break;
+      if (budget->entries-- == 0)
+        {
+          fail_too_large (error);
+          return NULL;
+        }
+      if (archive_entry_filetype (header) != AE_IFREG || path_is_litter (name))
+        continue;
+
+      entry = g_new0 (LvZipEntry, 1);
+      entry->name = g_steal_pointer (&name);
+      entry->time = archive_entry_mtime (header);
+      g_ptr_array_add (entries, entry);
+      if (!read_contents (reader, header, entry, budget, error))
+        return NULL;
+    }
+  if (status != ARCHIVE_EOF)
+    {
+      fail_damaged (error);
+      return NULL;
+    }
+  return g_steal_pointer (&entries);
+}
+
+/* Makes @entries one nameless entry if they are the parts of a single document. */
+static gboolean
+gather_document (GPtrArray *entries)
+{
+  LvZipEntry *entry;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      entry = entries->pdata[i];
+      if (lv_sniff_check_zip_part (entry->name, entry->contents, NULL))
+        continue;
+
+      entry = g_ptr_array_steal_index (entries, i);
+      g_clear_error (&entry->error);
+      lv_sniff_check_zip_part (entry->name, entry->contents, &entry->error);
+      g_clear_pointer (&entry->contents, g_bytes_unref);
+      g_clear_pointer (&entry->name, g_free);
+      g_ptr_array_set_size (entries, 0);
+      g_ptr_array_add (entries, entry);
+      return TRUE;
+    }
+
+  entry = entries->len == 1 ? entries->pdata[0] : NULL;
+  if (entry == NULL || entry->contents == NULL || !lv_sniff_is_battlescribe (entry->contents))
+    return FALSE;
+  g_clear_pointer (&entry->name, g_free);
+  return TRUE;
+}
+
+/* Moves what the zip @entry holds to @entries. A damaged zip spoils only itself, but one past the
+ * limits spoils the whole. */
+static gboolean
+unpack_inner (const LvZipEntry *entry, guint depth, Budget *budget, GPtrArray *entries,
+              GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  GPtrArray *inner = unpack (entry->contents, depth + 1, budget, &failure);
+
+  if (g_error_matches (failure, LV_ERROR, LV_ERROR_TOO_LARGE))
+    return fail_too_large (error);
+  if (inner == NULL)
+    {
+      LvZipEntry *spoilt = g_new0 (LvZipEntry, 1);
+      spoilt->error = g_steal_pointer (&failure);
+      inner = g_ptr_array_new ();
+      g_ptr_array_add (inner, spoilt);
+    }
+  for (guint i = 0; i < inner->len; i++)
+    {
+      LvZipEntry *child = inner->pdata[i];
+      g_autofree char *name = child->name;
+
+      if (name == NULL)
+        child->time = entry->time;
+      child->name = g_strjoin ("/", entry->name, name, NULL);
+    }
+  g_ptr_array_extend_and_steal (entries, inner);
+  return TRUE;
+}
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(LvZipEntry *const *) a)->name, (*(LvZipEntry *const *) b)->name);
+}
+
+static GPtrArray *
+unpack (GBytes *bytes, guint depth, Budget *budget, GError **error)
+{
+  g_autoptr (GPtrArray) entries = NULL;
+
+  if (depth > LV_MAX_ZIP_DEPTH || count_records (bytes) > budget->entries)
+    {
+      fail_too_large (error);
+      return NULL;
+    }
+  if ((entries = read_entries (bytes, budget, error)) == NULL)
+    return NULL;
+  if (gather_document (entries))
+    return g_steal_pointer (&entries);
+
+  for (guint i = entries->len; i-- > 0;)
+    {
+      const LvZipEntry *entry = entries->pdata[i];
+
+      if (entry->contents == NULL || !lv_zip_sniff (entry->contents))
+        continue;
+      if (!unpack_inner (entry, depth, budget, entries, error))
+        return NULL;
+      g_ptr_array_remove_index (entries, i);
+    }
+  g_ptr_array_sort (entries, compare_entries);
+  return g_steal_pointer (&entries);
+}
+
+GPtrArray *
+lv_zip_unpack (GBytes *bytes, GError **error)
+{
+  Budget budget = { LV_MAX_ZIP_UNPACKED_BYTES, LV_MAX_ZIP_ENTRIES };
+  return unpack (bytes, 1, &budget, error);
+}
+
+static la_ssize_t
+append_block (ArchiveWriter *writer, void *data, const void *block, size_t size)
+{
+  g_byte_array_append (data, block, size);
+  return size;
+}
+
+GBytes *
+lv_zip_pack (const char *name, GBytes *contents, GError **error)
+{
+  g_autoptr (GByteArray) zip = g_byte_array_new ();
+  g_autoptr (ArchiveWriter) writer = archive_write_new ();
+  g_autoptr (ArchiveEntry) header = archive_entry_new ();
+  gsize size;
+  const void *data = g_bytes_get_data (contents, &size);
+
+  archive_entry_set_pathname (header, name);
+  archive_entry_set_mode (header, AE_IFREG | 0644);
+  archive_entry_set_size (header, size);
+  if (archive_write_set_format_zip (writer) != ARCHIVE_OK
+      || archive_write_set_bytes_in_last_block (writer, 1) != ARCHIVE_OK
+      || archive_write_open (writer, zip, NULL, append_block, NULL) != ARCHIVE_OK
+      || archive_write_header (writer, header) != ARCHIVE_OK
+      || archive_write_data (writer, data, size) != (la_ssize_t) size
+      || archive_write_close (writer) != ARCHIVE_OK)
+    {
+      lv_fail (error, LV_ERROR_IO, 0, _ ("The zip could not be made: %s"),
+               archive_error_string (writer));
+      return NULL;
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&zip));
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/engine/model/lv-roster.h"
+
+G_BEGIN_DECLS
+
+/* Reads the list that a sheet carries inside it. Needs no pack, and is safe to call from several
+ * threads. */
+
+/* Whether @bytes begin as a PDF does. */
+gboolean lv_pdf_sniff (GBytes *bytes);
+
+/* If the pages' text no longer agrees with the list, an LV_TAG_PAGE_DIFFERS finding is added to
+ * @remarks (LvFinding). A PDF with no list in it is LV_ERROR_WRONG_KIND, with a message that tells
+ * the organiser what to ask for. */
+LvRoster *lv_pdf_read (GBytes *bytes, GPtrArray *remarks, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+io_needs = [base_dep, gio_dep, sqlite_dep, libarchive_dep, libcsv_dep]
+io_lib = static_library(
+  'livret-io',
+  'lv-decode.c',
+  'lv-file.c',
+  'lv-parallel.c',
+  'lv-sql.c',
+  'lv-table.c',
+  data_resources,
+  dependencies: io_needs,
+)
+io_dep = declare_dependency(link_with: io_lib, dependencies: io_needs)

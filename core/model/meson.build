@@ -1,1 +1,0 @@
-core_sources += files('lv-edit.c', 'lv-roster.c')

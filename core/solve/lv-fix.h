@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/solve/lv-repair.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  LV_FIX_KEEP_UNITS,  /* regrade, resize and move, and delete only as a last resort */
+  LV_FIX_FEWER_EDITS, /* delete a unit sooner than weaken three */
+} LvFixStyle;
+
+#define LV_FIX_ERROR (lv_fix_error_quark ())
+GQuark lv_fix_error_quark (void);
+
+typedef enum
+{
+  LV_FIX_ERROR_UNKNOWN_ENTRY,
+  LV_FIX_ERROR_NO_WAY,
+  LV_FIX_ERROR_GAVE_UP, /* the bounded search was cut short, or cancelled */
+} LvFixError;
+
+/* A small set of edits that makes the whole list legal, without touching its points limit or
+ * anything that the pack does not know. A legal list gets a repair with no steps and the very
+ * same roster. Otherwise units that lacked an id have one afterwards. */
+LvRepair *lv_fix (const LvReport *report, LvFixStyle style, GCancellable *cancellable,
+                  GError **error);
+
+G_END_DECLS

@@ -1,0 +1,246 @@
+#include "ui/shell/lv-application.h"
+
+#include "core/context/lv-open.h"
+#include "core/engine/base/lv-i18n.h"
+#include "ui/common/lv-widgets.h"
+#include "ui/shell/lv-recent.h"
+#include "ui/shell/lv-window-private.h"
+
+struct _LvApplication
+{
+  AdwApplication parent_instance;
+
+  LvPackStore *packs;
+};
+
+G_DEFINE_FINAL_TYPE (LvApplication, lv_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} accelerators[] = {
+  { "app.new-window", { "<Control><Shift>n" } },
+  { "app.quit", { "<Control>q" } },
+  { "win.new", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.paste-list", { "<Control><Shift>v" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.export", { "<Control>e" } },
+  { "win.copy-text", { "<Control><Shift>c" } },
+  { "win.print", { "<Control>p" } },
+  { "win.close", { "<Control>w" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.show-view::army", { "<Alt>1" } },
+  { "win.show-view::battle", { "<Alt>2" } },
+  { "win.show-view::sheet", { "<Alt>3" } },
+  { "win.go-to-add-division", { "<Control>i" } },
+  { "win.go-to-details", { "<Control>l" } },
+  { "win.go-to-verdict", { "F6" } },
+  { "win.make-legal", { "<Control>m" } },
+  { "win.history", { "<Control>h" } },
+  { "win.show-library", { "F9" } },
+  { "win.shortcuts", { "<Control>question" } },
+};
+
+static LvWindow *
+add_window (LvApplication *self)
+{
+  return lv_window_new (GTK_APPLICATION (self), self->packs);
+}
+
+static void
+new_window (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (GTK_WINDOW (add_window (self)));
+}
+
+/* Each window asks about its own unsaved work, and the program ends with the last. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close (window->data);
+}
+
+static void
+about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/livret/Livret/shell/about.ui");
+  AdwAboutWindow *window = ADW_ABOUT_WINDOW (gtk_builder_get_object (builder, "about"));
+  g_autoptr (GPtrArray) packs = lv_pack_store_list (LV_APPLICATION (self)->packs);
+
+  for (guint i = 0; i < packs->len; i++)
+    {
+      const LvPack *pack = packs->pdata[i];
+      g_autofree char *title = lv_pack_dup_title (pack);
+      g_autofree char *credit = g_strjoin (" ", pack->author, pack->url, NULL);
+
+      if (lv_pack_is_shipped (pack))
+        adw_about_window_add_credit_section (window, title, (const char *[]){ credit, NULL });
+    }
+  adw_about_window_set_version (window, LV_VERSION);
+  gtk_window_set_transient_for (GTK_WINDOW (window), gtk_application_get_active_window (self));
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+recover (LvApplication *self)
+{
+  g_autoptr (GPtrArray) found = lv_recovery_find_all (self->packs);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      LvWindow *window = add_window (self);
+
+      lv_window_set_document (window, lv_recovery_get_document (found->pdata[i]), found->pdata[i]);
+      gtk_window_present (GTK_WINDOW (window));
+      lv_window_toast (window, _ ("Recovered work that was not saved"));
+    }
+}
+
+/* The icon needs the SVG library, which the first frame should not wait for. */
+static gboolean
+set_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (LV_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+lv_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "new-window", new_window },
+                                          { "quit", quit },
+                                          { "about", about } };
+  LvApplication *self = LV_APPLICATION (application);
+
+  G_APPLICATION_CLASS (lv_application_parent_class)->startup (application);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].keys);
+  g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
+  if (!gdk_display_is_composited (gdk_display_get_default ()))
+    lv_style_load ("/org/livret/Livret/shell/uncomposited.css");
+
+  self->packs = lv_pack_store_new (NULL);
+  recover (self);
+}
+
+static void
+lv_application_activate (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  gtk_window_present (window != NULL ? window
+                                     : GTK_WINDOW (add_window (LV_APPLICATION (application))));
+}
+
+/* The window that has @path open, or else one on its first screen. */
+static LvWindow *
+find_window (LvApplication *self, const char *path)
+{
+  LvWindow *vacant = NULL;
+
+  for (GList *window = gtk_application_get_windows (GTK_APPLICATION (self)); window != NULL;
+       window = window->next)
+    {
+      if (!LV_IS_WINDOW (window->data))
+        continue;
+
+      LvDocument *document = lv_window_get_document (window->data);
+
+      if (document == NULL)
+        vacant = window->data;
+      else if (g_strcmp0 (lv_document_get_path (document), path) == 0)
+        return window->data;
+    }
+  return vacant != NULL ? vacant : add_window (self);
+}
+
+static void
+lv_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    {
+      g_autofree char *path = g_file_get_parse_name (files[i]);
+      const char *local = g_file_peek_path (files[i]) != NULL ? g_file_peek_path (files[i]) : path;
+      LvWindow *window = find_window (LV_APPLICATION (application), local);
+      g_autoptr (LvDocument) list = NULL;
+
+      /* A list is put in before the window is shown, to spare making the first screen; anything
+       * else may raise a dialog, which needs the window to be there. */
+      if (lv_window_get_document (window) == NULL
+          && (list = lv_document_open (local, lv_window_get_packs (window), NULL)) != NULL)
+        {
+          lv_recent_add (local);
+          lv_window_show_document (window, list);
+        }
+      gtk_window_present (GTK_WINDOW (window));
+      if (lv_window_get_document (window) == NULL)
+        lv_window_open_path (window, local);
+    }
+}
+
+static int
+lv_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("livret %s\n", LV_VERSION);
+  return 0;
+}
+
+static void
+lv_application_finalize (GObject *object)
+{
+  g_clear_object (&LV_APPLICATION (object)->packs);
+
+  G_OBJECT_CLASS (lv_application_parent_class)->finalize (object);
+}
+
+static void
+lv_application_class_init (LvApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lv_application_finalize;
+  application_class->startup = lv_application_startup;
+  application_class->activate = lv_application_activate;
+  application_class->open = lv_application_open;
+  application_class->handle_local_options = lv_application_handle_local_options;
+}
+
+static void
+lv_application_init (LvApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
+  g_application_set_option_context_summary (application,
+                                            _ ("Build, check and print Napoleonic army lists."));
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Show the version"), NULL);
+}
+
+LvApplication *
+lv_application_new (void)
+{
+  g_set_application_name ("Livret");
+  return g_object_new (LV_TYPE_APPLICATION, "application-id", LV_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+LvPackStore *
+lv_application_get_packs (LvApplication *self)
+{
+  return self->packs;
+}

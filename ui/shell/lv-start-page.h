@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/shell/lv-window.h"
+
+G_BEGIN_DECLS
+
+/* The first screen: a new list, an example or a recent file. */
+
+#define LV_TYPE_START_PAGE (lv_start_page_get_type ())
+G_DECLARE_FINAL_TYPE (LvStartPage, lv_start_page, LV, START_PAGE, AdwBin)
+
+GtkWidget *lv_start_page_new (LvWindow *window);
+
+G_END_DECLS
