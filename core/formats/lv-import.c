@@ -44,24 +44,6 @@ check_size (GBytes *bytes, GError **error)
 }
 
 static gboolean
-read_roster (const xmlNode *root, LvReading *reading, GError **error)
-{
-  if ((reading->roster = lv_roster_xml_read_element (root, error)) == NULL)
-    return FALSE;
-  reading->native = TRUE;
-
-  for (const xmlNode *child = root->children; child != NULL; child = child->next)
-    {
-      const char *points = lv_xml_is (child, "computed") ? lv_xml_get (child, "points") : NULL;
-      int total;
-
-      if (points != NULL && lv_text_to_int (points, 0, G_MAXINT, &total))
-        lv_reading_claim_total (reading, total, lv_xml_get_line (child));
-    }
-  return TRUE;
-}
-
-static gboolean
 refuse_other_xml (GBytes *bytes, const char *root, GError **error)
 {
   if (get_kind (root) == LV_FILE_PACK)
@@ -81,13 +63,21 @@ refuse_other_xml (GBytes *bytes, const char *root, GError **error)
 static gboolean
 read_xml (GBytes *bytes, LvReading *reading, GError **error)
 {
-  g_autoptr (xmlDoc) doc = check_size (bytes, error) ? lv_xml_parse_compact (bytes, error) : NULL;
-  const xmlNode *root = doc ? xmlDocGetRootElement (doc) : NULL;
+  LvStatedTotal total = { 0 };
 
-  if (root == NULL)
+  if (!check_size (bytes, error))
     return FALSE;
-  return lv_xml_get (root, "gameSystemId") ? lv_read_battlescribe (root, reading, error)
-                                           : read_roster (root, reading, error);
+  if (lv_sniff_is_battlescribe (bytes))
+    {
+      g_autoptr (xmlDoc) doc = lv_xml_parse (bytes, error);
+
+      return doc != NULL && lv_read_battlescribe (xmlDocGetRootElement (doc), reading, error);
+    }
+  reading->roster = lv_roster_xml_read_with_total (bytes, &total, error);
+  reading->native = TRUE;
+  if (total.line > 0)
+    lv_reading_claim_total (reading, total.points, total.line);
+  return reading->roster != NULL;
 }
 
 static gboolean

@@ -21,6 +21,8 @@ typedef struct
   LvPackStore *packs;
   const LvPack *pack;   /* overrides the pack that the list names, or NULL */
   const LvTerms *terms; /* or NULL */
+  const char *sender;   /* the name of whoever mailed the list, or NULL */
+  const char *note;     /* the subject and text of the mail that it was attached to, or NULL */
 } LvImportContext;
 
 typedef struct

@@ -63,3 +63,14 @@ lv_headcount_add_units (LvHeadcount *self, const LvUnit *unit, guint count, GErr
          || lv_fail (error, LV_ERROR_TOO_LARGE, unit->line,
                      _ ("The units’ names are too long for a list to hold."));
 }
+
+gboolean
+lv_text_holds_list (const char *text)
+{
+  g_autoptr (LvPackStore) packs = lv_pack_store_new (NULL);
+  g_auto (LvReading) reading = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  lv_read_text (text, &(LvImportContext){ .packs = packs }, &reading, &error);
+  return !g_error_matches (error, LV_ERROR, LV_ERROR_WRONG_KIND);
+}

@@ -30,6 +30,9 @@ gboolean lv_read_table (GBytes *bytes, const LvImportContext *context, LvReading
                         GError **error);
 gboolean lv_read_battlescribe (const xmlNode *root, LvReading *reading, GError **error);
 
+/* Whether @text is a list, however faulty, and not just a letter. */
+gboolean lv_text_holds_list (const char *text);
+
 /* Whether @text is for lv_read_table(): it has a row of column heads. */
 gboolean lv_text_is_table (const char *text);
 

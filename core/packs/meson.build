@@ -12,6 +12,7 @@ packs_lib = static_library(
   'lv-pack-stamp.c',
   'lv-pack-store.c',
   'lv-pack-validate.c',
+  'lv-pack-vocabulary.c',
   'lv-pack-words.c',
   'lv-price-grid.c',
   'lv-price-table.c',

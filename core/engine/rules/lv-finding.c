@@ -32,6 +32,8 @@ static const struct
   [LV_TAG_TOTAL_DIFFERS] = { "total-differs", LV_SEVERITY_WARNING },
   [LV_TAG_PAGE_DIFFERS] = { "page-differs", LV_SEVERITY_WARNING },
   [LV_TAG_PASSED_OVER] = { "passed-over", LV_SEVERITY_INFO },
+  [LV_TAG_DOUBT] = { "doubt", LV_SEVERITY_ERROR },
+  [LV_TAG_ASSUMED] = { "assumed", LV_SEVERITY_INFO },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (tags) == LV_N_TAGS);

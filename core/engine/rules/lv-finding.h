@@ -38,6 +38,8 @@ typedef enum
   LV_TAG_TOTAL_DIFFERS, /* the file claims another total than it has */
   LV_TAG_PAGE_DIFFERS,  /* a PDF's page disagrees with the list inside it */
   LV_TAG_PASSED_OVER,   /* text round a list that was not read as part of it */
+  LV_TAG_DOUBT,         /* what the list reader must ask; the list then has no verdict */
+  LV_TAG_ASSUMED,       /* what it took without asking */
   LV_N_TAGS,
 } LvTag;
 

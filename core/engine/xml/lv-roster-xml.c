@@ -292,12 +292,28 @@ lv_roster_xml_check_size (GBytes *bytes, GError **error)
 }
 
 LvRoster *
-lv_roster_xml_read (GBytes *bytes, GError **error)
+lv_roster_xml_read_with_total (GBytes *bytes, LvStatedTotal *total, GError **error)
 {
   g_autoptr (xmlDoc) doc =
       lv_roster_xml_check_size (bytes, error) ? lv_xml_parse_compact (bytes, error) : NULL;
 
-  return doc != NULL ? lv_roster_xml_read_element (xmlDocGetRootElement (doc), error) : NULL;
+  if (doc == NULL)
+    return NULL;
+  for (const xmlNode *child = xmlDocGetRootElement (doc)->children; child != NULL;
+       child = child->next)
+    {
+      const char *points = lv_xml_is (child, "computed") ? lv_xml_get (child, "points") : NULL;
+
+      if (points != NULL && lv_text_to_int (points, 0, G_MAXINT, &total->points))
+        total->line = lv_xml_get_line (child);
+    }
+  return lv_roster_xml_read_element (xmlDocGetRootElement (doc), error);
+}
+
+LvRoster *
+lv_roster_xml_read (GBytes *bytes, GError **error)
+{
+  return lv_roster_xml_read_with_total (bytes, &(LvStatedTotal){ 0 }, error);
 }
 
 static void

@@ -13,6 +13,15 @@ G_BEGIN_DECLS
 LvRoster *lv_roster_xml_read (GBytes *bytes, GError **error);
 GBytes *lv_roster_xml_write (const LvRoster *roster);
 
+/* The total that a file gives for its own list. `line` stays 0 if it gives none. */
+typedef struct
+{
+  int points;
+  guint line;
+} LvStatedTotal;
+
+LvRoster *lv_roster_xml_read_with_total (GBytes *bytes, LvStatedTotal *total, GError **error);
+
 /* Fails if @bytes are too many to be read as a roster. Ask before storing what was written. */
 gboolean lv_roster_xml_check_size (GBytes *bytes, GError **error);
 
