@@ -170,7 +170,10 @@ const LvRecord lv_word_record = RECORD (LvWord, "word",
   FIELD (LvWord, "size", ID, size, 0),
   FIELD (LvWord, "upgrades", IDS, upgrades, 0),
   FIELD (LvWord, "divisions", IDS, divisions, 0),
-  FIELD (LvWord, "army", ID, army, 0));
+  FIELD (LvWord, "army", ID, army, 0),
+  FIELD (LvWord, "role", ENUM, role, 0,
+         NICKS ("plain", "unit", "part", "strength", "bases", "formation", "general",
+                "commander")));
 
 static const LvRecord phrase_record = RECORD (LvPhrase, "phrase",
   FIELD (LvPhrase, "for", TEXT, source, REQUIRED),

@@ -286,6 +286,19 @@ typedef struct
   LvStanding standing;
 } LvReminder;
 
+/* What a word does in a typed list, besides naming the pack's entries. */
+typedef enum
+{
+  LV_WORD_PLAIN,
+  LV_WORD_UNIT,      /* counted, it gives one unit each: "battalion" */
+  LV_WORD_PART,      /* a unit has several: "squadron" */
+  LV_WORD_STRENGTH,  /* follows a number that changes nothing: "men" */
+  LV_WORD_BASES,     /* follows a unit's size in bases */
+  LV_WORD_FORMATION, /* heads a Division, or a part of one: "brigade" */
+  LV_WORD_GENERAL,   /* stands before an officer's name */
+  LV_WORD_COMMANDER,
+} LvWordRole;
+
 /* Words that players type, and what they mean to the list reader. The words of one unit narrow each
  * other down: "Light" and "Dragoons" have only light cavalry in common. A word with no meaning at
  * all is known to be part of a name. */
@@ -300,6 +313,7 @@ typedef struct
   GStrv upgrades;
   GStrv divisions; /* the Division types that it means in a heading */
   char *army;      /* the army that it names */
+  LvWordRole role;
 } LvWord;
 
 typedef struct
