@@ -1,72 +1,51 @@
 #include "core/io/lv-parallel.h"
 
+/* Items go to the pool in batches, since waking a thread costs about as much as checking a list. */
+#define MAX_BATCH 32
+
 /* How far the work may run ahead of a slow item. */
-#define WINDOW 256
+#define BATCHES_PER_THREAD 4
 
 typedef struct
 {
+  guint first;
   guint n_items;
+  guint n_results; /* fewer than n_items if cancelled */
+  gpointer results[MAX_BATCH];
+  gboolean finished;
+} Batch;
+
+typedef struct
+{
   LvWorkFunc work;
-  LvDeliverFunc deliver;
   gpointer data;
   GCancellable *cancellable;
-
-  GMutex lock; /* guards the rest */
-  GCond room;
-  guint n_begun;
-  guint n_delivered;
-  gboolean delivering;
-  gboolean ready[WINDOW];
-  gpointer products[WINDOW];
+  GAsyncQueue *finished; /* Batch */
 } Run;
 
-/* Called with the lock held. It is let go for each delivery, so that the others can work on. */
 static void
-deliver_ready (Run *run)
+run_batch (gpointer data, gpointer user_data)
 {
-  if (run->delivering)
-    return;
+  Batch *batch = data;
+  const Run *run = user_data;
 
-  run->delivering = TRUE;
-  while (run->ready[run->n_delivered % WINDOW])
-    {
-      guint place = run->n_delivered % WINDOW;
-
-      g_mutex_unlock (&run->lock);
-      run->deliver (run->products[place], run->data);
-      g_mutex_lock (&run->lock);
-      run->ready[place] = FALSE;
-      if (run->n_begun - run->n_delivered++ == WINDOW)
-        g_cond_broadcast (&run->room);
-    }
-  run->delivering = FALSE;
+  for (; batch->n_results < batch->n_items && !g_cancellable_is_cancelled (run->cancellable);
+       batch->n_results++)
+    batch->results[batch->n_results] = run->work (batch->first + batch->n_results, run->data);
+  g_async_queue_push (run->finished, batch);
 }
 
-static gpointer
-work_through (gpointer data)
+/* NULL if one thread is enough, or no other can be started. */
+static GThreadPool *
+pool_new (Run *run, guint n_threads)
 {
-  Run *run = data;
+  g_autoptr (GError) error = NULL;
+  GThreadPool *pool =
+      n_threads > 1 ? g_thread_pool_new (run_batch, run, (int) n_threads, TRUE, &error) : NULL;
 
-  g_mutex_lock (&run->lock);
-  while (run->n_begun < run->n_items && !g_cancellable_is_cancelled (run->cancellable))
-    {
-      guint index = run->n_begun;
-      gpointer product;
-
-      if (index - run->n_delivered == WINDOW)
-        {
-          g_cond_wait (&run->room, &run->lock);
-          continue;
-        }
-      run->n_begun++;
-      g_mutex_unlock (&run->lock);
-      product = run->work (index, run->data);
-      g_mutex_lock (&run->lock);
-      run->products[index % WINDOW] = product;
-      run->ready[index % WINDOW] = TRUE;
-      deliver_ready (run);
-    }
-  g_mutex_unlock (&run->lock);
+  if (pool == NULL || error == NULL)
+    return pool;
+  g_thread_pool_free (pool, TRUE, TRUE);
   return NULL;
 }
 
@@ -74,25 +53,39 @@ void
 lv_parallel_run (guint n_items, LvWorkFunc work, LvDeliverFunc deliver, gpointer data,
                  GCancellable *cancellable)
 {
-  Run run = { n_items, work, deliver, data, cancellable };
+  g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
+  Run run = { work, data, cancellable, finished };
   guint n_threads = n_items > 1 ? MIN (n_items, g_get_num_processors ()) : 1;
-  g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
+  guint max_pending = n_threads * BATCHES_PER_THREAD;
+  guint batch_size = CLAMP (n_items / (max_pending * 8), 1, MAX_BATCH);
+  GThreadPool *pool = pool_new (&run, n_threads);
+  GQueue pending = G_QUEUE_INIT;
 
-  g_mutex_init (&run.lock);
-  g_cond_init (&run.room);
-
-  /* The caller is one of the threads, so the work gets done even if no other can be started. */
-  for (guint i = 1; i < n_threads; i++)
+  for (guint next = 0;;)
     {
-      GThread *helper = g_thread_try_new ("livret-check", work_through, &run, NULL);
+      while (next < n_items && pending.length < (pool != NULL ? max_pending : 1)
+             && !g_cancellable_is_cancelled (cancellable))
+        {
+          Batch *batch = g_new (Batch, 1);
 
-      if (helper != NULL)
-        g_ptr_array_add (helpers, helper);
+          *batch = (Batch){ next, MIN (batch_size, n_items - next) };
+          next += batch->n_items;
+          g_queue_push_tail (&pending, batch);
+          if (pool != NULL)
+            g_thread_pool_push (pool, batch, NULL);
+          else
+            run_batch (batch, &run);
+        }
+
+      g_autofree Batch *oldest = g_queue_pop_head (&pending);
+
+      if (oldest == NULL)
+        break;
+      while (!oldest->finished)
+        ((Batch *) g_async_queue_pop (finished))->finished = TRUE;
+      for (guint i = 0; i < oldest->n_results; i++)
+        deliver (oldest->results[i], data);
     }
-  work_through (&run);
-  for (guint i = 0; i < helpers->len; i++)
-    g_thread_join (helpers->pdata[i]);
-
-  g_cond_clear (&run.room);
-  g_mutex_clear (&run.lock);
+  if (pool != NULL)
+    g_thread_pool_free (pool, FALSE, TRUE);
 }

@@ -6,6 +6,7 @@ io_lib = static_library(
   'lv-parallel.c',
   'lv-sql.c',
   'lv-table.c',
+  'lv-task.c',
   data_resources,
   dependencies: io_needs,
 )

@@ -1,13 +1,15 @@
 #include "core/library/lv-club-watch.h"
 
+#include "core/io/lv-task.h"
 #include "core/library/lv-library-private.h"
 
-#define LOOK_EVERY_MS 1000
+#define POLL_EVERY_MS 1000
 
-/* Catches what a look cannot: a file finished in place, and a draft that has gone quiet. */
+/* Catches what a poll cannot: a file finished in place, and a draft that is no longer edited. */
 #define SYNC_EVERY (15 * G_TIME_SPAN_SECOND)
 
-/* What the thread works with. Only one look runs at a time, and it has all this to itself. */
+/* The state of syncing with one folder. While a poll runs, its thread may change all but `folder`.
+ */
 typedef struct
 {
   char *library_path;
@@ -17,17 +19,18 @@ typedef struct
   gint64 data_version;
   gint64 synced_at;
   LvSend send;
-} Courier;
+  LvSyncReport *report; /* of the last poll; NULL if there was nothing to sync */
+} Sync;
 
 struct _LvClubWatch
 {
   GObject parent_instance;
 
   LvLibrary *library;
-  Courier *courier; /* NULL without a folder */
+  Sync *sync;   /* NULL without a folder */
+  LvTask *task; /* the poll that is running, or NULL */
   LvSyncReport *report;
   guint timer;
-  gboolean looking;
   gboolean urgent;
 };
 
@@ -36,43 +39,40 @@ G_DEFINE_FINAL_TYPE (LvClubWatch, lv_club_watch, G_TYPE_OBJECT)
 static guint synced_signal;
 
 static void
-courier_clear (Courier *self)
+sync_clear (gpointer data)
 {
+  Sync *self = data;
+
   g_free (self->library_path);
   g_free (self->folder);
   lv_club_free (self->club);
   g_clear_object (&self->library);
+  g_clear_pointer (&self->report, lv_sync_report_free);
 }
 
 static void
-courier_unref (Courier *self)
+sync_unref (gpointer self)
 {
-  g_atomic_rc_box_release_full (self, (GDestroyNotify) courier_clear);
+  g_rc_box_release_full (self, sync_clear);
 }
 
-/* NULL if there was no call for an exchange. */
-static LvSyncReport *
-courier_look (Courier *self)
+static void
+sync_if_changed (LvTask *task, gpointer data)
 {
+  Sync *self = data;
   gint64 version;
 
   if (self->library == NULL && (self->library = lv_library_open (self->library_path, NULL)) == NULL)
-    return NULL;
+    return;
 
   version = lv_sql_get_data_version (lv_library_get_sql (self->library));
   if (self->send == LV_SEND_QUIET && version == self->data_version
       && g_get_monotonic_time () - self->synced_at < SYNC_EVERY && !lv_club_has_news (self->club))
-    return NULL;
+    return;
 
   self->data_version = version;
   self->synced_at = g_get_monotonic_time ();
-  return lv_club_sync (self->club, self->library, self->send);
-}
-
-static void
-look_in_thread (GTask *task, gpointer source, gpointer courier, GCancellable *cancellable)
-{
-  g_task_return_pointer (task, courier_look (courier), (GDestroyNotify) lv_sync_report_free);
+  self->report = lv_club_sync (self->club, self->library, self->send);
 }
 
 static void
@@ -89,60 +89,47 @@ follow_setting (LvClubWatch *self)
 {
   g_autofree char *folder = lv_library_dup_setting (self->library, LV_SETTING_CLUB_FOLDER);
 
-  if (g_strcmp0 (folder, self->courier != NULL ? self->courier->folder : NULL) == 0)
+  if (g_strcmp0 (folder, self->sync != NULL ? self->sync->folder : NULL) == 0)
     return;
 
-  g_clear_pointer (&self->courier, courier_unref);
+  g_clear_pointer (&self->sync, sync_unref);
   if (folder != NULL)
     {
-      self->courier = g_atomic_rc_box_new0 (Courier);
-      self->courier->library_path = g_strdup (lv_library_get_path (self->library));
-      self->courier->club = lv_club_new (folder);
-      self->courier->folder = g_steal_pointer (&folder);
+      self->sync = g_rc_box_new0 (Sync);
+      self->sync->library_path = g_strdup (lv_library_get_path (self->library));
+      self->sync->club = lv_club_new (folder);
+      self->sync->folder = g_steal_pointer (&folder);
     }
   set_report (self, NULL);
 }
 
-static void look (LvClubWatch *self);
+static void poll_folder (LvClubWatch *self);
 
 static void
-looked_cb (GObject *source, GAsyncResult *result, gpointer data)
+on_polled (gpointer owner, gpointer data)
 {
-  g_autofree GWeakRef *watch = data;
-  g_autoptr (LvClubWatch) self = g_weak_ref_get (watch);
-  g_autoptr (LvSyncReport) report = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (LvClubWatch) self = g_object_ref (owner);
+  Sync *sync = data;
 
-  g_weak_ref_clear (watch);
-  if (self == NULL)
-    return;
-
-  self->looking = FALSE;
-  if (report != NULL && g_task_get_task_data (G_TASK (result)) == self->courier)
-    set_report (self, g_steal_pointer (&report));
+  g_clear_pointer (&self->task, lv_task_free);
+  if (sync->report != NULL && sync == self->sync)
+    set_report (self, g_steal_pointer (&sync->report));
   if (self->urgent)
-    look (self);
+    poll_folder (self);
 }
 
 static void
-look (LvClubWatch *self)
+poll_folder (LvClubWatch *self)
 {
-  g_autoptr (GTask) task = NULL;
-  GWeakRef *watch;
+  static const LvTaskInfo info = { sync_if_changed, on_polled, sync_unref };
 
   follow_setting (self);
-  if (self->looking || self->courier == NULL)
+  if (self->task != NULL || self->sync == NULL)
     return;
 
-  self->courier->send = self->urgent ? LV_SEND_SHARED : LV_SEND_QUIET;
+  self->sync->send = self->urgent ? LV_SEND_SHARED : LV_SEND_QUIET;
   self->urgent = FALSE;
-  self->looking = TRUE;
-
-  watch = g_new (GWeakRef, 1);
-  g_weak_ref_init (watch, self);
-  task = g_task_new (NULL, NULL, looked_cb, watch);
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->courier),
-                        (GDestroyNotify) courier_unref);
-  g_task_run_in_thread (task, look_in_thread);
+  self->task = lv_task_start (&info, g_rc_box_acquire (self->sync), self);
 }
 
 static gboolean
@@ -151,7 +138,7 @@ timer_cb (gpointer data)
   LvClubWatch *self = data;
 
   lv_library_poll (self->library);
-  look (self);
+  poll_folder (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -159,7 +146,7 @@ void
 lv_club_watch_sync_now (LvClubWatch *self)
 {
   self->urgent = TRUE;
-  look (self);
+  poll_folder (self);
 }
 
 const LvSyncReport *
@@ -173,12 +160,12 @@ lv_club_watch_send_the_rest (LvClubWatch *self)
 {
   g_autofree char *folder = lv_library_dup_setting (self->library, LV_SETTING_CLUB_FOLDER);
   g_autoptr (LvClub) spare = folder != NULL ? lv_club_new (folder) : NULL;
-  gboolean courier_is_free =
-      self->courier != NULL && !self->looking && g_strcmp0 (folder, self->courier->folder) == 0;
+  gboolean sync_is_idle =
+      self->sync != NULL && self->task == NULL && g_strcmp0 (folder, self->sync->folder) == 0;
 
   if (folder != NULL)
-    lv_sync_report_free (lv_club_sync (courier_is_free ? self->courier->club : spare, self->library,
-                                       LV_SEND_SHARED));
+    lv_sync_report_free (
+        lv_club_sync (sync_is_idle ? self->sync->club : spare, self->library, LV_SEND_SHARED));
 }
 
 static void
@@ -187,7 +174,8 @@ lv_club_watch_finalize (GObject *object)
   LvClubWatch *self = LV_CLUB_WATCH (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->courier, courier_unref);
+  g_clear_pointer (&self->task, lv_task_free);
+  g_clear_pointer (&self->sync, sync_unref);
   g_clear_pointer (&self->report, lv_sync_report_free);
   g_object_unref (self->library);
 
@@ -214,6 +202,6 @@ lv_club_watch_new (LvLibrary *library)
   LvClubWatch *self = g_object_new (LV_TYPE_CLUB_WATCH, NULL);
 
   self->library = g_object_ref (library);
-  self->timer = g_timeout_add (LOOK_EVERY_MS, timer_cb, self);
+  self->timer = g_timeout_add (POLL_EVERY_MS, timer_cb, self);
   return self;
 }

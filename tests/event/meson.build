@@ -1,4 +1,4 @@
-core_tests += ['event/test-check', 'event/test-desk', 'event/test-event']
+core_tests += ['event/test-check', 'event/test-desk', 'event/test-event', 'event/test-tasks']
 ui_tests += ['event/test-desk-window']
 benchmarks += ['event/bench-check']
 

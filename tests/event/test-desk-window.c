@@ -223,25 +223,23 @@ assert_command_line (const Inbox *inbox)
 {
   g_autoptr (LvTestRun) run =
       lv_test_cli ("check", "--event", inbox->event_path, "--format", "json", inbox->folder);
-  g_autoptr (JsonNode) root = lv_test_json (run->out);
-  JsonArray *lists = json_object_get_array_member (json_node_get_object (root), "lists");
+  g_auto (GStrv) entries = g_regex_split_simple ("\"file\" ?:", run->out, 0, 0);
 
   g_assert_cmpint (run->status, ==, 2);
-  g_assert_cmpuint (json_array_get_length (lists), ==, N_SUBMISSIONS);
+  g_assert_cmpuint (g_strv_length (entries), ==, 1 + N_SUBMISSIONS);
   for (guint i = 0; i < N_SUBMISSIONS; i++)
     {
       const Expected *expected = &inbox->expected[i];
-      JsonObject *entry = json_array_get_object_element (lists, i);
-      g_autofree char *findings =
-          json_to_string (json_object_get_member (entry, "findings"), FALSE);
+      const char *entry = entries[1 + i];
+      g_autofree char *file = g_strndup (entry, strcspn (entry, "\n"));
+      g_autofree char *verdict =
+          g_strdup_printf ("\"verdict\" ?: ?\"%s\"", lv_verdict_get_key (expected->verdict));
 
-      lv_assert_contains (json_object_get_string_member (entry, "file"), expected->file);
-      if (!g_str_equal (json_object_get_string_member (entry, "verdict"),
-                        lv_verdict_get_key (expected->verdict)))
-        g_error ("%s is not %s: %s", expected->file, lv_verdict_get_key (expected->verdict),
-                 findings);
+      lv_assert_contains (file, expected->file);
+      if (!g_regex_match_simple (verdict, entry, 0, 0))
+        g_error ("%s is not %s: %s", expected->file, lv_verdict_get_key (expected->verdict), entry);
       if (expected->tag != NULL)
-        lv_assert_contains (findings, expected->tag);
+        lv_assert_contains (strstr (entry, "\"findings\""), expected->tag);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/event/desk/lv-desk-papers.h"
 #include "core/event/desk/lv-reply.h"
 #include "core/io/lv-file.h"
+#include "core/io/lv-task.h"
 #include "core/print/lv-booklet.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
@@ -17,37 +18,33 @@ typedef struct Job Job;
 
 struct Job
 {
-  GBytes *(*write) (Job *job, GError **error); /* on a worker thread */
+  GBytes *(*write) (Job *job, LvTask *task, GError **error); /* on a worker thread */
   void (*finish) (Job *job, GtkWidget *window, GBytes *bytes);
   const char *heading;
   char *event_name;
   GPtrArray *items;
   LvSheetOptions options;
-  GCancellable *cancellable;
-  int permille; /* atomic */
+  GBytes *bytes;
+  GError *error;
 
   /* The main thread's alone. */
   GtkWidget *window; /* weak */
   GtkWidget *dialog; /* weak */
-  guint tick_source;
+  LvTask *task;
 };
 
 static void
-job_free (Job *job)
+job_free (gpointer data)
 {
-  g_clear_handle_id (&job->tick_source, g_source_remove);
+  Job *job = data;
+
   g_clear_weak_pointer (&job->window);
   g_clear_weak_pointer (&job->dialog);
   g_free (job->event_name);
   g_ptr_array_unref (job->items);
-  g_object_unref (job->cancellable);
+  g_clear_pointer (&job->bytes, g_bytes_unref);
+  g_clear_error (&job->error);
   g_free (job);
-}
-
-static void
-set_progress (guint done, guint total, gpointer data)
-{
-  g_atomic_int_set (&((Job *) data)->permille, done * 1000 / MAX (total, 1));
 }
 
 static void
@@ -59,73 +56,62 @@ show_progress (Job *job)
   lv_widget_set_accessible_name (bar, job->heading);
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), bar);
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
-  g_signal_connect_object (dialog, "response", G_CALLBACK (g_cancellable_cancel), job->cancellable,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (g_cancellable_cancel),
+                           lv_task_get_cancellable (job->task), G_CONNECT_SWAPPED);
   g_set_weak_pointer (&job->dialog, dialog);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-static gboolean
-tick (gpointer data)
+static void
+on_progress (gpointer owner, gpointer data)
 {
   Job *job = data;
+  LvProgress progress = lv_task_get_progress (job->task);
 
-  if (g_cancellable_is_cancelled (job->cancellable))
-    return G_SOURCE_CONTINUE;
+  if (g_cancellable_is_cancelled (lv_task_get_cancellable (job->task)))
+    return;
   if (job->dialog == NULL)
     show_progress (job);
   gtk_progress_bar_set_fraction (
       GTK_PROGRESS_BAR (adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (job->dialog))),
-      g_atomic_int_get (&job->permille) / 1000.0);
-  return G_SOURCE_CONTINUE;
+      (double) progress.done / MAX (progress.total, 1));
 }
 
 static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_job (LvTask *task, gpointer data)
 {
   Job *job = data;
-  GError *error = NULL;
-  GBytes *bytes = job->write (job, &error);
 
-  if (bytes != NULL)
-    g_task_return_pointer (task, bytes, (GDestroyNotify) g_bytes_unref);
-  else
-    g_task_return_error (task, error);
+  job->bytes = job->write (job, task, &job->error);
 }
 
 static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer data)
+on_done (gpointer owner, gpointer data)
 {
   Job *job = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_task_propagate_pointer (G_TASK (result), &error);
+  gboolean cancelled = g_cancellable_is_cancelled (lv_task_get_cancellable (job->task));
 
   if (job->dialog != NULL)
     gtk_window_destroy (GTK_WINDOW (job->dialog));
-  if (bytes != NULL)
-    job->finish (job, job->window, bytes);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    lv_dialog_tell_error (job->window, _ ("Could Not Export"), NULL, error);
-  job_free (job);
+  if (!cancelled && job->bytes != NULL)
+    job->finish (job, job->window, job->bytes);
+  else if (!cancelled)
+    lv_dialog_tell_error (job->window, _ ("Could Not Export"), NULL, job->error);
+  lv_task_free (job->task);
 }
 
 /* Takes the items of @draft. Closing the window cancels the job. */
 static void
 start_job (GtkWidget *parent, LvDesk *desk, const Job *draft)
 {
+  static const LvTaskInfo info = { run_job, on_done, job_free, on_progress, TICK_MILLISECONDS };
   Job *job = g_memdup2 (draft, sizeof *draft);
-  g_autoptr (GTask) task = NULL;
 
   job->event_name = g_strdup (lv_desk_get_event (desk)->terms->event_name);
-  job->cancellable = g_cancellable_new ();
-  job->tick_source = g_timeout_add (TICK_MILLISECONDS, tick, job);
   g_set_weak_pointer (&job->window, GTK_WIDGET (gtk_widget_get_root (parent)));
+  job->task = lv_task_start (&info, job, NULL);
   g_signal_connect_object (job->window, "unrealize", G_CALLBACK (g_cancellable_cancel),
-                           job->cancellable, G_CONNECT_SWAPPED);
-
-  task = g_task_new (NULL, job->cancellable, on_job_done, job);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_job);
+                           lv_task_get_cancellable (job->task), G_CONNECT_SWAPPED);
 }
 
 static void
@@ -147,11 +133,17 @@ lv_desk_export_summary (GtkWidget *parent, LvDesk *desk)
 
 /* The booklet */
 
-static GBytes *
-write_booklet (Job *job, GError **error)
+static void
+set_progress (guint done, guint total, gpointer task)
 {
-  return lv_booklet_write (job->event_name, job->items, &job->options, set_progress, job,
-                           job->cancellable, error);
+  lv_task_set_progress (task, done, total);
+}
+
+static GBytes *
+write_booklet (Job *job, LvTask *task, GError **error)
+{
+  return lv_booklet_write (job->event_name, job->items, &job->options, set_progress, task,
+                           lv_task_get_cancellable (task), error);
 }
 
 static void
@@ -177,16 +169,17 @@ lv_desk_export_booklet (GtkWidget *parent, LvDesk *desk, gboolean for_opponents)
 /* Replies */
 
 static GBytes *
-write_replies (Job *job, GError **error)
+write_replies (Job *job, LvTask *task, GError **error)
 {
+  GCancellable *cancellable = lv_task_get_cancellable (task);
   GString *all = g_string_new (NULL);
 
-  for (guint i = 0; i < job->items->len && !g_cancellable_is_cancelled (job->cancellable); i++)
+  for (guint i = 0; i < job->items->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      g_autofree char *reply = lv_reply_write (job->items->pdata[i], job->cancellable);
+      g_autofree char *reply = lv_reply_write (job->items->pdata[i], cancellable);
 
       g_string_append_printf (all, "%s%s", i > 0 ? REPLY_RULE : "", reply);
-      set_progress (i + 1, job->items->len, job);
+      lv_task_set_progress (task, i + 1, job->items->len);
     }
   return g_string_free_to_bytes (all);
 }

@@ -2,8 +2,8 @@
 #include "core/engine/rules/lv-labels.h"
 #include "core/solve/lv-fix.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/repair/lv-job.h"
 #include "ui/repair/lv-repair-dialogs.h"
+#include "ui/repair/lv-repair-search.h"
 
 struct _LvFixDialog
 {
@@ -21,7 +21,7 @@ struct _LvFixDialog
 
   /* Owned */
   LvDocument *document;
-  GCancellable *job;
+  LvTask *task;
   GPtrArray *repairs; /* LvRepair: one that keeps units, and perhaps a shorter one */
 };
 
@@ -79,31 +79,35 @@ show_failure (LvFixDialog *self, const GError *error)
 }
 
 static void
-find_repairs (LvJob *job)
+find_repairs (LvTask *task, gpointer data)
 {
-  LvRepair *gentle = lv_fix (job->report, LV_FIX_KEEP_UNITS, job->cancellable, &job->error);
-  g_autoptr (LvRepair) brief = lv_fix (job->report, LV_FIX_FEWER_EDITS, job->cancellable, NULL);
+  LvRepairSearch *search = data;
+  LvRepair *gentle =
+      lv_fix (search->report, LV_FIX_KEEP_UNITS, lv_task_get_cancellable (task), &search->error);
+  g_autoptr (LvRepair) brief =
+      lv_fix (search->report, LV_FIX_FEWER_EDITS, lv_task_get_cancellable (task), NULL);
 
-  job->results = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_repair_free);
+  search->results = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_repair_free);
   if (gentle != NULL)
-    g_ptr_array_add (job->results, gentle);
+    g_ptr_array_add (search->results, gentle);
   if (brief != NULL && (gentle == NULL || brief->steps->len < gentle->steps->len))
-    g_ptr_array_add (job->results, g_steal_pointer (&brief));
+    g_ptr_array_add (search->results, g_steal_pointer (&brief));
 }
 
 static void
-on_found (gpointer owner, LvJob *job)
+on_found (gpointer owner, gpointer data)
 {
   LvFixDialog *self = owner;
+  LvRepairSearch *search = data;
 
-  if (job->results->len == 0)
+  if (search->results->len == 0)
     {
-      show_failure (self, job->error);
+      show_failure (self, search->error);
       return;
     }
 
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
-  self->repairs = g_steal_pointer (&job->results);
+  self->repairs = g_steal_pointer (&search->results);
   show_repair (self);
   gtk_widget_set_visible (self->styles, self->repairs->len > 1);
   gtk_stack_set_visible_child_name (self->stack, "found");
@@ -113,15 +117,15 @@ on_found (gpointer owner, LvJob *job)
 
 /* The dialog is modal, but a pack or a shared list can still change under it. */
 static void
-search (LvFixDialog *self)
+start_search (LvFixDialog *self)
 {
   const LvReport *report = lv_document_get_report (self->document);
 
-  lv_job_cancel (&self->job);
+  g_clear_pointer (&self->task, lv_task_free);
   gtk_widget_set_sensitive (self->apply, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "busy");
   if (report != NULL)
-    lv_job_start (&self->job, report, NULL, find_repairs, on_found, self);
+    lv_repair_search_start (&self->task, report, NULL, find_repairs, on_found, self);
   else
     show_failure (self, lv_document_get_problem (self->document));
 }
@@ -139,7 +143,7 @@ lv_fix_dialog_dispose (GObject *object)
 {
   LvFixDialog *self = LV_FIX_DIALOG (object);
 
-  lv_job_cancel (&self->job);
+  g_clear_pointer (&self->task, lv_task_free);
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (lv_fix_dialog_parent_class)->dispose (object);
@@ -177,7 +181,7 @@ lv_fix_dialog_new (GtkWindow *parent, LvDocument *document)
   LvFixDialog *self = g_object_new (LV_TYPE_FIX_DIALOG, "transient-for", parent, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (search), self, G_CONNECT_SWAPPED);
-  search (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (start_search), self, G_CONNECT_SWAPPED);
+  start_search (self);
   return GTK_WINDOW (self);
 }

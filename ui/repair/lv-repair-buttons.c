@@ -1,7 +1,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/repair/lv-job.h"
 #include "ui/repair/lv-repair-button.h"
+#include "ui/repair/lv-repair-search.h"
 #include "ui/shell/lv-features.h"
 
 /* After an edit the old repairs stay on show until the new ones are found, so that nothing flickers
@@ -19,7 +19,7 @@ struct _LvRepairButtons
   GtkLabel *none;
 
   LvDocument *document;
-  GCancellable *job;
+  LvTask *task;
   LvReport *report;   /* that the repairs are for */
   GPtrArray *repairs; /* LvRepair */
   char *clicked;      /* the text of the repair whose click is waiting, or NULL */
@@ -71,9 +71,12 @@ apply_waiting_click (LvRepairButtons *self)
 }
 
 static void
-find_repairs (LvJob *job)
+find_repairs (LvTask *task, gpointer data)
 {
-  job->results = lv_repairs_find (job->report, job->finding, job->cancellable, &job->gave_up);
+  LvRepairSearch *search = data;
+
+  search->results = lv_repairs_find (search->report, search->finding,
+                                     lv_task_get_cancellable (task), &search->gave_up);
 }
 
 static void
@@ -87,14 +90,15 @@ add_button (LvRepairButtons *self)
 }
 
 static void
-show_repairs (gpointer owner, LvJob *job)
+show_repairs (gpointer owner, gpointer data)
 {
   LvRepairButtons *self = owner;
+  LvRepairSearch *search = data;
 
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
   g_clear_pointer (&self->report, lv_report_unref);
-  self->repairs = g_steal_pointer (&job->results);
-  self->report = lv_report_ref (job->report);
+  self->repairs = g_steal_pointer (&search->results);
+  self->report = lv_report_ref (search->report);
 
   while (self->buttons->len < self->repairs->len)
     add_button (self);
@@ -104,7 +108,7 @@ show_repairs (gpointer owner, LvJob *job)
         lv_repair_button_show (self->buttons->pdata[i], self->repairs->pdata[i]);
       gtk_widget_set_visible (self->buttons->pdata[i], i < self->repairs->len);
     }
-  gtk_label_set_text (self->none, job->gave_up
+  gtk_label_set_text (self->none, search->gave_up
                                       ? _ ("The list is too large to search for a repair.")
                                       : _ ("No repair was found that makes no new error."));
   gtk_widget_set_visible (GTK_WIDGET (self->none), self->repairs->len == 0);
@@ -115,7 +119,7 @@ show_repairs (gpointer owner, LvJob *job)
 static void
 let_go (LvRepairButtons *self)
 {
-  lv_job_cancel (&self->job);
+  g_clear_pointer (&self->task, lv_task_free);
   g_clear_pointer (&self->clicked, g_free);
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
   g_clear_pointer (&self->report, lv_report_unref);
@@ -173,6 +177,6 @@ lv_repair_buttons_show (GtkWidget *buttons, const LvFinding *finding)
   LvRepairButtons *self = LV_REPAIR_BUTTONS (buttons);
 
   g_clear_pointer (&self->clicked, g_free);
-  lv_job_start (&self->job, lv_document_get_report (self->document), finding, find_repairs,
-                show_repairs, self);
+  lv_repair_search_start (&self->task, lv_document_get_report (self->document), finding,
+                          find_repairs, show_repairs, self);
 }

@@ -2,8 +2,8 @@
 #include "core/engine/rules/lv-labels.h"
 #include "core/solve/lv-spend.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/repair/lv-job.h"
 #include "ui/repair/lv-repair-dialogs.h"
+#include "ui/repair/lv-repair-search.h"
 
 struct _LvSpendDialog
 {
@@ -20,7 +20,7 @@ struct _LvSpendDialog
 
   /* Owned */
   LvDocument *document;
-  GCancellable *job;
+  LvTask *task;
   GPtrArray *offers; /* LvOffer; NULL while those on show are out of date */
 
   int open_group; /* the Division that was last bought for, or LV_NOWHERE */
@@ -112,24 +112,28 @@ show_list_if_filled (GtkListBox *list)
 }
 
 static void
-find_offers (LvJob *job)
+find_offers (LvTask *task, gpointer data)
 {
-  job->results = lv_offers_find (job->report, job->cancellable, &job->gave_up);
+  LvRepairSearch *search = data;
+
+  search->results =
+      lv_offers_find (search->report, lv_task_get_cancellable (task), &search->gave_up);
 }
 
 static void
-show_offers (gpointer owner, LvJob *job)
+show_offers (gpointer owner, gpointer data)
 {
   LvSpendDialog *self = owner;
-  const char *provisional = lv_label_get_provisional_notice (job->report);
+  LvRepairSearch *search = data;
+  const char *provisional = lv_label_get_provisional_notice (search->report);
   g_autofree char *notice =
-      job->gave_up
+      search->gave_up
           ? g_strjoin ("\n",
                        _ ("The list is too large to try everything, so some choices are missing."),
                        provisional, NULL)
           : g_strdup (provisional);
 
-  self->offers = g_steal_pointer (&job->results);
+  self->offers = g_steal_pointer (&search->results);
   lv_widget_release_focus (GTK_WIDGET (self->stack));
   lv_widget_remove_children (GTK_WIDGET (self->bonuses));
   lv_widget_remove_children (GTK_WIDGET (self->groups));
@@ -140,23 +144,23 @@ show_offers (gpointer owner, LvJob *job)
       if (offer->kind == LV_OFFER_BONUS)
         gtk_list_box_append (self->bonuses, offer_row_new (self, offer));
     }
-  for (guint i = 0; i < job->report->roster->n_divisions; i++)
-    add_group (self, job->report, (int) i);
-  add_group (self, job->report, LV_NOWHERE);
+  for (guint i = 0; i < search->report->roster->n_divisions; i++)
+    add_group (self, search->report, (int) i);
+  add_group (self, search->report, LV_NOWHERE);
 
   show_list_if_filled (self->bonuses);
   show_list_if_filled (self->groups);
   gtk_label_set_text (self->notice, notice);
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_stack_set_visible_child_name (self->stack,
-                                    self->offers->len > 0 || job->gave_up ? "found" : "none");
+                                    self->offers->len > 0 || search->gave_up ? "found" : "none");
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     lv_widget_focus_inside (GTK_WIDGET (self->stack));
 }
 
 /* The old rows stay, inert, until the new ones are ready, so that the dialog does not flash. */
 static void
-search (LvSpendDialog *self)
+start_search (LvSpendDialog *self)
 {
   const LvReport *report = lv_document_get_report (self->document);
 
@@ -178,7 +182,7 @@ search (LvSpendDialog *self)
                                              : _ ("The list is over its points limit already."));
   gtk_widget_set_sensitive (self->undo, self->purchases > 0);
   g_clear_pointer (&self->offers, g_ptr_array_unref);
-  lv_job_start (&self->job, report, NULL, find_offers, show_offers, self);
+  lv_repair_search_start (&self->task, report, NULL, find_offers, show_offers, self);
 }
 
 static void
@@ -193,7 +197,7 @@ lv_spend_dialog_dispose (GObject *object)
 {
   LvSpendDialog *self = LV_SPEND_DIALOG (object);
 
-  lv_job_cancel (&self->job);
+  g_clear_pointer (&self->task, lv_task_free);
   g_clear_pointer (&self->offers, g_ptr_array_unref);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (lv_spend_dialog_parent_class)->dispose (object);
@@ -229,7 +233,7 @@ lv_spend_dialog_new (GtkWindow *parent, LvDocument *document)
   LvSpendDialog *self = g_object_new (LV_TYPE_SPEND_DIALOG, "transient-for", parent, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (search), self, G_CONNECT_SWAPPED);
-  search (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (start_search), self, G_CONNECT_SWAPPED);
+  start_search (self);
   return GTK_WINDOW (self);
 }

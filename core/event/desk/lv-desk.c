@@ -7,9 +7,6 @@
 #include "core/event/lv-event-xml.h"
 #include "core/io/lv-file.h"
 
-/* Often enough to see the table fill, seldom enough for each batch to be one write. */
-#define COLLECT_MILLISECONDS 50
-
 struct _LvDesk
 {
   GObject parent_instance;
@@ -28,7 +25,6 @@ struct _LvDesk
   GPtrArray *waiting_lists; /* LvSubmission, not yet stored */
   LvIntake *intake;         /* NULL at rest */
   gboolean adding;
-  guint collect_source;
   LvProgress progress;
   LvDeskNews news;
 };
@@ -189,7 +185,6 @@ take_rechecks (LvDesk *self, const GPtrArray *batch, GError **error)
 static void
 stop_intake (LvDesk *self)
 {
-  g_clear_handle_id (&self->collect_source, g_source_remove);
   g_clear_pointer (&self->intake, lv_intake_free);
   self->adding = FALSE;
 }
@@ -203,14 +198,13 @@ drop_additions (LvDesk *self)
     stop_intake (self);
 }
 
-static gboolean
-collect (gpointer data)
+static void
+collect (gpointer data, const GPtrArray *batch, LvProgress progress, gboolean finished)
 {
   g_autoptr (LvDesk) self = g_object_ref (data);
-  gboolean finished;
-  g_autoptr (GPtrArray) batch = lv_intake_collect (self->intake, &self->progress, &finished);
   g_autoptr (GError) error = NULL;
 
+  self->progress = progress;
   if (!self->adding)
     take_rechecks (self, batch, &error);
   else if (batch->len > 0 && !take_additions (self, batch, &error))
@@ -221,7 +215,6 @@ collect (gpointer data)
   carry_on (self);
   if (error != NULL)
     g_signal_emit (self, signals[SIGNAL_FAILED], 0, error);
-  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -235,20 +228,17 @@ start_intake (LvDesk *self)
 
   if (stale->len > 0)
     {
-      self->intake = lv_intake_start (self->event, self->packs, stale, NULL);
+      self->intake = lv_intake_start (self->event, self->packs, stale, NULL, collect, self);
     }
   else if (self->waiting_paths->len > 0 || self->waiting_lists->len > 0)
     {
-      self->intake = lv_intake_start (self->event, self->packs, self->waiting_lists,
-                                      (const char *const *) self->waiting_paths->pdata);
+      self->intake =
+          lv_intake_start (self->event, self->packs, self->waiting_lists,
+                           (const char *const *) self->waiting_paths->pdata, collect, self);
       drop_additions (self);
       self->adding = TRUE;
     }
-  if (self->intake != NULL)
-    {
-      self->progress = (LvProgress){ 0 };
-      self->collect_source = g_timeout_add (COLLECT_MILLISECONDS, collect, self);
-    }
+  self->progress = (LvProgress){ 0 };
 }
 
 /* Starts whatever waits, unless something is under way, and tells the views. */

@@ -6,6 +6,9 @@
 #include "core/formats/lv-sources.h"
 #include "core/io/lv-parallel.h"
 
+/* Often enough to see the table fill, seldom enough for each batch to be one write. */
+#define BATCH_MILLISECONDS 50
+
 struct LvIntake
 {
   LvEvent *event;
@@ -13,14 +16,17 @@ struct LvIntake
   GPtrArray *given;
   GStrv paths;
   GPtrArray *sources;
-  GCancellable *cancellable;
-  GThread *thread;
-
-  GMutex lock; /* guards the rest */
-  GPtrArray *checked;
-  LvProgress progress;
-  gboolean finished;
+  LvIntakeFunc callback;
+  LvTask *task;
+  GAsyncQueue *checked; /* LvChecked */
 };
+
+/* For the worker, which may start before the intake has been told its task. */
+typedef struct
+{
+  LvIntake *intake;
+  LvTask *task;
+} Run;
 
 static void
 checked_free (gpointer data)
@@ -47,9 +53,9 @@ read_source (const LvSource *source)
 
 /* Of a submission that the desk already has, this reads only the fields that never change. */
 static gpointer
-check_item (guint index, gpointer data)
+check_item (guint index, gpointer run)
 {
-  LvIntake *self = data;
+  const LvIntake *self = ((Run *) run)->intake;
   g_autoptr (LvSubmission) submission =
       index < self->given->len ? g_object_ref (self->given->pdata[index])
                                : read_source (self->sources->pdata[index - self->given->len]);
@@ -73,43 +79,71 @@ check_item (guint index, gpointer data)
 static void
 deliver (gpointer checked, gpointer data)
 {
-  LvIntake *self = data;
+  const Run *run = data;
+  LvProgress progress = lv_task_get_progress (run->task);
 
-  g_mutex_lock (&self->lock);
   if (checked != NULL)
-    g_ptr_array_add (self->checked, checked);
-  self->progress.done++;
-  g_mutex_unlock (&self->lock);
+    g_async_queue_push (run->intake->checked, checked);
+  lv_task_set_progress (run->task, progress.done + 1, progress.total);
 }
 
-static gpointer
-run (gpointer data)
+static void
+check_all (LvTask *task, gpointer data)
 {
   LvIntake *self = data;
+  GCancellable *cancellable = lv_task_get_cancellable (task);
   guint total;
 
-  for (guint i = 0; self->paths != NULL && self->paths[i] != NULL
-                    && !g_cancellable_is_cancelled (self->cancellable);
+  for (guint i = 0;
+       self->paths != NULL && self->paths[i] != NULL && !g_cancellable_is_cancelled (cancellable);
        i++)
     g_ptr_array_extend_and_steal (self->sources, lv_sources_expand (self->paths[i]));
   total = self->given->len + self->sources->len;
+  lv_task_set_progress (task, 0, total);
+  lv_parallel_run (total, check_item, deliver, &(Run){ self, task }, cancellable);
+}
 
-  g_mutex_lock (&self->lock);
-  self->progress.total = total;
-  g_mutex_unlock (&self->lock);
+static void
+hand_over (LvIntake *self, gpointer owner, gboolean finished)
+{
+  g_autoptr (GPtrArray) batch = g_ptr_array_new_with_free_func (checked_free);
 
-  lv_parallel_run (total, check_item, deliver, self, self->cancellable);
+  for (LvChecked *checked; (checked = g_async_queue_try_pop (self->checked)) != NULL;)
+    g_ptr_array_add (batch, checked);
+  self->callback (owner, batch, lv_task_get_progress (self->task), finished);
+}
 
-  g_mutex_lock (&self->lock);
-  self->finished = TRUE;
-  g_mutex_unlock (&self->lock);
-  return NULL;
+static void
+on_progress (gpointer owner, gpointer self)
+{
+  hand_over (self, owner, FALSE);
+}
+
+static void
+on_done (gpointer owner, gpointer self)
+{
+  hand_over (self, owner, TRUE);
+}
+
+static void
+destroy (gpointer data)
+{
+  LvIntake *self = data;
+
+  g_async_queue_unref (self->checked);
+  g_ptr_array_unref (self->sources);
+  g_strfreev (self->paths);
+  g_ptr_array_unref (self->given);
+  g_object_unref (self->context.packs);
+  lv_event_unref (self->event);
+  g_free (self);
 }
 
 LvIntake *
 lv_intake_start (const LvEvent *event, LvPackStore *packs, const GPtrArray *given,
-                 const char *const *paths)
+                 const char *const *paths, LvIntakeFunc callback, gpointer owner)
 {
+  static const LvTaskInfo info = { check_all, on_done, destroy, on_progress, BATCH_MILLISECONDS };
   LvIntake *self = g_new0 (LvIntake, 1);
 
   self->event = lv_event_ref (event);
@@ -119,25 +153,10 @@ lv_intake_start (const LvEvent *event, LvPackStore *packs, const GPtrArray *give
     g_ptr_array_add (self->given, g_object_ref (given->pdata[i]));
   self->paths = g_strdupv ((GStrv) paths);
   self->sources = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_source_unref);
-  self->cancellable = g_cancellable_new ();
-  self->checked = g_ptr_array_new_with_free_func (checked_free);
-  g_mutex_init (&self->lock);
-  self->thread = g_thread_new ("livret-intake", run, self);
+  self->callback = callback;
+  self->checked = g_async_queue_new_full (checked_free);
+  self->task = lv_task_start (&info, self, owner);
   return self;
-}
-
-GPtrArray *
-lv_intake_collect (LvIntake *self, LvProgress *progress, gboolean *finished)
-{
-  GPtrArray *checked;
-
-  g_mutex_lock (&self->lock);
-  checked = self->checked;
-  self->checked = g_ptr_array_new_with_free_func (checked_free);
-  *progress = self->progress;
-  *finished = self->finished;
-  g_mutex_unlock (&self->lock);
-  return checked;
 }
 
 const LvEvent *
@@ -146,19 +165,11 @@ lv_intake_get_event (const LvIntake *self)
   return self->event;
 }
 
+/* It waits, since the program may be about to end, and take the readers' libraries with it. */
 void
 lv_intake_free (LvIntake *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_thread_join (self->thread);
-
-  g_mutex_clear (&self->lock);
-  g_ptr_array_unref (self->checked);
-  g_object_unref (self->cancellable);
-  g_ptr_array_unref (self->sources);
-  g_strfreev (self->paths);
-  g_ptr_array_unref (self->given);
-  g_object_unref (self->context.packs);
-  lv_event_unref (self->event);
-  g_free (self);
+  g_cancellable_cancel (lv_task_get_cancellable (self->task));
+  lv_task_wait (self->task);
+  lv_task_free (self->task);
 }

@@ -2,11 +2,12 @@
 
 #include "core/event/desk/lv-submission.h"
 #include "core/event/lv-event.h"
+#include "core/io/lv-task.h"
 #include "core/packs/lv-pack-store.h"
 
 G_BEGIN_DECLS
 
-/* Reads and checks submissions in the background, for the desk to collect when it is ready. */
+/* Reads and checks submissions in the background, and hands them over in batches. */
 
 typedef struct LvIntake LvIntake;
 
@@ -16,19 +17,15 @@ typedef struct
   LvCheckedFile *result;
 } LvChecked;
 
-typedef struct
-{
-  guint done;
-  guint total; /* 0 while folders are being listed */
-} LvProgress;
+/* Gets what has been checked (LvChecked) since the last call, in order. The total is 0 while
+ * folders are being listed. It may free the intake. */
+typedef void (*LvIntakeFunc) (gpointer owner, const GPtrArray *batch, LvProgress progress,
+                              gboolean finished);
 
 /* Checks the @given submissions (LvSubmission), and then makes and checks one for each file under
  * @paths, other than the event's own. Either may be NULL. */
 LvIntake *lv_intake_start (const LvEvent *event, LvPackStore *packs, const GPtrArray *given,
-                           const char *const *paths);
-
-/* What has been checked (LvChecked) since the last call, in order. */
-GPtrArray *lv_intake_collect (LvIntake *self, LvProgress *progress, gboolean *finished);
+                           const char *const *paths, LvIntakeFunc callback, gpointer owner);
 
 const LvEvent *lv_intake_get_event (const LvIntake *self);
 
