@@ -59,7 +59,7 @@ glib_dep = declare_dependency(
 )
 gio_dep = dependency('gio-2.0', include_type: 'system')
 libxml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
-json_glib_dep = dependency('json-glib-1.0', include_type: 'system')
+jansson_dep = dependency('jansson', version: '>= 2.8', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 cairo_pdf_dep = dependency('cairo-pdf', version: '>= 1.16', include_type: 'system')
 poppler_dep = dependency('poppler-glib', include_type: 'system')

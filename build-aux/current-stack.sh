@@ -3,7 +3,7 @@
 # than the oldest that Livret supports. The compiler, meson and libcsv remain the system's.
 
 # expat and zlib are named because other packages' pkg-config files need theirs.
-current_packages=(gtk4 libadwaita glib libxml2-devel json-glib libarchive sqlite poppler expat zlib)
+current_packages=(gtk4 libadwaita glib libxml2-devel jansson libarchive sqlite poppler expat zlib)
 
 # fetch_current_stack FOLDER
 fetch_current_stack() {

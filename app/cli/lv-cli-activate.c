@@ -3,32 +3,10 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/battle/lv-activation.h"
 #include "core/engine/rules/lv-labels.h"
+#include "core/formats/json/lv-battle-json.h"
 
 #define CHART_ROWS 30
 #define CHART_WIDTH 40
-
-/* @orders is NULL if no dice were given. */
-static void
-print_json (const LvActivation *activation, const GArray *orders)
-{
-  g_autoptr (JsonBuilder) json = json_builder_new ();
-
-  json_builder_begin_object (json);
-  json_builder_add_int_value (json_builder_set_member_name (json, "pool"), activation->pool);
-  json_builder_add_double_value (json_builder_set_member_name (json, "expected"),
-                                 activation->expected);
-  if (orders != NULL)
-    json_builder_add_int_value (json_builder_set_member_name (json, "activated"), orders->len);
-  json_builder_add_string_value (json_builder_set_member_name (json, "standing"),
-                                 lv_standing_get_key (activation->standing));
-
-  json_builder_begin_array (json_builder_set_member_name (json, "at_least"));
-  for (int k = 0; k <= activation->units; k++)
-    json_builder_add_double_value (json, activation->at_least[k]);
-  json_builder_end_array (json);
-  json_builder_end_object (json);
-  lv_cli_print_json (json);
-}
 
 static void
 print_odds (const LvActivation *activation)
@@ -117,7 +95,11 @@ lv_cli_activate (GStrv args)
     return LV_EXIT_TROUBLE;
 
   if (as_json)
-    print_json (activation, orders);
+    {
+      g_autoptr (json_t) json = lv_activation_to_json (activation, orders);
+
+      lv_cli_print_json (json);
+    }
   else
     {
       lv_cli_print ("%s: %s\n", lv_label_get_list_name (report->roster),

@@ -6,6 +6,7 @@
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/formats/battlescribe/lv-bs-data.h"
+#include "core/formats/json/lv-pack-json.h"
 #include "core/formats/lv-export.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-copy.h"
@@ -45,28 +46,6 @@ dup_meter (const LvPack *pack)
 }
 
 static void
-add_pack_json (JsonBuilder *json, const LvPack *pack)
-{
-  const char *const members[][2] = {
-    { "id", pack->id },
-    { "game", pack->game },
-    { "name", pack->name },
-    { "version", pack->version },
-    { "fingerprint", pack->fingerprint },
-  };
-
-  json_builder_begin_object (json);
-  for (guint i = 0; i < G_N_ELEMENTS (members); i++)
-    json_builder_add_string_value (json_builder_set_member_name (json, members[i][0]),
-                                   members[i][1]);
-  json_builder_add_boolean_value (json_builder_set_member_name (json, "shipped"),
-                                  lv_pack_is_shipped (pack));
-  json_builder_add_int_value (json_builder_set_member_name (json, "provisional_values"),
-                              lv_pack_count_provisional (pack));
-  json_builder_end_object (json);
-}
-
-static void
 print_pack (const LvPack *pack)
 {
   g_autofree char *description = lv_pack_describe (pack);
@@ -91,7 +70,7 @@ run_list (GStrv args)
                           options,     0,  0 };
   g_auto (GStrv) operands = lv_cli_parse (&usage, args);
   g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
-  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (json_t) json = json_array ();
   g_autoptr (GPtrArray) packs = NULL;
   g_auto (GStrv) problems = NULL;
   int as_json;
@@ -99,14 +78,13 @@ run_list (GStrv args)
   if (operands == NULL || (as_json = lv_cli_choose ("--format", format, formats)) < 0)
     return LV_EXIT_TROUBLE;
   packs = lv_pack_store_list_with_problems (store, &problems);
-  json_builder_begin_array (json);
   for (guint i = 0; i < packs->len; i++)
     if (as_json)
-      add_pack_json (json, packs->pdata[i]);
+      json_array_append_new (json, lv_pack_to_json (packs->pdata[i]));
     else
       print_pack (packs->pdata[i]);
   if (as_json)
-    lv_cli_print_json (json_builder_end_array (json));
+    lv_cli_print_json (json);
 
   for (GStrv problem = problems; *problem != NULL; problem++)
     lv_cli_fail ("%s", *problem);

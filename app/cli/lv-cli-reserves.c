@@ -3,54 +3,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/battle/lv-plan.h"
 #include "core/engine/rules/lv-labels.h"
-
-static void
-add_int (JsonBuilder *json, const char *key, gint64 value)
-{
-  json_builder_add_int_value (json_builder_set_member_name (json, key), value);
-}
-
-static void
-add_setup (JsonBuilder *json, const LvReport *report, const LvSetup *setup)
-{
-  json_builder_begin_object (json);
-  json_builder_begin_array (json_builder_set_member_name (json, "divisions"));
-  for (guint i = 0; i < setup->divisions->len; i++)
-    json_builder_add_string_value (
-        json, report->roster->divisions[g_array_index (setup->divisions, guint, i)]->id);
-  json_builder_end_array (json);
-  add_int (json, "units", setup->units);
-  if (report->pack->has_points)
-    add_int (json, "points", setup->points);
-  json_builder_end_object (json);
-}
-
-static void
-add_battle (JsonBuilder *json, const LvReport *report, const LvBattleReport *battle)
-{
-  g_autoptr (LvSetup) suggested = lv_reserves_suggest (report, battle);
-  guint64 choices = lv_reserves_count (report, battle, NULL);
-
-  json_builder_begin_object (json_builder_set_member_name (json, battle->rule->entry.id));
-  add_int (json, "min_units", battle->min_units);
-  add_int (json, "max_units", battle->max_units);
-  if (choices > LV_MAX_CHOICES)
-    json_builder_add_null_value (json_builder_set_member_name (json, "choices"));
-  else
-    add_int (json, "choices", (gint64) choices);
-
-  json_builder_set_member_name (json, "suggested");
-  if (suggested != NULL)
-    add_setup (json, report, suggested);
-  else
-    json_builder_add_null_value (json);
-
-  json_builder_add_string_value (json_builder_set_member_name (json, "standing"),
-                                 lv_standing_get_key (battle->standing));
-  json_builder_add_boolean_value (json_builder_set_member_name (json, "provisional"),
-                                  report->provisional);
-  json_builder_end_object (json);
-}
+#include "core/formats/json/lv-battle-json.h"
 
 /* Takes @line, which may be NULL. */
 static void
@@ -105,12 +58,8 @@ print_text (const LvReport *report, const LvBattleReport *battles, guint n_battl
 static void
 print_json (const LvReport *report, const LvBattleReport *battles, guint n_battles)
 {
-  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (json_t) json = lv_reserves_to_json (report, battles, n_battles);
 
-  json_builder_begin_object (json);
-  for (guint i = 0; i < n_battles; i++)
-    add_battle (json, report, &battles[i]);
-  json_builder_end_object (json);
   lv_cli_print_json (json);
 }
 

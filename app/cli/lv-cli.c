@@ -55,12 +55,12 @@ lv_cli_fail_error (const char *path, const GError *error)
 }
 
 void
-lv_cli_print_json (JsonBuilder *builder)
+lv_cli_print_json (const json_t *value)
 {
-  g_autoptr (JsonNode) root = json_builder_get_root (builder);
-  g_autofree char *text = json_to_string (root, TRUE);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  lv_cli_print ("%s\n", text);
+  lv_json_append (value, LV_JSON_INDENTED, text);
+  lv_cli_print ("%s\n", text->str);
 }
 
 LvExit

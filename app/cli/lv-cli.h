@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/lv-import.h"
+#include "core/io/lv-json.h"
 
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 G_BEGIN_DECLS
@@ -62,7 +62,7 @@ LvExit lv_cli_fail_error (const char *path, const GError *error);
 /* Print UTF-8 as it is, whatever the locale: to standard output, and a line to standard error. */
 void lv_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void lv_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
-void lv_cli_print_json (JsonBuilder *builder);
+void lv_cli_print_json (const json_t *value);
 
 /* Writes @contents to @path, or to standard output if that is "-". Says why if it cannot. */
 LvExit lv_cli_write (const char *path, GBytes *contents);

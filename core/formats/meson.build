@@ -1,4 +1,4 @@
-formats_needs = [xml_dep, io_dep, packs_dep, print_dep, poppler_dep, json_glib_dep, gmime_dep]
+formats_needs = [xml_dep, battle_dep, io_dep, packs_dep, print_dep, poppler_dep, gmime_dep]
 formats_lib = static_library(
   'livret-formats',
   'lv-checked-file.c',
@@ -14,6 +14,9 @@ formats_lib = static_library(
   'battlescribe/lv-bs-notes.c',
   'battlescribe/lv-bs-read.c',
   'battlescribe/lv-bs-write.c',
+  'json/lv-battle-json.c',
+  'json/lv-library-json.c',
+  'json/lv-pack-json.c',
   'json/lv-report-json.c',
   'pdf/lv-metered-stream.c',
   'pdf/lv-page-compare.c',

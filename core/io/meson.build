@@ -1,8 +1,9 @@
-io_needs = [base_dep, gio_dep, sqlite_dep, libarchive_dep, libcsv_dep]
+io_needs = [base_dep, gio_dep, jansson_dep, sqlite_dep, libarchive_dep, libcsv_dep]
 io_lib = static_library(
   'livret-io',
   'lv-decode.c',
   'lv-file.c',
+  'lv-json.c',
   'lv-parallel.c',
   'lv-sql.c',
   'lv-table.c',

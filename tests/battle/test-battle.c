@@ -183,12 +183,6 @@ test_plans (void)
   g_assert_null (battle->plan->flank[0]);
 }
 
-static JsonObject *
-member (JsonNode *root, const char *name)
-{
-  return json_object_get_object_member (json_node_get_object (root), name);
-}
-
 static void
 test_reserves_command (void)
 {
@@ -200,17 +194,17 @@ test_reserves_command (void)
   g_autoptr (LvTestRun) text = lv_test_cli ("reserves", path, "--battle", "encounter");
   g_autoptr (LvTestRun) wrong = lv_test_cli ("reserves", path, "--battle", "siege");
   g_autoptr (LvTestRun) other_game = lv_test_cli ("reserves", no_reserves);
-  g_autoptr (JsonNode) root = lv_test_json (run->out);
-  g_autoptr (JsonNode) suggested =
+  g_autoptr (json_t) root = lv_test_json (run->out);
+  g_autoptr (json_t) suggested =
       lv_test_json ("{\"divisions\": [\"d1\"], \"units\": 4, \"points\": 180}");
-  JsonObject *encounter = member (root, "encounter");
+  json_t *encounter = json_object_get (root, "encounter");
 
   g_assert_cmpint (run->status, ==, 0);
-  g_assert_cmpint (json_object_get_int_member (encounter, "min_units"), ==, 4);
-  g_assert_cmpint (json_object_get_int_member (encounter, "max_units"), ==, 10);
-  g_assert_cmpint (json_object_get_int_member (encounter, "choices"), ==, 5);
-  g_assert_true (json_node_equal (json_object_get_member (encounter, "suggested"), suggested));
-  g_assert_cmpint (json_object_get_int_member (member (root, "set"), "choices"), ==, 3);
+  g_assert_cmpint (lv_test_json_int (encounter, "min_units"), ==, 4);
+  g_assert_cmpint (lv_test_json_int (encounter, "max_units"), ==, 10);
+  g_assert_cmpint (lv_test_json_int (encounter, "choices"), ==, 5);
+  g_assert_true (json_equal (json_object_get (encounter, "suggested"), suggested));
+  g_assert_cmpint (lv_test_json_int (json_object_get (root, "set"), "choices"), ==, 3);
 
   lv_assert_contains (text->out, "At least 1/3 of 10 units: 4 to 10 in reserve.");
   g_assert_null (strstr (text->out, "Escalating"));
@@ -232,14 +226,12 @@ test_reserves_at_the_limits (void)
   g_autofree char *xml = dup_corps_xml (sizes, LV_MAX_DIVISIONS);
   g_autofree char *path = lv_test_write (folder, "a.livret", xml);
   g_autoptr (LvTestRun) run = lv_test_cli ("reserves", path, "--format=json", "--battle=encounter");
-  g_autoptr (JsonNode) root = lv_test_json (run->out);
-  JsonObject *encounter = member (root, "encounter");
+  g_autoptr (json_t) root = lv_test_json (run->out);
+  json_t *encounter = json_object_get (root, "encounter");
 
   g_assert_cmpint (run->status, ==, 1);
-  g_assert_true (json_object_get_null_member (encounter, "choices"));
-  g_assert_cmpint (
-      json_object_get_int_member (json_object_get_object_member (encounter, "suggested"), "units"),
-      ==, 670);
+  g_assert_true (json_is_null (json_object_get (encounter, "choices")));
+  g_assert_cmpint (lv_test_json_int (json_object_get (encounter, "suggested"), "units"), ==, 670);
 }
 
 /* Activation */
@@ -384,13 +376,13 @@ test_published_example (void)
       lv_test_cli ("activate", path, "--dice", "1,2,3,4", "--format", "json");
   g_autoptr (LvTestRun) text = lv_test_cli ("activate", path, "--dice", " 1, 2 3;4 ");
   g_autoptr (LvTestRun) other_game = lv_test_cli ("activate", no_pool);
-  g_autoptr (JsonNode) root = lv_test_json (run->out);
-  JsonObject *answer = json_node_get_object (root);
+  g_autoptr (json_t) root = lv_test_json (run->out);
 
   g_assert_cmpint (run->status, ==, 0);
-  g_assert_cmpint (json_object_get_int_member (answer, "pool"), ==, 6);
-  g_assert_cmpint (json_object_get_int_member (answer, "activated"), ==, 2);
-  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (answer, "expected"), 3.5348, 5e-5);
+  g_assert_cmpint (lv_test_json_int (root, "pool"), ==, 6);
+  g_assert_cmpint (lv_test_json_int (root, "activated"), ==, 2);
+  g_assert_cmpfloat_with_epsilon (json_real_value (json_object_get (root, "expected")), 3.5348,
+                                  5e-5);
   lv_assert_contains (text->out, "With these dice 2 units can act.");
   lv_assert_contains (text->out, "[4] Second-rate Line Infantry");
   lv_assert_contains (text->out, "[3] Regular Line Infantry");

@@ -17,73 +17,73 @@ copy_into (const char *folder, const char *name, const char *source)
   return lv_test_write (folder, name, text);
 }
 
-static JsonArray *
+static json_t *
 parse_lists (const LvTestRun *run)
 {
-  g_autoptr (JsonNode) root = lv_test_json (run->out);
+  g_autoptr (json_t) root = lv_test_json (run->out);
 
-  return json_array_ref (json_object_get_array_member (json_node_get_object (root), "lists"));
+  return json_incref (json_object_get (root, "lists"));
 }
 
 static const char *
-get_text (JsonArray *array, guint index, const char *key)
+get_text (json_t *array, guint index, const char *key)
 {
-  return json_object_get_string_member (json_array_get_object_element (array, index), key);
+  return lv_test_json_text (json_array_get (array, index), key);
 }
 
 /* The tags, in order, of the findings with @severity whose tag begins with @prefix. */
-static JsonArray *
-list_tags (JsonObject *entry, const char *severity, const char *prefix)
+static json_t *
+list_tags (json_t *entry, const char *severity, const char *prefix)
 {
-  JsonArray *findings = json_object_get_array_member (entry, "findings");
-  JsonArray *tags = json_array_new ();
+  json_t *findings = json_object_get (entry, "findings");
+  json_t *tags = json_array ();
 
-  for (guint i = 0; i < json_array_get_length (findings); i++)
+  for (guint i = 0; i < json_array_size (findings); i++)
     if (g_str_equal (get_text (findings, i, "severity"), severity)
         && g_str_has_prefix (get_text (findings, i, "tag"), prefix))
-      json_array_add_string_element (tags, get_text (findings, i, "tag"));
+      json_array_append_new (tags, json_string (get_text (findings, i, "tag")));
   return tags;
 }
 
 /* Objects in @actual may have more members than those in @expected. */
 static void
-assert_covers (JsonNode *actual, JsonNode *expected, const char *where)
+assert_covers (json_t *actual, json_t *expected, const char *where)
 {
-  if (actual != NULL && JSON_NODE_HOLDS_OBJECT (expected))
+  if (actual != NULL && json_is_object (expected))
     {
-      g_autoptr (GList) keys = json_object_get_members (json_node_get_object (expected));
+      const char *key;
+      json_t *value;
 
-      for (const GList *key = keys; key != NULL; key = key->next)
-        {
-          g_autofree char *inner = g_strconcat (where, " ", key->data, NULL);
+      json_object_foreach (expected, key, value)
+      {
+        g_autofree char *inner = g_strconcat (where, " ", key, NULL);
 
-          assert_covers (json_object_get_member (json_node_get_object (actual), key->data),
-                         json_object_get_member (json_node_get_object (expected), key->data),
-                         inner);
-        }
+        assert_covers (json_object_get (actual, key), value, inner);
+      }
     }
-  else if (actual != NULL && JSON_NODE_HOLDS_ARRAY (expected)
-           && json_array_get_length (json_node_get_array (actual))
-                  == json_array_get_length (json_node_get_array (expected)))
+  else if (actual != NULL && json_is_array (expected)
+           && json_array_size (actual) == json_array_size (expected))
     {
-      for (guint i = 0; i < json_array_get_length (json_node_get_array (expected)); i++)
-        assert_covers (json_array_get_element (json_node_get_array (actual), i),
-                       json_array_get_element (json_node_get_array (expected), i), where);
+      for (guint i = 0; i < json_array_size (expected); i++)
+        assert_covers (json_array_get (actual, i), json_array_get (expected, i), where);
     }
-  else if (actual == NULL || !json_node_equal (actual, expected))
+  else if (actual == NULL || !json_equal (actual, expected))
     {
-      g_error ("%s: %s, not %s", where, actual != NULL ? json_to_string (actual, FALSE) : "absent",
-               json_to_string (expected, FALSE));
+      g_error ("%s: %s, not %s", where,
+               actual != NULL ? json_dumps (actual, JSON_ENCODE_ANY) : "absent",
+               json_dumps (expected, JSON_ENCODE_ANY));
     }
 }
 
+/* @json has ' for each double quote. */
 static void
-assert_entry (JsonArray *lists, guint index, const char *json)
+assert_entry (json_t *lists, guint index, const char *json)
 {
-  g_autoptr (JsonNode) expected = lv_test_json (json);
-  g_autofree char *whole = json_to_string (json_array_get_element (lists, index), FALSE);
+  g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
+  g_autoptr (json_t) expected = lv_test_json (text);
+  g_autofree char *whole = json_dumps (json_array_get (lists, index), JSON_ENCODE_ANY);
 
-  assert_covers (json_array_get_element (lists, index), expected, whole);
+  assert_covers (json_array_get (lists, index), expected, whole);
 }
 
 static void
@@ -92,13 +92,15 @@ test_cases (void)
   g_autofree char *folder = lv_test_make_folder ();
   g_autofree char *path = lv_test_source_path ("tests/cases/expected.json");
   g_autofree char *text = lv_test_read (path);
-  g_autoptr (JsonNode) root = lv_test_json (text);
-  JsonObject *cases = json_node_get_object (root);
-  g_autoptr (GList) names = g_list_sort (json_object_get_members (cases), (GCompareFunc) strcmp);
+  g_autoptr (json_t) cases = lv_test_json (text);
+  g_autoptr (GList) names = NULL;
   g_autoptr (LvTestRun) run = NULL;
-  g_autoptr (JsonArray) lists = NULL;
+  g_autoptr (json_t) lists = NULL;
   guint index = 0;
 
+  for (void *at = json_object_iter (cases); at != NULL; at = json_object_iter_next (cases, at))
+    names =
+        g_list_insert_sorted (names, (gpointer) json_object_iter_key (at), (GCompareFunc) strcmp);
   for (const GList *name = names; name != NULL; name = name->next)
     {
       g_autofree char *source = g_build_filename ("tests/cases", name->data, NULL);
@@ -108,18 +110,17 @@ test_cases (void)
   run = lv_test_cli ("check", "--format", "json", folder);
   lists = parse_lists (run);
   g_assert_cmpint (run->status, ==, 1);
-  g_assert_cmpuint (json_array_get_length (lists), ==, json_object_get_size (cases));
+  g_assert_cmpuint (json_array_size (lists), ==, json_object_size (cases));
 
   for (const GList *name = names; name != NULL; name = name->next, index++)
     {
-      JsonObject *entry = json_array_get_object_element (lists, index);
+      json_t *entry = json_array_get (lists, index);
 
       g_assert_true (g_str_has_suffix (get_text (lists, index, "file"), name->data));
-      json_object_set_array_member (entry, "errors", list_tags (entry, "error", ""));
-      json_object_set_array_member (entry, "reserve_warnings",
-                                    list_tags (entry, "warning", "reserve-too-"));
-      assert_covers (json_array_get_element (lists, index),
-                     json_object_get_member (cases, name->data), name->data);
+      json_object_set_new (entry, "errors", list_tags (entry, "error", ""));
+      json_object_set_new (entry, "reserve_warnings", list_tags (entry, "warning", "reserve-too-"));
+      assert_covers (json_array_get (lists, index), json_object_get (cases, name->data),
+                     name->data);
     }
 }
 
@@ -143,10 +144,10 @@ test_json (void)
       "<unit id='u2' type='line-infantry' grade='raw'/></division></roster>");
   g_autoptr (LvTestRun) run =
       lv_test_cli ("check", "--format=json", illegal, misspelt, absent, foreign, graded, pointless);
-  g_autoptr (JsonArray) lists = parse_lists (run);
+  g_autoptr (json_t) lists = parse_lists (run);
 
   g_assert_cmpint (run->status, ==, 2);
-  g_assert_cmpuint (json_array_get_length (lists), ==, 6);
+  g_assert_cmpuint (json_array_size (lists), ==, 6);
   assert_entry (lists, 0,
                 "{'verdict': 'illegal', 'provisional': true, 'pack': '321', 'army': 'russia',"
                 " 'standings': {'points': 'provisional', 'small_allowed': 'ruling'},"
@@ -154,7 +155,7 @@ test_json (void)
                 "'division': 'd1'}]}");
   assert_entry (lists, 1,
                 "{'verdict': 'unreadable', 'findings': [{'severity': 'error', 'line': 2}]}");
-  g_assert_cmpuint (json_object_get_size (json_array_get_object_element (lists, 1)), ==, 3);
+  g_assert_cmpuint (json_object_size (json_array_get (lists, 1)), ==, 3);
   g_assert_cmpstr (get_text (lists, 2, "file"), ==, absent);
   assert_entry (lists, 2, "{'verdict': 'unreadable'}");
   assert_entry (lists, 3, "{'verdict': 'unreadable'}");
@@ -165,8 +166,8 @@ test_json (void)
       " 'findings': [{'tag': 'grade-not-allowed', 'division': 'x', 'unit': 'u2', 'line': 4}]}");
   g_assert_cmpstr (get_text (lists, 4, "name"), ==, "1/95th: A&B \"%s\"");
   assert_entry (lists, 5, "{'verdict': 'legal'}");
-  g_assert_false (json_object_has_member (json_array_get_object_element (lists, 5), "points"));
-  g_assert_false (json_object_has_member (json_array_get_object_element (lists, 5), "limit"));
+  g_assert_null (json_object_get (json_array_get (lists, 5), "points"));
+  g_assert_null (json_object_get (json_array_get (lists, 5), "limit"));
 }
 
 static void
@@ -239,7 +240,7 @@ test_odd_names (void)
   g_autoptr (LvTestRun) text = lv_test_cli ("check", folder);
   g_autoptr (LvTestRun) json = lv_test_cli ("check", "--format", "json", path);
   g_autoptr (LvTestRun) csv = lv_test_cli ("check", "--format", "csv", folder);
-  g_autoptr (JsonArray) lists = parse_lists (json);
+  g_autoptr (json_t) lists = parse_lists (json);
   g_autoptr (GBytes) table = g_bytes_new (csv->out, strlen (csv->out));
   g_autoptr (GPtrArray) rows = lv_table_read (table, NULL);
   const LvTestRun *runs[] = { text, json, csv };
@@ -278,7 +279,7 @@ test_event (void)
   g_autoptr (LvTestRun) globbed =
       lv_test_cli ("check", "--event", path, "--format", "json", list, path);
   g_autoptr (LvTestRun) plain = lv_test_cli ("check", folder);
-  g_autoptr (JsonArray) lists = parse_lists (judged);
+  g_autoptr (json_t) lists = parse_lists (judged);
 
   g_assert_cmpint (made->status, ==, 0);
   g_assert_true (
@@ -295,7 +296,7 @@ test_event (void)
   lv_assert_contains (alone->out, "rule pack are provisional");
 
   g_assert_cmpint (judged->status, ==, 1);
-  g_assert_cmpuint (json_array_get_length (lists), ==, 1);
+  g_assert_cmpuint (json_array_size (lists), ==, 1);
   assert_entry (lists, 0,
                 "{'limit': 900, 'small_allowed': 1, 'findings': [{'tag': 'over-limit'},"
                 " {'tag': 'over-event-cap'}, {'tag': 'banned', 'division': 'd4'},"

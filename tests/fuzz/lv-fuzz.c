@@ -134,7 +134,7 @@ word_report (const LvReport *report)
   lv_checked_file_append_text (result, text);
   lv_fuzz_take_text (g_string_free (text, FALSE));
   lv_checked_file_append_json (result, json);
-  json_node_unref (lv_test_json (json->str));
+  json_decref (lv_test_json (json->str));
   g_assert_true ((report->verdict == LV_VERDICT_LEGAL)
                  == (lv_report_count_findings (report, LV_SEVERITY_ERROR) == 0));
 }

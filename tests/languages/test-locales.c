@@ -66,7 +66,7 @@ static void export(const char *list, const char *format, const char *path)
   g_assert_cmpint (run->status, ==, 0);
 }
 
-static JsonNode *
+static json_t *
 check_as_json (const char *path)
 {
   g_autoptr (LvTestRun) run = lv_test_cli ("check", "--format", "json", path);
@@ -75,10 +75,10 @@ check_as_json (const char *path)
   return lv_test_json (run->out);
 }
 
-static JsonArray *
-get_lists (JsonNode *verdicts)
+static json_t *
+get_lists (json_t *verdicts)
 {
-  return json_object_get_array_member (json_node_get_object (verdicts), "lists");
+  return json_object_get (verdicts, "lists");
 }
 
 static void
@@ -114,11 +114,11 @@ test_decimals (gconstpointer data)
 
   g_autoptr (LvTestRun) text = lv_test_cli ("activate", list);
   g_autoptr (LvTestRun) json = lv_test_cli ("activate", list, "--format", "json");
-  g_autoptr (JsonNode) answer = lv_test_json (json->out);
+  g_autoptr (json_t) answer = lv_test_json (json->out);
 
   lv_assert_contains (text->out, mean);
-  g_assert_cmpfloat_with_epsilon (
-      json_object_get_double_member (json_node_get_object (answer), "expected"), 11.7131, 0.0001);
+  g_assert_cmpfloat_with_epsilon (json_real_value (json_object_get (answer, "expected")), 11.7131,
+                                  0.0001);
 }
 
 static void
@@ -144,22 +144,21 @@ test_sheet (gconstpointer data)
 
 /* Takes the findings' messages out of @verdicts. */
 static GPtrArray *
-steal_messages (JsonNode *verdicts)
+steal_messages (json_t *verdicts)
 {
   GPtrArray *messages = g_ptr_array_new_with_free_func (g_free);
-  JsonArray *lists = get_lists (verdicts);
+  json_t *lists = get_lists (verdicts);
 
-  for (guint i = 0; i < json_array_get_length (lists); i++)
+  for (guint i = 0; i < json_array_size (lists); i++)
     {
-      JsonArray *findings =
-          json_object_get_array_member (json_array_get_object_element (lists, i), "findings");
+      json_t *findings = json_object_get (json_array_get (lists, i), "findings");
 
-      for (guint j = 0; j < json_array_get_length (findings); j++)
+      for (guint j = 0; j < json_array_size (findings); j++)
         {
-          JsonObject *finding = json_array_get_object_element (findings, j);
+          json_t *finding = json_array_get (findings, j);
 
-          g_ptr_array_add (messages, g_strdup (json_object_get_string_member (finding, "message")));
-          json_object_remove_member (finding, "message");
+          g_ptr_array_add (messages, g_strdup (lv_test_json_text (finding, "message")));
+          json_object_del (finding, "message");
         }
     }
   return messages;
@@ -171,15 +170,15 @@ test_json (gconstpointer language)
   g_autofree char *cases = lv_test_source_path ("tests/cases");
 
   speak (english);
-  g_autoptr (JsonNode) original = check_as_json (cases);
+  g_autoptr (json_t) original = check_as_json (cases);
   g_autoptr (GPtrArray) original_messages = steal_messages (original);
 
   speak (language);
-  g_autoptr (JsonNode) translated = check_as_json (cases);
+  g_autoptr (json_t) translated = check_as_json (cases);
   g_autoptr (GPtrArray) messages = steal_messages (translated);
 
-  g_autofree char *expected = json_to_string (original, TRUE);
-  g_autofree char *actual = json_to_string (translated, TRUE);
+  g_autofree char *expected = json_dumps (original, JSON_ENCODE_ANY);
+  g_autofree char *actual = json_dumps (translated, JSON_ENCODE_ANY);
 
   g_assert_cmpstr (actual, ==, expected);
   g_assert_cmpuint (messages->len, >, 0);
@@ -231,16 +230,15 @@ dup_list_of_everything (const LvPack *pack)
 
 /* The check code and the findings' tags, among which any warning from the reader would show. */
 static char *
-dup_outcome (JsonObject *list)
+dup_outcome (json_t *list)
 {
-  JsonArray *findings = json_object_get_array_member (list, "findings");
-  GString *outcome =
-      g_string_new (json_object_get_string_member_with_default (list, "check_code", "unreadable"));
+  json_t *findings = json_object_get (list, "findings");
+  const char *code = json_string_value (json_object_get (list, "check_code"));
+  GString *outcome = g_string_new (code != NULL ? code : "unreadable");
 
-  for (guint i = 0; i < json_array_get_length (findings); i++)
-    g_string_append_printf (
-        outcome, " %s",
-        json_object_get_string_member (json_array_get_object_element (findings, i), "tag"));
+  for (guint i = 0; i < json_array_size (findings); i++)
+    g_string_append_printf (outcome, " %s",
+                            lv_test_json_text (json_array_get (findings, i), "tag"));
   return g_string_free (outcome, FALSE);
 }
 
@@ -251,11 +249,11 @@ assert_reads_back_in_every_language (const char *list, const char *const *format
   g_autofree char *folder = lv_test_make_folder ();
 
   speak (english);
-  g_autoptr (JsonNode) original = check_as_json (list);
-  JsonObject *verdict = json_array_get_object_element (get_lists (original), 0);
+  g_autoptr (json_t) original = check_as_json (list);
+  json_t *verdict = json_array_get (get_lists (original), 0);
   g_autofree char *expected = dup_outcome (verdict);
 
-  g_assert_true (json_object_has_member (verdict, "check_code"));
+  g_assert_nonnull (json_object_get (verdict, "check_code"));
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
     for (guint j = 0; j < n_formats; j++)
       {
@@ -270,18 +268,18 @@ assert_reads_back_in_every_language (const char *list, const char *const *format
     {
       speak (&languages[i]);
 
-      g_autoptr (JsonNode) verdicts = check_as_json (folder);
-      JsonArray *copies = get_lists (verdicts);
+      g_autoptr (json_t) verdicts = check_as_json (folder);
+      json_t *copies = get_lists (verdicts);
 
-      g_assert_cmpuint (json_array_get_length (copies), ==, G_N_ELEMENTS (languages) * n_formats);
-      for (guint j = 0; j < json_array_get_length (copies); j++)
+      g_assert_cmpuint (json_array_size (copies), ==, G_N_ELEMENTS (languages) * n_formats);
+      for (guint j = 0; j < json_array_size (copies); j++)
         {
-          JsonObject *copy = json_array_get_object_element (copies, j);
+          json_t *copy = json_array_get (copies, j);
           g_autofree char *outcome = dup_outcome (copy);
 
           if (!g_str_equal (outcome, expected))
             g_error ("In %s, %s gives “%s”, not “%s”", languages[i].locale,
-                     json_object_get_string_member (copy, "file"), outcome, expected);
+                     lv_test_json_text (copy, "file"), outcome, expected);
         }
     }
 }

@@ -477,9 +477,9 @@ test_command (void)
   g_autoptr (LvTestRun) synced = NULL;
   g_autoptr (LvTestRun) listed = NULL;
   g_autoptr (LvTestRun) history = NULL;
-  g_autoptr (JsonNode) lists = NULL;
-  g_autoptr (JsonNode) revisions = NULL;
-  JsonObject *entry;
+  g_autoptr (json_t) lists = NULL;
+  g_autoptr (json_t) revisions = NULL;
+  json_t *entry;
 
   regrade (library, id, LADOGA, "veteran");
   g_assert_true (lv_file_write (corps, illegal_bytes, NULL));
@@ -496,16 +496,16 @@ test_command (void)
 
   listed = lv_test_cli ("library", "--db", db, "list", "--format", "json");
   lists = lv_test_json (listed->out);
-  entry = json_array_get_object_element (json_node_get_array (lists), 0);
-  g_assert_cmpstr (json_object_get_string_member (entry, "id"), ==, id);
-  g_assert_cmpstr (json_object_get_string_member (entry, "name"), ==, "VII Corps");
-  g_assert_cmpstr (json_object_get_string_member (entry, "verdict"), ==, "illegal");
+  entry = json_array_get (lists, 0);
+  g_assert_cmpstr (lv_test_json_text (entry, "id"), ==, id);
+  g_assert_cmpstr (lv_test_json_text (entry, "name"), ==, "VII Corps");
+  g_assert_cmpstr (lv_test_json_text (entry, "verdict"), ==, "illegal");
 
   history = lv_test_cli ("library", "--db", db, "history", id, "--format", "json");
   revisions = lv_test_json (history->out);
-  g_assert_cmpuint (json_array_get_length (json_node_get_array (revisions)), ==, 3);
-  entry = json_array_get_object_element (json_node_get_array (revisions), 2);
-  g_assert_cmpstr (json_object_get_string_member (entry, "revision"), ==, first->current->id);
+  g_assert_cmpuint (json_array_size (revisions), ==, 3);
+  entry = json_array_get (revisions, 2);
+  g_assert_cmpstr (lv_test_json_text (entry, "revision"), ==, first->current->id);
 
   g_free (cli_line (lv_test_cli ("library", "--db", db, "resolve", id, side), 0));
   assert_state (library, id, "regular elite regular");

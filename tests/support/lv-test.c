@@ -134,15 +134,29 @@ lv_test_pack (const char *xml)
   return pack;
 }
 
-JsonNode *
+json_t *
 lv_test_json (const char *text)
 {
-  g_autoptr (GError) error = NULL;
-  JsonNode *node = json_from_string (text, &error);
+  json_error_t error;
+  json_t *value = json_loads (text, JSON_REJECT_DUPLICATES, &error);
 
-  g_assert_no_error (error);
-  g_assert_nonnull (node);
-  return node;
+  if (value == NULL)
+    g_error ("Not JSON (%s): %s", error.text, text);
+  return value;
+}
+
+const char *
+lv_test_json_text (const json_t *object, const char *key)
+{
+  g_assert_true (json_is_string (json_object_get (object, key)));
+  return json_string_value (json_object_get (object, key));
+}
+
+gint64
+lv_test_json_int (const json_t *object, const char *key)
+{
+  g_assert_true (json_is_integer (json_object_get (object, key)));
+  return json_integer_value (json_object_get (object, key));
 }
 
 char *

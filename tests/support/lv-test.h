@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/engine/rules/lv-check.h"
+#include "core/io/lv-json.h"
 #include "core/packs/lv-pack-store.h"
-
-#include <json-glib/json-glib.h>
 
 G_BEGIN_DECLS
 
@@ -26,7 +25,9 @@ LvRoster *lv_test_example (const char *name); /* "russia-1000" */
 LvRoster *
 lv_test_corps (void); /* corps.livret: 20 units and 903 points, whatever the examples become */
 LvPack *lv_test_pack (const char *xml);
-JsonNode *lv_test_json (const char *text);
+json_t *lv_test_json (const char *text);
+const char *lv_test_json_text (const json_t *object, const char *key);
+gint64 lv_test_json_int (const json_t *object, const char *key);
 char *lv_test_pdf_text (const char *path); /* by pdftotext -layout */
 
 /* Checks @roster by its game's shipped pack. */
@@ -61,5 +62,16 @@ void lv_test_run_free (LvTestRun *self);
   G_STMT_END
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvTestRun, lv_test_run_free)
+
+/* The names that tests/event/test-desk-window.c still uses. */
+typedef json_t JsonNode, JsonObject, JsonArray;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (JsonNode, json_decref)
+#define json_node_get_object(node) (node)
+#define json_object_get_member json_object_get
+#define json_object_get_array_member json_object_get
+#define json_object_get_string_member lv_test_json_text
+#define json_array_get_length json_array_size
+#define json_array_get_object_element json_array_get
+#define json_to_string(value, pretty) json_dumps (value, 0)
 
 G_END_DECLS

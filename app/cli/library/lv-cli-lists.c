@@ -5,6 +5,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/model/lv-matching.h"
 #include "core/engine/rules/lv-labels.h"
+#include "core/formats/json/lv-library-json.h"
 #include "core/io/lv-file.h"
 #include "core/library/lv-backup.h"
 #include "core/library/lv-library-labels.h"
@@ -223,57 +224,19 @@ lv_cli_library_restore (GStrv args)
 
 /* Showing */
 
-static void
-add_text (JsonBuilder *json, const char *key, const char *text)
+static json_t *
+describe_item (const LvItem *item, const LvReport *report)
 {
-  json_builder_set_member_name (json, key);
-  if (text != NULL)
-    json_builder_add_string_value (json, text);
-  else
-    json_builder_add_null_value (json);
-}
-
-static void
-add_flag (JsonBuilder *json, const char *key, gboolean flag)
-{
-  json_builder_add_boolean_value (json_builder_set_member_name (json, key), flag);
-}
-
-static void
-add_texts (JsonBuilder *json, const char *key, const char *const *texts)
-{
-  json_builder_begin_array (json_builder_set_member_name (json, key));
-  for (guint i = 0; texts[i] != NULL; i++)
-    json_builder_add_string_value (json, texts[i]);
-  json_builder_end_array (json);
-}
-
-static void
-add_item (JsonBuilder *json, const LvItem *item, const LvReport *report)
-{
-  const LvRoster *roster = item->current->roster;
-
-  json_builder_begin_object (json);
-  add_text (json, "id", item->id);
-  add_text (json, "name", item->name);
-  add_text (json, "revision", item->current->id);
-  add_text (json, "rules", roster->game);
-  add_text (json, "army", roster->army);
-  add_text (json, "player", roster->player);
-  add_text (json, "owner", item->current->owner);
-  add_texts (json, "tags", item->current->tags);
-  add_flag (json, "conflict", item->in_conflict);
-  add_text (json, "verdict",
-            lv_verdict_get_key (report != NULL ? report->verdict : LV_VERDICT_UNREADABLE));
-  if (report != NULL)
-    add_flag (json, "provisional", report->provisional);
-  if (report != NULL && report->pack->has_points)
-    {
-      json_builder_add_int_value (json_builder_set_member_name (json, "points"),
-                                  report->points.value);
-      json_builder_add_int_value (json_builder_set_member_name (json, "limit"), report->limit);
-    }
-  json_builder_end_object (json);
+  return lv_list_summary_to_json (&(LvListSummary){
+      .id = item->id,
+      .name = item->name,
+      .revision = item->current->id,
+      .owner = item->current->owner,
+      .tags = item->current->tags,
+      .in_conflict = item->in_conflict,
+      .roster = item->current->roster,
+      .report = report,
+  });
 }
 
 static void
@@ -303,7 +266,7 @@ lv_cli_library_list (GStrv args)
                           _ ("Shows the lists, judged by the rule packs as they now are."),
                           options };
   g_auto (LvLibraryCall) call = { 0 };
-  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (json_t) json = json_array ();
   g_auto (GStrv) ids = NULL;
   int chosen;
 
@@ -316,7 +279,6 @@ lv_cli_library_list (GStrv args)
   if (ids == NULL)
     return lv_library_call_end (&call);
 
-  json_builder_begin_array (json);
   for (guint i = 0; ids[i] != NULL; i++)
     {
       /* One damaged list does not hide the others. */
@@ -325,34 +287,28 @@ lv_cli_library_list (GStrv args)
       g_autoptr (LvReport) report = item != NULL ? lv_item_check (item, call.packs, NULL) : NULL;
 
       if (item != NULL && chosen == FORMAT_JSON)
-        add_item (json, item, report);
+        json_array_append_new (json, describe_item (item, report));
       else if (item != NULL)
         print_item (item, report);
     }
-  json_builder_end_array (json);
 
   if (chosen == FORMAT_JSON)
     lv_cli_print_json (json);
   return lv_library_call_end (&call);
 }
 
-static void
-add_revision (JsonBuilder *json, const LvRevision *revision, gboolean current)
+static json_t *
+describe_revision (const LvRevision *revision, gboolean current)
 {
-  g_autoptr (GDateTime) time =
-      revision->time > 0 ? g_date_time_new_from_unix_utc (revision->time) : NULL;
-  g_autofree char *date = time != NULL ? g_date_time_format_iso8601 (time) : NULL;
-
-  json_builder_begin_object (json);
-  add_text (json, "revision", revision->id);
-  add_texts (json, "parents", revision->parents);
-  add_text (json, "author", revision->author);
-  add_text (json, "time", date);
-  add_text (json, "name", revision->roster->name);
-  add_flag (json, "automatic", revision->author == NULL);
-  add_flag (json, "deleted", revision->deleted);
-  add_flag (json, "current", current);
-  json_builder_end_object (json);
+  return lv_revision_summary_to_json (&(LvRevisionSummary){
+      .id = revision->id,
+      .parents = revision->parents,
+      .author = revision->author,
+      .time = revision->time,
+      .name = revision->roster->name,
+      .deleted = revision->deleted,
+      .current = current,
+  });
 }
 
 static void
@@ -383,7 +339,7 @@ lv_cli_library_history (GStrv args)
                           1,
                           1 };
   g_auto (LvLibraryCall) call = { 0 };
-  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (json_t) json = json_array ();
   g_autoptr (LvItem) item = NULL;
   g_autoptr (GPtrArray) history = NULL;
   int chosen;
@@ -399,17 +355,15 @@ lv_cli_library_history (GStrv args)
   if (history == NULL)
     return lv_library_call_end (&call);
 
-  json_builder_begin_array (json);
   for (guint i = 0; i < history->len; i++)
     {
       gboolean current = g_str_equal (((LvRevision *) history->pdata[i])->id, item->current->id);
 
       if (chosen == FORMAT_JSON)
-        add_revision (json, history->pdata[i], current);
+        json_array_append_new (json, describe_revision (history->pdata[i], current));
       else
         print_revision (&call, history, i, current);
     }
-  json_builder_end_array (json);
 
   if (chosen == FORMAT_JSON)
     lv_cli_print_json (json);
