@@ -7,6 +7,7 @@ G_BEGIN_DECLS
 
 /* A checked list in each form that it can leave Livret in. Safe to call from several threads. */
 
+/* The first rows of the table in lv-format.c. */
 typedef enum
 {
   LV_EXPORT_PDF,

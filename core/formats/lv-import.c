@@ -4,103 +4,36 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-check.h"
-#include "core/engine/xml/lv-roster-xml.h"
-#include "core/formats/lv-reading.h"
-#include "core/formats/lv-sniff.h"
+#include "core/formats/lv-container.h"
+#include "core/formats/lv-format.h"
 #include "core/formats/lv-sources.h"
-#include "core/formats/lv-zip.h"
-#include "core/formats/pdf/lv-pdf-read.h"
-#include "core/io/lv-decode.h"
+#include "core/io/lv-file-names.h"
 
 static gboolean read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading,
                           GError **error);
 
-static LvFileKind
-get_kind (const char *root)
-{
-  if (g_strcmp0 (root, "roster") == 0)
-    return LV_FILE_ROSTER;
-  if (g_strcmp0 (root, "pack") == 0)
-    return LV_FILE_PACK;
-  if (g_strcmp0 (root, "event") == 0)
-    return LV_FILE_EVENT;
-  return LV_FILE_OTHER;
-}
-
 LvFileKind
 lv_import_sniff (GBytes *bytes)
 {
-  g_autofree char *root = lv_xml_sniff_root (bytes);
-  return lv_sniff_is_battlescribe (bytes) ? LV_FILE_OTHER : get_kind (root);
+  return lv_format_get_kind (bytes);
 }
 
 static gboolean
-check_size (GBytes *bytes, GError **error)
+read_document (const LvFormat *format, GBytes *bytes, const LvImportContext *context,
+               LvReading *reading, GError **error)
 {
-  return g_bytes_get_size (bytes) <= LV_MAX_ROSTER_BYTES
-         || lv_fail (error, LV_ERROR_TOO_LARGE, 0,
-                     _ ("The file is larger than %u MiB, the most that a list may be."),
-                     (guint) (LV_MAX_ROSTER_BYTES / LV_MIB));
-}
+  g_autofree char *text = lv_format_extract (format, bytes, error);
+  g_autoptr (GBytes) table = NULL;
 
-static gboolean
-refuse_other_xml (GBytes *bytes, const char *root, GError **error)
-{
-  if (get_kind (root) == LV_FILE_PACK)
-    return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is a rule pack, not an army list."));
-  if (get_kind (root) == LV_FILE_EVENT)
-    return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is an event, not an army list."));
-  if (g_ascii_strcasecmp (root, "html") == 0)
-    return lv_fail (
-        error, LV_ERROR_WRONG_KIND, 0,
-        _ ("This is a web page. Copy the list from it and paste it, or save it as plain text."));
-  if (lv_sniff_is_battlescribe (bytes))
-    return lv_fail (error, LV_ERROR_WRONG_KIND, 0,
-                    _ ("This is a game’s data for BattleScribe, not an army list."));
-  return TRUE;
-}
-
-static gboolean
-read_xml (GBytes *bytes, LvReading *reading, GError **error)
-{
-  LvStatedTotal total = { 0 };
-
-  if (!check_size (bytes, error))
+  if (text == NULL)
     return FALSE;
-  if (lv_sniff_is_battlescribe (bytes))
-    {
-      g_autoptr (xmlDoc) doc = lv_xml_parse (bytes, error);
-
-      return doc != NULL && lv_read_battlescribe (xmlDocGetRootElement (doc), reading, error);
-    }
-  reading->roster = lv_roster_xml_read_with_total (bytes, &total, error);
-  reading->native = TRUE;
-  if (total.line > 0)
-    lv_reading_claim_total (reading, total.points, total.line);
-  return reading->roster != NULL;
+  if (!lv_text_is_table (text))
+    return lv_read_text (text, context, reading, error);
+  table = g_bytes_new_static (text, strlen (text));
+  return lv_read_table (table, context, reading, error);
 }
 
-static gboolean
-read_pdf (GBytes *bytes, LvReading *reading, GError **error)
-{
-  reading->remarks = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
-  reading->roster = lv_pdf_read (bytes, reading->remarks, error);
-  return reading->roster != NULL;
-}
-
-static gboolean
-read_text (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
-{
-  g_autofree char *text = NULL;
-
-  if (!lv_sniff_check_file (bytes, error) || !check_size (bytes, error)
-      || (text = lv_decode_text (bytes, error)) == NULL)
-    return FALSE;
-  return lv_text_is_table (text) ? lv_read_table (bytes, context, reading, error)
-                                 : lv_read_text (text, context, reading, error);
-}
-
-/* The one list among the files of a folder or a zip. */
+/* The one list among the files of a folder or a container. */
 typedef struct
 {
   LvReading *reading;
@@ -138,7 +71,7 @@ search_try (Search *search, const char *name, GBytes *bytes, const GError *cause
   search->n_lists += is_list;
   if (is_list || search->n_files == 1)
     {
-      g_autofree char *shown = lv_text_clean_line (name);
+      g_autofree char *shown = name != NULL ? lv_text_clean_line (name) : NULL;
 
       if (shown != NULL)
         g_prefix_error (&error, "%s: ", shown);
@@ -168,17 +101,19 @@ search_finish (Search *search, GError **error)
 }
 
 static gboolean
-read_zip (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
+read_container (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
 {
-  g_autoptr (GPtrArray) entries = lv_zip_unpack (bytes, error);
+  g_autoptr (GPtrArray) members = lv_container_unpack (bytes, error);
   Search search = { .reading = reading };
 
-  if (entries == NULL)
+  if (members == NULL)
     return FALSE;
-  for (guint i = 0; i < entries->len; i++)
+  for (guint i = 0; i < members->len; i++)
     {
-      const LvZipEntry *entry = entries->pdata[i];
-      search_try (&search, entry->name, entry->contents, entry->error, context);
+      const LvMember *member = members->pdata[i];
+      LvImportContext inner = lv_member_get_context (member, context);
+
+      search_try (&search, member->name, member->contents, member->error, &inner);
     }
   return search_finish (&search, error);
 }
@@ -194,8 +129,9 @@ read_folder (const char *path, const LvImportContext *context, LvReading *readin
       g_autoptr (GError) cause = NULL;
       g_autoptr (GBytes) bytes = lv_source_read (sources->pdata[i], &cause);
       g_autofree char *name = g_path_get_basename (lv_source_get_name (sources->pdata[i]));
+      LvImportContext inner = lv_source_get_context (sources->pdata[i], context);
 
-      search_try (&search, name, bytes, cause, context);
+      search_try (&search, name, bytes, cause, &inner);
     }
   return search_finish (&search, error);
 }
@@ -203,26 +139,23 @@ read_folder (const char *path, const LvImportContext *context, LvReading *readin
 static gboolean
 read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
 {
-  g_autofree char *root = lv_xml_sniff_root (bytes);
+  const LvFormat *format = lv_format_recognise (bytes);
 
-  if (get_kind (root) == LV_FILE_ROSTER)
-    return read_xml (bytes, reading, error);
-  if (root != NULL && !refuse_other_xml (bytes, root, error))
-    return FALSE;
-  if (lv_sniff_is_markup (bytes))
-    return read_xml (bytes, reading, error);
-  if (lv_zip_sniff (bytes))
-    return read_zip (bytes, context, reading, error);
-  if (lv_pdf_sniff (bytes))
-    return read_pdf (bytes, reading, error);
-  return read_text (bytes, context, reading, error);
+  if (format->read != NULL)
+    return format->read (bytes, reading, error);
+  if (format->unpack != NULL)
+    return read_container (bytes, context, reading, error);
+  return read_document (format, bytes, context, reading, error);
 }
 
 static gboolean
 read_path (const char *path, const LvImportContext *context, LvReading *reading, GError **error)
 {
+  g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GBytes) bytes = NULL;
 
+  if (!lv_file_name_check_complete (name, error))
+    return FALSE;
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
     return read_folder (path, context, reading, error);
   bytes = lv_file_read (path, LV_MAX_IMPORT_BYTES, error);

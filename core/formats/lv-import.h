@@ -10,10 +10,10 @@ G_BEGIN_DECLS
 
 typedef enum
 {
+  LV_FILE_OTHER, /* perhaps a list in another form */
   LV_FILE_ROSTER,
   LV_FILE_PACK,
   LV_FILE_EVENT,
-  LV_FILE_OTHER, /* perhaps a list in another form */
 } LvFileKind;
 
 typedef struct
@@ -37,7 +37,7 @@ typedef struct
 
 LvFileKind lv_import_sniff (GBytes *bytes);
 
-/* A zip, or for a path a folder, is read if it holds exactly one list. */
+/* A zip or a mail, or for a path a folder, is read if it holds exactly one list. */
 LvImport *lv_import_bytes (GBytes *bytes, const LvImportContext *context, GError **error);
 LvImport *lv_import_file (const char *path, const LvImportContext *context, GError **error);
 void lv_import_free (LvImport *self);

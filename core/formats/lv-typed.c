@@ -1,11 +1,8 @@
 #include "core/formats/lv-typed.h"
 
 #include "core/engine/base/lv-text.h"
-#include "core/formats/lv-sniff.h"
-#include "core/formats/lv-zip.h"
-#include "core/formats/pdf/lv-pdf-read.h"
+#include "core/formats/lv-format.h"
 #include "core/formats/text/lv-keywords.h"
-#include "core/io/lv-decode.h"
 
 #include <string.h>
 
@@ -14,10 +11,9 @@
 char *
 lv_typed_dup_text (GBytes *bytes)
 {
-  if (g_bytes_get_size (bytes) > MAX_TYPED_BYTES || lv_sniff_is_markup (bytes)
-      || lv_zip_sniff (bytes) || lv_pdf_sniff (bytes) || !lv_sniff_check_file (bytes, NULL))
-    return NULL;
-  return lv_decode_text (bytes, NULL);
+  g_autofree char *text = lv_format_dup_text (bytes, NULL);
+
+  return text != NULL && strlen (text) <= MAX_TYPED_BYTES ? g_steal_pointer (&text) : NULL;
 }
 
 /* The value of "Player: Anna" or "Player,Anna", but not of a row of column heads. */

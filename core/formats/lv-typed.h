@@ -6,8 +6,7 @@ G_BEGIN_DECLS
 
 /* What a player typed, which can be shown and corrected even if it cannot be read as a list. */
 
-/* The text of a message or a table. NULL for any other file, and for one too long to
- * have been typed. */
+/* As lv_format_dup_text(), but NULL for a text too long to have been typed. */
 char *lv_typed_dup_text (GBytes *bytes);
 
 /* The player that @text names, or NULL. */

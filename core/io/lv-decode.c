@@ -4,61 +4,73 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 
+#include <gmime/gmime.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define DOS_END_OF_FILE '\x1a'
 
-/* Without a byte order mark, UTF-16 shows by the zero half of its first letters. */
-static const char *
-sniff_utf16 (const guchar *data, gsize size)
+void
+lv_mime_init (void)
 {
-  if (size < 2)
-    return NULL;
-  if ((data[0] == 0xff && data[1] == 0xfe)
-      || (size >= 4 && data[0] && !data[1] && data[2] && !data[3]))
+  static gsize done = 0;
+
+  if (g_once_init_enter (&done))
+    {
+      g_mime_init ();
+      g_once_init_leave (&done, 1);
+    }
+}
+
+/* As in browsers, text that is labelled Latin-1 is Windows-1252, which has "€" and "’" too. */
+static gboolean
+is_worth_trying (const char *charset)
+{
+  return charset != NULL && *charset != '\0'
+         && g_ascii_strcasecmp (g_mime_charset_canon_name (charset), "iso-8859-1") != 0;
+}
+
+char *
+lv_decode (const char *data, gsize size, const char *charset)
+{
+  const char *charsets[] = { "utf-8", "windows-1252", "windows-1252", NULL };
+  g_autofree char *text = NULL;
+  GMimeParserOptions *options;
+
+  lv_mime_init ();
+  if (is_worth_trying (charset))
+    charsets[1] = charset;
+  options = g_mime_parser_options_new ();
+  g_mime_parser_options_set_fallback_charsets (options, charsets);
+  text = g_mime_utils_decode_8bit (options, size > 0 ? data : "", size);
+  g_mime_parser_options_free (options);
+  return g_utf8_make_valid (text, -1);
+}
+
+/* UTF-16 begins with a byte order mark, or with a letter of which one half is zero. */
+static const char *
+get_utf16_charset (const guchar *data, gsize size)
+{
+  if (size >= 2 && ((data[0] == 0xff && data[1] == 0xfe) || data[1] == 0))
     return "UTF-16LE";
-  if ((data[0] == 0xfe && data[1] == 0xff)
-      || (size >= 4 && !data[0] && data[1] && !data[2] && data[3]))
+  if (size >= 2 && ((data[0] == 0xfe && data[1] == 0xff) || data[0] == 0))
     return "UTF-16BE";
   return NULL;
 }
 
-/* Whether @data is UTF-8 that stops in the middle of a character. Other characters beyond ASCII
- * must vouch for that, since a last "é" in Windows-1252 looks the same. */
-static gboolean
-is_cut_utf8 (const char *data, gsize size)
-{
-  const char *end;
-  if (g_utf8_validate_len (data, size, &end) || *end == '\0')
-    return FALSE;
-  return g_utf8_get_char_validated (end, data + size - end) == (gunichar) -2
-         && g_utf8_strlen (data, end - data) < end - data;
-}
-
+/* NULL if @bytes are not text. */
 static char *
-convert (const char *data, gsize size, GError **error)
+convert (GBytes *bytes, const char *charset)
 {
-  const char *charset = sniff_utf16 ((const guchar *) data, size);
+  gsize size, length = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *utf16 = get_utf16_charset ((const guchar *) data, size);
   g_autofree char *text = NULL;
-  gsize length = 0;
 
-  if (charset == NULL && g_utf8_validate_len (data, size, NULL))
-    return g_strndup (data, size);
-  if (charset != NULL ? size % 2 != 0 : is_cut_utf8 (data, size))
-    {
-      lv_fail (error, LV_ERROR_MALFORMED, 0,
-               _ ("The file is cut short in the middle of a letter."));
-      return NULL;
-    }
-  text = g_convert (data, size, "UTF-8", charset ? charset : "WINDOWS-1252", NULL, &length, NULL);
-  if (text == NULL || strlen (text) != length)
-    {
-      lv_fail (error, LV_ERROR_WRONG_KIND, 0,
-               _ ("This is not a text file, or its encoding is not known. Save it as UTF-8."));
-      return NULL;
-    }
-  return g_steal_pointer (&text);
+  if (utf16 == NULL)
+    return size > 0 && memchr (data, 0, size) != NULL ? NULL : lv_decode (data, size, charset);
+  text = g_convert (data, (gssize) size, "UTF-8", utf16, NULL, &length, NULL);
+  return text != NULL && strlen (text) == length ? g_steal_pointer (&text) : NULL;
 }
 
 /* The length of the terminal's colour code at @text, or 0. */
@@ -94,12 +106,20 @@ normalise (char *text)
 char *
 lv_decode_text (GBytes *bytes, GError **error)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text = size > 0 ? convert (data, size, error) : g_strdup ("");
+  return lv_decode_text_from (bytes, NULL, error);
+}
+
+char *
+lv_decode_text_from (GBytes *bytes, const char *charset, GError **error)
+{
+  g_autofree char *text = convert (bytes, charset);
 
   if (text == NULL)
-    return NULL;
+    {
+      lv_fail (error, LV_ERROR_WRONG_KIND, 0,
+               _ ("This is not a text file, or its encoding is not known. Save it as UTF-8."));
+      return NULL;
+    }
   normalise (text);
   if (*lv_text_skip_space (text) == '\0')
     {

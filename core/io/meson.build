@@ -1,13 +1,15 @@
-io_needs = [base_dep, gio_dep, jansson_dep, sqlite_dep, libarchive_dep, libcsv_dep]
+io_needs = [base_dep, gio_dep, gmime_dep, jansson_dep, sqlite_dep, libarchive_dep, libcsv_dep]
 io_lib = static_library(
   'livret-io',
   'lv-decode.c',
   'lv-file.c',
+  'lv-file-names.c',
   'lv-json.c',
   'lv-parallel.c',
   'lv-sql.c',
   'lv-table.c',
   'lv-task.c',
+  'lv-zip.c',
   data_resources,
   dependencies: io_needs,
 )

@@ -1,8 +1,8 @@
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/engine/xml/lv-xml.h"
 #include "core/formats/battlescribe/lv-bs-data.h"
+#include "core/formats/lv-container.h"
 #include "core/formats/lv-sources.h"
-#include "core/formats/lv-zip.h"
 #include "core/io/lv-file.h"
 #include "tests/exchange/exchange-test.h"
 
@@ -203,10 +203,12 @@ test_sources (void)
     }
   g_assert_cmpstr (
       found->str, ==,
-      "b.txt=b club.dat/../../up.txt=u club.dat/ben.rosz=< club.dat/inner.zip/deep.txt=d "
+      "b.txt=b club.dat/../../up.txt=u club.dat/ben.rosz=P club.dat/inner.zip/deep.txt=d "
       "club.dat/z.txt=z cut.zip=! late/a.txt=a phone.rosz=P ");
   g_assert_cmpint (lv_source_query_time (sources->pdata[0]), >, ZIP_TIME);
-  g_assert_cmpint (lv_source_query_time (sources->pdata[2]), ==, ZIP_TIME);
+
+  /* A member arrived when its zip did, whenever it was written. */
+  g_assert_cmpint (lv_source_query_time (sources->pdata[2]), >, ZIP_TIME);
 }
 
 static void
@@ -256,10 +258,10 @@ test_zip_limits (void)
   GBytes *nested = bytes_of (LIST);
   GString *records = g_string_new ("PK\3\4");
 
-  for (guint i = 0; i < LV_MAX_ZIP_DEPTH; i++)
+  for (guint i = 0; i < LV_MAX_CONTAINER_DEPTH; i++)
     nested = zip_of ("inner", nested, NULL);
   lv_report_unref (check_bytes (nested));
-  assert_zip_refused (zip_of ("inner", nested, NULL), LV_ERROR_TOO_LARGE, "3 deep");
+  assert_zip_refused (zip_of ("inner", nested, NULL), LV_ERROR_TOO_LARGE, "5 deep");
 
   for (guint i = 0; i <= LV_MAX_ZIP_ENTRIES; i++)
     g_string_append (records, "PK\1\2");
@@ -352,7 +354,7 @@ test_data_has_what_rosters_name (void)
       g_autoptr (LvRoster) roster = lv_test_random_roster (rand, pack, 4);
       g_autoptr (LvReport) report = lv_test_check (roster);
       g_autoptr (GBytes) rosz = lv_export_rosz (report, NULL);
-      g_autoptr (GPtrArray) files = lv_zip_unpack (rosz, NULL);
+      g_autoptr (GPtrArray) files = lv_zip_read (rosz, NULL, NULL, NULL);
       g_autoptr (xmlDoc) doc =
           lv_xml_parse (((const LvZipEntry *) files->pdata[0])->contents, NULL);
 

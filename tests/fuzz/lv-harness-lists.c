@@ -4,7 +4,7 @@
 #include "core/formats/lv-export.h"
 #include "core/formats/lv-import.h"
 #include "core/formats/lv-writers.h"
-#include "core/formats/lv-zip.h"
+#include "core/io/lv-zip.h"
 #include "core/library/lv-library-labels.h"
 #include "core/library/lv-merge.h"
 #include "tests/fuzz/lv-forge.h"
@@ -107,7 +107,7 @@ seed_battlescribe (GPtrArray *seeds)
   add_exports (zips, LV_EXPORT_ROSZ);
   for (guint i = 0; i < zips->len; i++)
     {
-      g_autoptr (GPtrArray) entries = lv_zip_unpack (zips->pdata[i], NULL);
+      g_autoptr (GPtrArray) entries = lv_zip_read (zips->pdata[i], NULL, NULL, NULL);
       g_ptr_array_add (seeds, g_bytes_ref (((LvZipEntry *) entries->pdata[0])->contents));
     }
   lv_fuzz_add_file (seeds, "tests/exchange/format-1.ros");

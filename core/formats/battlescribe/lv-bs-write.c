@@ -4,8 +4,8 @@
 #include "core/engine/rules/lv-slots.h"
 #include "core/formats/battlescribe/lv-bs-ids.h"
 #include "core/formats/lv-writers.h"
-#include "core/formats/lv-zip.h"
 #include "core/formats/text/lv-keywords.h"
+#include "core/io/lv-zip.h"
 
 typedef struct
 {

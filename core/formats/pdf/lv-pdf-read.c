@@ -98,3 +98,11 @@ lv_pdf_read (GBytes *bytes, GPtrArray *remarks, GError **error)
     }
   return roster;
 }
+
+gboolean
+lv_read_pdf (GBytes *bytes, LvReading *reading, GError **error)
+{
+  reading->remarks = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
+  reading->roster = lv_pdf_read (bytes, reading->remarks, error);
+  return reading->roster != NULL;
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/model/lv-roster.h"
+#include "core/formats/lv-reading.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +14,8 @@ gboolean lv_pdf_sniff (GBytes *bytes);
  * @remarks (LvFinding). A PDF with no list in it is LV_ERROR_WRONG_KIND, with a message that tells
  * the organiser what to ask for. */
 LvRoster *lv_pdf_read (GBytes *bytes, GPtrArray *remarks, GError **error);
+
+/* The same, for the table of formats. */
+gboolean lv_read_pdf (GBytes *bytes, LvReading *reading, GError **error);
 
 G_END_DECLS

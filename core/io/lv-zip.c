@@ -1,8 +1,8 @@
-#include "core/formats/lv-zip.h"
+#include "core/io/lv-zip.h"
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
-#include "core/formats/lv-sniff.h"
+#include "core/io/lv-decode.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -18,15 +18,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveReader, archive_read_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveWriter, archive_write_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveEntry, archive_entry_free)
 
-/* What is left to a zip and all the zips inside it. */
-typedef struct
-{
-  gsize bytes;
-  guint entries;
-} Budget;
-
-static GPtrArray *unpack (GBytes *bytes, guint depth, Budget *budget, GError **error);
-
 static void
 entry_free (gpointer data)
 {
@@ -35,36 +26,6 @@ entry_free (gpointer data)
   g_clear_pointer (&entry->contents, g_bytes_unref);
   g_clear_error (&entry->error);
   g_free (entry);
-}
-
-gboolean
-lv_name_is_litter (const char *name)
-{
-  static const char *const litter[] = { "__MACOSX",
-                                        "Thumbs.db",
-                                        "ehthumbs.db",
-                                        "desktop.ini",
-                                        "Icon\r",
-                                        "$RECYCLE.BIN",
-                                        "System Volume Information" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (litter); i++)
-    if (g_ascii_strcasecmp (name, litter[i]) == 0)
-      return TRUE;
-  return name[0] == '.' || g_str_has_prefix (name, "~$") || g_str_has_suffix (name, "~")
-         || g_str_has_suffix (name, ":Zone.Identifier");
-}
-
-static gboolean
-path_is_litter (const char *path)
-{
-  g_auto (GStrv) parts = g_strsplit (path, "/", -1);
-
-  for (guint i = 0; parts[i] != NULL; i++)
-    if (!g_str_equal (parts[i], ".") && !g_str_equal (parts[i], "..")
-        && lv_name_is_litter (parts[i]))
-      return TRUE;
-  return FALSE;
 }
 
 gboolean
@@ -79,10 +40,8 @@ static gboolean
 fail_too_large (GError **error)
 {
   return lv_fail (error, LV_ERROR_TOO_LARGE, 0,
-                  _ ("The zip holds too much. The most is %u files and %u MiB once unpacked, in "
-                     "zips at most %u deep."),
-                  LV_MAX_ZIP_ENTRIES, (guint) (LV_MAX_ZIP_UNPACKED_BYTES / LV_MIB),
-                  LV_MAX_ZIP_DEPTH);
+                  _ ("The zip holds too much. The most is %u files and %u MiB once unpacked."),
+                  LV_MAX_ZIP_ENTRIES, (guint) (LV_MAX_ZIP_UNPACKED_BYTES / LV_MIB));
 }
 
 static gboolean
@@ -121,10 +80,7 @@ read_header (ArchiveReader *reader, ArchiveEntry **header, char **name)
       const char *raw = archive_entry_pathname (*header);
 
       /* Windows writes names in its old console code page. */
-      if (raw != NULL && !g_utf8_validate (raw, -1, NULL))
-        *name = g_convert (raw, -1, "UTF-8", "CP850", NULL, NULL, NULL);
-      if (*name == NULL)
-        *name = g_utf8_make_valid (raw ? raw : "?", -1);
+      *name = raw != NULL ? lv_decode (raw, strlen (raw), "CP850") : g_strdup ("?");
       g_strdelimit (*name, "\\", '/');
       status = ARCHIVE_OK;
     }
@@ -139,7 +95,7 @@ read_header (ArchiveReader *reader, ArchiveEntry **header, char **name)
 /* Gives @entry its contents or its error. The size that a header claims is charged in advance, and
  * an entry that outgrows it is damaged. */
 static gboolean
-read_contents (ArchiveReader *reader, ArchiveEntry *header, LvZipEntry *entry, Budget *budget,
+read_contents (ArchiveReader *reader, ArchiveEntry *header, LvZipEntry *entry, LvZipBudget *budget,
                GError **error)
 {
   la_int64_t size = archive_entry_size (header);
@@ -181,7 +137,7 @@ read_contents (ArchiveReader *reader, ArchiveEntry *header, LvZipEntry *entry, B
 }
 
 static GPtrArray *
-read_entries (GBytes *bytes, Budget *budget, GError **error)
+read_entries (GBytes *bytes, LvZipFilter wanted, LvZipBudget *budget, GError **error)
 {
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (entry_free);
   g_autoptr (ArchiveReader) reader = archive_read_new ();
@@ -199,19 +155,20 @@ read_entries (GBytes *bytes, Budget *budget, GError **error)
 
       if ((status = read_header (reader, &header, &name)) != ARCHIVE_OK)
         break;
-      if (budget->entries-- == 0)
+      if (budget->entries == 0)
         {
           fail_too_large (error);
           return NULL;
         }
-      if (archive_entry_filetype (header) != AE_IFREG || path_is_litter (name))
+      budget->entries--;
+      if (archive_entry_filetype (header) != AE_IFREG)
         continue;
 
       entry = g_new0 (LvZipEntry, 1);
       entry->name = g_steal_pointer (&name);
-      entry->time = archive_entry_mtime (header);
       g_ptr_array_add (entries, entry);
-      if (!read_contents (reader, header, entry, budget, error))
+      if ((wanted == NULL || wanted (entry->name))
+          && !read_contents (reader, header, entry, budget, error))
         return NULL;
     }
   if (status != ARCHIVE_EOF)
@@ -222,106 +179,25 @@ read_entries (GBytes *bytes, Budget *budget, GError **error)
   return g_steal_pointer (&entries);
 }
 
-/* Makes @entries one nameless entry if they are the parts of a single document. */
-static gboolean
-gather_document (GPtrArray *entries)
-{
-  LvZipEntry *entry;
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      entry = entries->pdata[i];
-      if (lv_sniff_check_zip_part (entry->name, entry->contents, NULL))
-        continue;
-
-      entry = g_ptr_array_steal_index (entries, i);
-      g_clear_error (&entry->error);
-      lv_sniff_check_zip_part (entry->name, entry->contents, &entry->error);
-      g_clear_pointer (&entry->contents, g_bytes_unref);
-      g_clear_pointer (&entry->name, g_free);
-      g_ptr_array_set_size (entries, 0);
-      g_ptr_array_add (entries, entry);
-      return TRUE;
-    }
-
-  entry = entries->len == 1 ? entries->pdata[0] : NULL;
-  if (entry == NULL || entry->contents == NULL || !lv_sniff_is_battlescribe (entry->contents))
-    return FALSE;
-  g_clear_pointer (&entry->name, g_free);
-  return TRUE;
-}
-
-/* Moves what the zip @entry holds to @entries. A damaged zip spoils only itself, but one past the
- * limits spoils the whole. */
-static gboolean
-unpack_inner (const LvZipEntry *entry, guint depth, Budget *budget, GPtrArray *entries,
-              GError **error)
-{
-  g_autoptr (GError) failure = NULL;
-  GPtrArray *inner = unpack (entry->contents, depth + 1, budget, &failure);
-
-  if (g_error_matches (failure, LV_ERROR, LV_ERROR_TOO_LARGE))
-    return fail_too_large (error);
-  if (inner == NULL)
-    {
-      LvZipEntry *spoilt = g_new0 (LvZipEntry, 1);
-      spoilt->error = g_steal_pointer (&failure);
-      inner = g_ptr_array_new ();
-      g_ptr_array_add (inner, spoilt);
-    }
-  for (guint i = 0; i < inner->len; i++)
-    {
-      LvZipEntry *child = inner->pdata[i];
-      g_autofree char *name = child->name;
-
-      if (name == NULL)
-        child->time = entry->time;
-      child->name = g_strjoin ("/", entry->name, name, NULL);
-    }
-  g_ptr_array_extend_and_steal (entries, inner);
-  return TRUE;
-}
-
 static int
 compare_entries (gconstpointer a, gconstpointer b)
 {
   return strcmp ((*(LvZipEntry *const *) a)->name, (*(LvZipEntry *const *) b)->name);
 }
 
-static GPtrArray *
-unpack (GBytes *bytes, guint depth, Budget *budget, GError **error)
-{
-  g_autoptr (GPtrArray) entries = NULL;
-
-  if (depth > LV_MAX_ZIP_DEPTH || count_records (bytes) > budget->entries)
-    {
-      fail_too_large (error);
-      return NULL;
-    }
-  if ((entries = read_entries (bytes, budget, error)) == NULL)
-    return NULL;
-  if (gather_document (entries))
-    return g_steal_pointer (&entries);
-
-  for (guint i = entries->len; i-- > 0;)
-    {
-      const LvZipEntry *entry = entries->pdata[i];
-
-      if (entry->contents == NULL || !lv_zip_sniff (entry->contents))
-        continue;
-      if (!unpack_inner (entry, depth, budget, entries, error))
-        return NULL;
-      g_ptr_array_remove_index (entries, i);
-    }
-  g_ptr_array_sort (entries, compare_entries);
-  return g_steal_pointer (&entries);
-}
-
 GPtrArray *
-lv_zip_unpack (GBytes *bytes, GError **error)
+lv_zip_read (GBytes *bytes, LvZipFilter wanted, LvZipBudget *budget, GError **error)
 {
-  Budget budget = { LV_MAX_ZIP_UNPACKED_BYTES, LV_MAX_ZIP_ENTRIES };
-  return unpack (bytes, 1, &budget, error);
+  LvZipBudget whole = LV_ZIP_BUDGET_INIT;
+  GPtrArray *entries = NULL;
+
+  if (budget == NULL)
+    budget = &whole;
+  if (count_records (bytes) > budget->entries)
+    fail_too_large (error);
+  else if ((entries = read_entries (bytes, wanted, budget, error)) != NULL)
+    g_ptr_array_sort (entries, compare_entries);
+  return entries;
 }
 
 static la_ssize_t
