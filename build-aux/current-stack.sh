@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # ./dev test-current: the build and its tests against conda-forge's libraries, which are much newer
-# than the oldest that Livret supports. The compiler, meson and libcsv remain the system's.
+# than the oldest that Livret supports. The compiler, meson, libcsv and GMime (which conda-forge
+# lacks) remain the system's.
 
 # expat and zlib are named because other packages' pkg-config files need theirs.
 current_packages=(gtk4 libadwaita glib libxml2-devel jansson libarchive sqlite poppler expat zlib)

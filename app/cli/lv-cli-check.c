@@ -110,18 +110,13 @@ check_item (guint index, gpointer data)
   Entry *entry = g_new0 (Entry, 1);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (LvCheckedFile) result = NULL;
-  LvReport *report = NULL;
-  GError *error = NULL;
 
   entry->item = item;
   if (item->source == NULL)
     return entry;
 
-  bytes = lv_source_read (item->source, &error);
-  if (bytes != NULL)
-    report = lv_import_check_bytes (bytes, &self->judge.context, &error);
-  result = lv_checked_file_new (lv_source_get_name (item->source), report, error);
-  if (report != NULL || bytes == NULL || !is_passed_over (self, item, bytes))
+  result = lv_source_check (item->source, &self->judge.context, &bytes);
+  if (result->report != NULL || bytes == NULL || !is_passed_over (self, item, bytes))
     fill_entry (self, entry, result);
   return entry;
 }

@@ -32,6 +32,8 @@ result_clear (gpointer data)
   g_free (self->file);
   g_clear_pointer (&self->report, lv_report_unref);
   g_clear_error (&self->error);
+  g_free (self->sender);
+  g_free (self->address);
 }
 
 void

@@ -11,6 +11,11 @@ typedef struct
   char *file; /* the path as it was given; not always UTF-8 */
   LvReport *report;
   GError *error;
+
+  /* Of the mail that it came in, if any. */
+  char *sender;  /* a name, or NULL */
+  char *address; /* or NULL */
+  gint64 sent;   /* in seconds since 1970, or 0 */
 } LvCheckedFile;
 
 /* Takes @report and @error, of which exactly one is NULL. */

@@ -189,17 +189,22 @@ lv_source_read (const LvSource *self, GError **error)
   return contents;
 }
 
-LvReport *
-lv_source_check (const LvSource *self, const LvImportContext *context, GBytes **contents,
-                 GError **error)
+LvCheckedFile *
+lv_source_check (const LvSource *self, const LvImportContext *context, GBytes **contents)
 {
-  g_autoptr (GBytes) bytes = lv_source_read (self, error);
+  const LvMember *member = get_member (self);
   LvImportContext inner = lv_source_get_context (self, context);
-  LvReport *report = bytes != NULL ? lv_import_check_bytes (bytes, &inner, error) : NULL;
+  LvReport *report = NULL;
+  GError *error = NULL;
+  LvCheckedFile *result;
 
-  if (contents != NULL)
-    *contents = g_steal_pointer (&bytes);
-  return report;
+  if ((*contents = lv_source_read (self, &error)) != NULL)
+    report = lv_import_check_bytes (*contents, &inner, &error);
+  result = lv_checked_file_new (lv_source_get_name (self), report, error);
+  result->sender = g_strdup (member->sender);
+  result->address = g_strdup (member->address);
+  result->sent = member->time;
+  return result;
 }
 
 static LvSource *

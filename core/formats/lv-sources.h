@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/lv-checked-file.h"
 #include "core/formats/lv-import.h"
 
 G_BEGIN_DECLS
@@ -44,9 +45,9 @@ LvImportContext lv_source_get_context (const LvSource *self, const LvImportConte
 
 GBytes *lv_source_read (const LvSource *self, GError **error);
 
-/* Reads the list and checks it. @contents, unless NULL, is set to what lv_source_read() gave. */
-LvReport *lv_source_check (const LvSource *self, const LvImportContext *context, GBytes **contents,
-                           GError **error);
+/* Reads the list and checks it. @contents is set to what lv_source_read() gave. */
+LvCheckedFile *lv_source_check (const LvSource *self, const LvImportContext *context,
+                                GBytes **contents);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvSource, lv_source_unref)
 

@@ -123,6 +123,19 @@ describe_error (const GError *error)
   return object;
 }
 
+static void
+describe_mail (const LvCheckedFile *self, json_t *object)
+{
+  g_autoptr (GDateTime) time = self->sent > 0 ? g_date_time_new_from_unix_utc (self->sent) : NULL;
+  g_autofree char *sent = time != NULL ? g_date_time_format_iso8601 (time) : NULL;
+
+  if (self->sender == NULL && self->address == NULL)
+    return;
+  lv_json_set_text (object, "sender", self->sender);
+  lv_json_set_text (object, "address", self->address);
+  lv_json_set_text (object, "sent", sent);
+}
+
 void
 lv_checked_file_append_json (const LvCheckedFile *self, GString *json)
 {
@@ -130,6 +143,7 @@ lv_checked_file_append_json (const LvCheckedFile *self, GString *json)
   json_t *findings = json_array ();
 
   lv_json_set_text (object, "file", self->file);
+  describe_mail (self, object);
   if (self->report != NULL)
     {
       describe_report (self->report, object, findings);
