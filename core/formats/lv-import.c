@@ -190,8 +190,11 @@ remark_on_total (LvReading *reading, const LvReport *report)
 }
 
 static LvImport *
-finish_import (LvReading *reading, const LvImportContext *context)
+finish_import (LvReading *reading, const LvImportContext *context, GError **error)
 {
+  if (!lv_reading_check_settled (reading, error))
+    return NULL;
+
   LvImport *self = g_new (LvImport, 1);
   g_autoptr (LvPack) pack =
       reading->claims_total ? dup_pack (context, reading->roster, NULL) : NULL;
@@ -210,12 +213,15 @@ finish_import (LvReading *reading, const LvImportContext *context)
 }
 
 static LvReport *
-finish_check (LvReading *reading, const LvImportContext *context, GError **error)
+make_report (LvReading *reading, const LvImportContext *context, GError **error)
 {
   g_autoptr (LvPack) pack = dup_pack (context, reading->roster, error);
   g_autoptr (LvReport) report = NULL;
 
-  if (pack == NULL || !lv_check_is_possible (pack, context->terms, reading->roster, error))
+  /* One of the doubts may be the limit. */
+  if (pack == NULL
+      || (lv_reading_check_settled (reading, NULL)
+          && !lv_check_is_possible (pack, context->terms, reading->roster, error)))
     return NULL;
   report = lv_check_with_remarks (pack, context->terms, reading->roster, reading->remarks);
   if (remark_on_total (reading, report))
@@ -223,18 +229,26 @@ finish_check (LvReading *reading, const LvImportContext *context, GError **error
   return g_steal_pointer (&report);
 }
 
+static LvReport *
+finish_check (LvReading *reading, const LvImportContext *context, GError **error)
+{
+  return lv_reading_check_settled (reading, error) ? make_report (reading, context, error) : NULL;
+}
+
 LvImport *
 lv_import_bytes (GBytes *bytes, const LvImportContext *context, GError **error)
 {
   g_auto (LvReading) reading = { 0 };
-  return read_any (bytes, context, &reading, error) ? finish_import (&reading, context) : NULL;
+  return read_any (bytes, context, &reading, error) ? finish_import (&reading, context, error)
+                                                    : NULL;
 }
 
 LvImport *
 lv_import_file (const char *path, const LvImportContext *context, GError **error)
 {
   g_auto (LvReading) reading = { 0 };
-  return read_path (path, context, &reading, error) ? finish_import (&reading, context) : NULL;
+  return read_path (path, context, &reading, error) ? finish_import (&reading, context, error)
+                                                    : NULL;
 }
 
 void
@@ -259,4 +273,28 @@ lv_import_check_file (const char *path, const LvImportContext *context, GError *
   g_auto (LvReading) reading = { 0 };
   return read_path (path, context, &reading, error) ? finish_check (&reading, context, error)
                                                     : NULL;
+}
+
+LvReview *
+lv_import_review_bytes (GBytes *bytes, const LvImportContext *context, GError **error)
+{
+  g_auto (LvReading) reading = { 0 };
+  LvReport *report =
+      read_any (bytes, context, &reading, error) ? make_report (&reading, context, error) : NULL;
+  LvReview *self;
+
+  if (report == NULL)
+    return NULL;
+  self = g_new (LvReview, 1);
+  self->report = report;
+  self->questions = reading.questions ? g_steal_pointer (&reading.questions) : g_ptr_array_new ();
+  return self;
+}
+
+void
+lv_review_free (LvReview *self)
+{
+  lv_report_unref (self->report);
+  g_ptr_array_unref (self->questions);
+  g_free (self);
 }

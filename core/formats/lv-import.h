@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/rules/lv-report.h"
+#include "core/formats/lv-question.h"
 #include "core/packs/lv-pack-store.h"
 
 G_BEGIN_DECLS
@@ -23,6 +24,7 @@ typedef struct
   const LvTerms *terms; /* or NULL */
   const char *sender;   /* the name of whoever mailed the list, or NULL */
   const char *note;     /* the subject and text of the mail that it was attached to, or NULL */
+  GHashTable *answers;  /* to the reader's questions (see lv_answers_new()), or NULL */
 } LvImportContext;
 
 typedef struct
@@ -32,12 +34,20 @@ typedef struct
   gboolean native;    /* it was a roster file, which saving may overwrite */
 } LvImport;
 
+/* A list as far as it could be read, and what had to be assumed or asked on the way. */
+typedef struct
+{
+  LvReport *report;     /* its verdict is LV_VERDICT_UNREADABLE while a question is open */
+  GPtrArray *questions; /* LvQuestion, by line; each is among the report's findings too */
+} LvReview;
+
 /* The most that is read of a file that may be a list in any form. */
 #define LV_MAX_IMPORT_BYTES ((gsize) 32 * 1024 * 1024)
 
 LvFileKind lv_import_sniff (GBytes *bytes);
 
-/* A zip or a mail, or for a path a folder, is read if it holds exactly one list. */
+/* A zip or a mail, or for a path a folder, is read if it holds exactly one list. A list with open
+ * questions fails with LV_ERROR_DOUBT, which gives them all. */
 LvImport *lv_import_bytes (GBytes *bytes, const LvImportContext *context, GError **error);
 LvImport *lv_import_file (const char *path, const LvImportContext *context, GError **error);
 void lv_import_free (LvImport *self);
@@ -46,6 +56,11 @@ void lv_import_free (LvImport *self);
 LvReport *lv_import_check_bytes (GBytes *bytes, const LvImportContext *context, GError **error);
 LvReport *lv_import_check_file (const char *path, const LvImportContext *context, GError **error);
 
+/* The same, but open questions are no failure. */
+LvReview *lv_import_review_bytes (GBytes *bytes, const LvImportContext *context, GError **error);
+void lv_review_free (LvReview *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvImport, lv_import_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvReview, lv_review_free)
 
 G_END_DECLS

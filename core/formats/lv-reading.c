@@ -10,6 +10,7 @@ lv_reading_clear (LvReading *self)
 {
   g_clear_pointer (&self->roster, lv_roster_unref);
   g_clear_pointer (&self->remarks, g_ptr_array_unref);
+  g_clear_pointer (&self->questions, g_ptr_array_unref);
   *self = (LvReading){ 0 };
 }
 
@@ -22,6 +23,37 @@ lv_reading_remark (LvReading *self, LvTag tag, guint line, char *message)
   if (self->remarks == NULL)
     self->remarks = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
   g_ptr_array_add (self->remarks, finding);
+}
+
+void
+lv_reading_add_question (LvReading *self, LvQuestion *question)
+{
+  if (self->questions == NULL)
+    self->questions = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_question_free);
+  g_ptr_array_add (self->questions, question);
+  lv_reading_remark (self, question->state == LV_QUESTION_OPEN ? LV_TAG_DOUBT : LV_TAG_ASSUMED,
+                     question->line, lv_question_dup_text (question));
+}
+
+gboolean
+lv_reading_check_settled (const LvReading *self, GError **error)
+{
+  g_autoptr (GString) doubts = g_string_new (NULL);
+  guint line = 0;
+
+  for (guint i = 0; self->questions != NULL && i < self->questions->len; i++)
+    {
+      const LvQuestion *question = self->questions->pdata[i];
+
+      if (question->state != LV_QUESTION_OPEN)
+        continue;
+      if (doubts->len == 0)
+        line = question->line;
+      else
+        g_string_append_c (doubts, '\n');
+      g_string_append (doubts, question->message);
+    }
+  return doubts->len == 0 || lv_fail (error, LV_ERROR_DOUBT, line, "%s", doubts->str);
 }
 
 void

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   LvRoster *roster;
-  GPtrArray *remarks; /* LvFinding, or NULL */
+  GPtrArray *remarks;   /* LvFinding, or NULL */
+  GPtrArray *questions; /* LvQuestion, or NULL */
   gboolean native;
   gboolean claims_total;
   int claimed_total;
@@ -20,6 +21,12 @@ void lv_reading_clear (LvReading *self);
 
 /* Takes @message. */
 void lv_reading_remark (LvReading *self, LvTag tag, guint line, char *message);
+
+/* Takes @question, and remarks on it. */
+void lv_reading_add_question (LvReading *self, LvQuestion *question);
+
+/* Fails with LV_ERROR_DOUBT if a question is open. */
+gboolean lv_reading_check_settled (const LvReading *self, GError **error);
 
 void lv_reading_claim_total (LvReading *self, int total, guint line);
 

@@ -6,6 +6,7 @@ formats_lib = static_library(
   'lv-export.c',
   'lv-format.c',
   'lv-import.c',
+  'lv-question.c',
   'lv-reading.c',
   'lv-sample.c',
   'lv-sources.c',

@@ -62,6 +62,7 @@ lv_error_get_tag (const GError *error)
     [LV_ERROR_PACK_MISSING] = "pack-missing",
     [LV_ERROR_CHANGED] = "changed",
     [LV_ERROR_IO] = "cannot-read",
+    [LV_ERROR_DOUBT] = "doubt",
   };
 
   return tags[error->domain == LV_ERROR ? error->code : LV_ERROR_IO];

@@ -17,6 +17,7 @@ typedef enum
   LV_ERROR_PACK_MISSING,
   LV_ERROR_CHANGED, /* another program wrote the file since we read it */
   LV_ERROR_IO,
+  LV_ERROR_DOUBT, /* a typed list that can be read in more than one way */
 } LvErrorCode;
 
 #define LV_ERROR (lv_error_quark ())

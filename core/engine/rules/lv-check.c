@@ -82,7 +82,8 @@ give_verdict (LvReport *report)
       lv_check_use (report, finding->standing);
       if (finding->severity != LV_SEVERITY_ERROR)
         continue;
-      report->verdict = LV_VERDICT_ILLEGAL;
+      report->verdict = MAX (report->verdict, finding->tag == LV_TAG_DOUBT ? LV_VERDICT_UNREADABLE
+                                                                           : LV_VERDICT_ILLEGAL);
       if (finding->division != LV_NOWHERE)
         report->divisions[finding->division].faulty = TRUE;
       if (finding->unit != LV_NOWHERE)

@@ -16,7 +16,7 @@ typedef enum
 {
   LV_VERDICT_LEGAL,
   LV_VERDICT_ILLEGAL,
-  LV_VERDICT_UNREADABLE, /* of a file; no report has it */
+  LV_VERDICT_UNREADABLE, /* of a file, or of a report on a list with doubts */
 } LvVerdict;
 
 typedef struct
