@@ -18,6 +18,8 @@ pkgdatadir = datadir / 'livret'
 config = configuration_data()
 config.set_quoted('LV_APP_ID', app_id)
 config.set_quoted('LV_VERSION', meson.project_version())
+config.set_quoted('LV_PREFIX', get_option('prefix'))
+config.set_quoted('LV_DATADIR', datadir)
 config.set_quoted('LV_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('GETTEXT_PACKAGE', 'livret')
 configure_file(output: 'config.h', configuration: config)

@@ -7,6 +7,10 @@ endforeach
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+# For running from the build folder.
+settings_schema = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+
 install_man('man/livret.1', 'man/livret-cli.1')
 install_data('completion/livret-cli', install_dir: datadir / 'bash-completion/completions')
 

@@ -1,6 +1,8 @@
-ui_sources = []
+# Each folder is a library, and may use only those above it; build-aux/layers.sh checks that.
+ui_resources = []
 
 subdir('common')
+subdir('session')
 subdir('army')
 subdir('sheet')
 subdir('battle')
@@ -12,7 +14,12 @@ subdir('library')
 subdir('verdict')
 subdir('shell')
 
-ui_lib = static_library('livret-ui', ui_sources, dependencies: [core_dep, ui_deps])
+# Linked whole, because nothing refers to the resources: they register themselves.
+ui_resources_lib = static_library('livret-ui-resources', ui_resources, dependencies: gio_dep)
 
-# Linked whole, because nothing refers to the resources that register themselves.
-ui_dep = declare_dependency(link_whole: ui_lib, dependencies: [core_dep, ui_deps])
+# The schema is named so that whatever links the window can also run from the build folder.
+ui_dep = declare_dependency(
+  sources: settings_schema,
+  link_whole: ui_resources_lib,
+  dependencies: shell_ui_dep,
+)

@@ -129,7 +129,7 @@ move_if_there (const char *path, const char *new_path, const char *suffix, GErro
 }
 
 char *
-lv_library_start_afresh (const char *path, const char *backup, GError **error)
+lv_library_replace (const char *path, const char *backup, GError **error)
 {
   g_autoptr (LvSql) source =
       backup != NULL ? lv_sql_open_copy (backup, &lv_library_schema, error) : NULL;

@@ -19,7 +19,7 @@ gboolean lv_library_restore_backup (LvLibrary *self, const char *path, guint *n_
 
 /* For a library at @path that cannot be used, and that nobody has open: renames it, and puts the
  * backup at @backup in its place, or nothing if that is NULL. Returns the old file's new path. */
-char *lv_library_start_afresh (const char *path, const char *backup, GError **error);
+char *lv_library_replace (const char *path, const char *backup, GError **error);
 
 /* Writes each list as a roster file in @folder, with every side of a conflict, and the bin, the
  * templates and the shared packs and events in folders inside it. No file is overwritten. */

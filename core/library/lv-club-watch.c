@@ -156,7 +156,7 @@ lv_club_watch_get_report (LvClubWatch *self)
 }
 
 void
-lv_club_watch_send_the_rest (LvClubWatch *self)
+lv_club_watch_flush (LvClubWatch *self)
 {
   g_autofree char *folder = lv_library_dup_setting (self->library, LV_SETTING_CLUB_FOLDER);
   g_autoptr (LvClub) spare = folder != NULL ? lv_club_new (folder) : NULL;

@@ -19,7 +19,7 @@ void lv_club_watch_sync_now (LvClubWatch *self);
 
 /* For the end of the program: exchanges once more, and waits for it. A failure is told at the next
  * start, when the same is tried again. */
-void lv_club_watch_send_the_rest (LvClubWatch *self);
+void lv_club_watch_flush (LvClubWatch *self);
 
 /* Of the last exchange; NULL if there has been none with the present folder. */
 const LvSyncReport *lv_club_watch_get_report (LvClubWatch *self);

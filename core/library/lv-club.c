@@ -20,7 +20,7 @@
 struct LvClub
 {
   char *folder;
-  char *shelf;          /* our subfolder */
+  char *subfolder;      /* the one that we write to */
   GHashTable *verified; /* a file's path to the stamp that it had when it matched its name */
   char *stamp;          /* of the folders, as the last exchange began */
 };
@@ -62,7 +62,7 @@ lv_club_new (const char *folder)
   self->folder = g_canonicalize_filename (folder, NULL);
   name = g_path_get_basename (self->folder);
   /* A member may well choose our subfolder instead of the folder that holds it. */
-  self->shelf = g_build_filename (
+  self->subfolder = g_build_filename (
       self->folder, g_str_equal (name, LV_CLUB_SUBFOLDER) ? NULL : LV_CLUB_SUBFOLDER, NULL);
   self->verified = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return self;
@@ -72,7 +72,7 @@ void
 lv_club_free (LvClub *self)
 {
   g_free (self->folder);
-  g_free (self->shelf);
+  g_free (self->subfolder);
   g_hash_table_unref (self->verified);
   g_free (self->stamp);
   g_free (self);
@@ -82,7 +82,7 @@ lv_club_free (LvClub *self)
 static char *
 dup_drawer (const LvClub *self, char digit)
 {
-  return g_build_filename (self->shelf, (char[]){ digit, '\0' }, NULL);
+  return g_build_filename (self->subfolder, (char[]){ digit, '\0' }, NULL);
 }
 
 static char *
@@ -479,7 +479,7 @@ lv_club_sync (LvClub *self, LvLibrary *library, LvSend send)
   self->stamp = dup_folders_stamp (self);
 
   if (lv_club_check_folder (self->folder, library, error) && load_held (&x, error)
-      && read_folder (&x, self->folder, g_str_equal (self->folder, self->shelf) ? 1 : 0, error)
+      && read_folder (&x, self->folder, g_str_equal (self->folder, self->subfolder) ? 1 : 0, error)
       && receive (&x, error))
     send_all (&x, send, error);
 

@@ -6,6 +6,7 @@ packs_lib = static_library(
   'lv-pack-draft.c',
   'lv-pack-edit.c',
   'lv-pack-effect.c',
+  'lv-pack-install.c',
   'lv-pack-labels.c',
   'lv-pack-meter.c',
   'lv-pack-path.c',

@@ -27,6 +27,7 @@ mime_file = i18n.merge_file(
 
 # Skipped under DESTDIR, where the package manager's triggers do it.
 gnome.post_install(
+  glib_compile_schemas: true,
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
 )

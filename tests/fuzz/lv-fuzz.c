@@ -340,7 +340,7 @@ vary_unit (const LvPack *pack, LvRoster **roster, LvPlace place, guint lot)
 }
 
 static LvRoster *
-muster (const LvPack *pack, const LvArmy *army, guint lot)
+build_list (const LvPack *pack, const LvArmy *army, guint lot)
 {
   LvRoster *roster = lv_roster_new_for_army (pack, army, 500);
 
@@ -370,7 +370,8 @@ lv_fuzz_use_pack (const LvPack *pack, const LvTerms *terms, guint lot)
 
   g_assert_cmpuint (pack->armies->len, >, 0);
 
-  g_autoptr (LvRoster) roster = muster (pack, pack->armies->pdata[lot % pack->armies->len], lot);
+  g_autoptr (LvRoster) roster =
+      build_list (pack, pack->armies->pdata[lot % pack->armies->len], lot);
   g_autoptr (LvReport) report = lv_check (pack, terms, roster);
   const LvReport *example = lv_fuzz_get_examples ()->pdata[lot % lv_fuzz_get_examples ()->len];
   g_autoptr (LvReport) foreign = lv_check (pack, terms, example->roster);

@@ -44,7 +44,7 @@ void lv_fuzz_use_roster (const LvRoster *roster, guint lot);
 /* Words @report, plans and repairs by it, and reads its list back from each form. */
 void lv_fuzz_use_report (const LvReport *report, guint lot);
 
-/* Saves and reopens @pack. If it makes sense, musters lists by it and uses their reports. */
+/* Saves and reopens @pack. If it is valid, builds lists by it and uses their reports. */
 void lv_fuzz_use_pack (const LvPack *pack, const LvTerms *terms, guint lot);
 
 G_END_DECLS

@@ -182,6 +182,11 @@ test_window (void)
   g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
   g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   g_autoptr (GError) error = NULL;
+  g_autofree char *schemas = find_installed ("glib-2.0/schemas");
+
+  /* Under a DESTDIR this is left to the package manager. */
+  assert_silent (lv_test_run ("glib-compile-schemas", "--strict", schemas, NULL));
+
   g_autoptr (GSubprocess) window =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, "env", "G_DEBUG=fatal-criticals",
                         "timeout", PATIENCE, program, list, NULL);

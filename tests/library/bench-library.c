@@ -80,15 +80,15 @@ painted_cb (void)
 
 /* In a process of its own, with the data folder that it is given. */
 G_NORETURN static void
-start_up (void)
+start_up (const char *program)
 {
-  g_autoptr (LvApplication) application = lv_application_new ();
+  g_autoptr (LvApplication) application = lv_application_new (program);
   GtkWidget *window;
 
   g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
   g_application_register (G_APPLICATION (application), NULL, NULL);
   window = GTK_WIDGET (
-      lv_window_new (GTK_APPLICATION (application), lv_application_get_packs (application)));
+      lv_window_new (GTK_APPLICATION (application), lv_application_get_context (application)));
   gtk_window_present (GTK_WINDOW (window));
   g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (painted_cb),
                     NULL);
@@ -114,7 +114,7 @@ main (int argc, char **argv)
   gint64 empty[N_RUNS], full[N_RUNS];
 
   if (g_strcmp0 (argv[1], START_UP) == 0)
-    start_up ();
+    start_up (argv[0]);
 
   lv_test_ui_init (&argc, &argv);
   path = lv_library_dup_default_path ();

@@ -1,4 +1,4 @@
-/* No revision is lost: not by five members and a bad courier, a kill, or a write that fails. */
+/* No revision is lost: not by five members and a bad sync tool, a kill, or a write that fails. */
 
 #include "tests/library/lv-test-library.h"
 
@@ -136,7 +136,7 @@ sync_member (Member *member)
   return report->received + report->sent;
 }
 
-/* Copies the files that @to lacks. A @careless courier skips, tears and renames. */
+/* Copies the files that @to lacks. A @careless sync tool skips, tears and renames. */
 static void
 carry (World *w, Member *from, Member *to, gboolean careless)
 {

@@ -2,8 +2,10 @@
 
 #include "tests/library/lv-test-library.h"
 
+#include "core/engine/xml/lv-pack-xml.h"
 #include "core/io/lv-file.h"
 #include "core/library/lv-backup.h"
+#include "core/packs/lv-pack-install.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/library/lv-library-row.h"
 
@@ -144,10 +146,10 @@ try_new_list_saves_itself (void)
   g_autoptr (LvDocument) document = lv_document_new (corps, lv_window_get_packs (window));
   g_auto (GStrv) ids = NULL;
 
-  lv_window_show_document (window, document);
+  lv_session_show_document (lv_window_get_session (window), document);
   edit (LADOGA, "veteran");
   edit (NARVA, "recruit");
-  lv_window_show_document (window, NULL);
+  lv_session_show_document (lv_window_get_session (window), NULL);
   g_assert_null (lv_window_get_document (window));
 
   ids = lv_library_find (outside, &(LvQuery){ .words = "VII" }, NULL);
@@ -196,6 +198,45 @@ try_templates (void)
 }
 
 static void
+agree_to_install (const char *expected)
+{
+  GtkWidget *question = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
+
+  lv_assert_shows (question, expected);
+  close_by (question, question, "Install");
+
+  question = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
+  if (question != NULL)
+    close_by (question, question, "Cancel");
+}
+
+/* It installs just as it would from a file: under an id of its own, with its differences shown. */
+static void
+try_edited_shipped_pack (LvLibrary *bob, const char *folder, GtkWidget *club_window)
+{
+  LvPackStore *packs = lv_window_get_packs (window);
+  g_autoptr (LvPack) edited = lv_pack_copy (lv_pack_get_shipped ("321"));
+
+  edited->organisation->min_divisions = 7;
+
+  g_autoptr (GBytes) file = lv_pack_xml_write (edited);
+
+  g_assert_true (lv_library_share_file (bob, file, NULL));
+  sync_all (bob, folder);
+  lv_test_wait_until (lv_test_find_nth (club_window, GTK_TYPE_BUTTON, "Install", 0) != NULL);
+  lv_test_click (club_window, "Install");
+  agree_to_install ("→ 7");
+
+  g_autoptr (LvPackInstall) again = lv_pack_install_new (packs, file, NULL);
+
+  g_assert_cmpint (again->kind, ==, LV_INSTALL_NOTHING);
+  g_assert_cmpstr (again->installed->id, !=, "321");
+  g_assert_cmpint (again->installed->organisation->min_divisions, ==, 7);
+  g_assert_null (lv_test_find_nth (club_window, GTK_TYPE_BUTTON, "Install", 0));
+  g_assert_null (lv_test_find_nth (club_window, GTK_TYPE_BUTTON, "Share this pack", 0));
+}
+
+static void
 try_club_and_conflict (void)
 {
   g_autoptr (LvLibrary) bob = new_member ("Bob & Co");
@@ -222,8 +263,10 @@ try_club_and_conflict (void)
   lv_test_screenshot (dialog, "library-club");
   g_assert_null (lv_pack_store_dup (lv_window_get_packs (window), "house", NULL));
   lv_test_click (dialog, "Install");
+  agree_to_install ("will be added beside the shipped pack");
   installed = lv_pack_store_dup (lv_window_get_packs (window), "house", NULL);
   g_assert_nonnull (installed);
+  try_edited_shipped_pack (bob, folder, dialog);
   lv_test_window_close (dialog);
 
   /* An arrival shows in the open list by itself. */

@@ -11,7 +11,8 @@ lv_test_ui_init (int *argc, char ***argv)
   g_autoptr (GError) error = NULL;
 
   lv_test_init (argc, argv);
-  application = lv_application_new ();
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  application = lv_application_new ((*argv)[0]);
   g_application_set_flags (G_APPLICATION (application),
                            G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN);
   g_application_register (G_APPLICATION (application), NULL, &error);
@@ -20,16 +21,21 @@ lv_test_ui_init (int *argc, char ***argv)
                 FALSE, "gtk-font-name", "Cantarell 11", NULL);
 }
 
+LvContext *
+lv_test_get_context (void)
+{
+  return lv_application_get_context (application);
+}
+
 LvWindow *
 lv_test_window_new (const LvRoster *roster)
 {
-  LvPackStore *packs = lv_application_get_packs (application);
-  LvWindow *window = lv_window_new (GTK_APPLICATION (application), packs);
+  LvWindow *window = lv_window_new (GTK_APPLICATION (application), lv_test_get_context ());
 
   if (roster != NULL)
     {
-      g_autoptr (LvDocument) document = lv_document_new (roster, packs);
-      lv_window_show_document (window, document);
+      g_autoptr (LvDocument) document = lv_document_new (roster, lv_window_get_packs (window));
+      lv_session_show_document (lv_window_get_session (window), document);
     }
   gtk_window_present (GTK_WINDOW (window));
   lv_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
@@ -37,9 +43,25 @@ lv_test_window_new (const LvRoster *roster)
   return window;
 }
 
+static void
+reset_settings (void)
+{
+  GSettings *settings = lv_context_get_settings (lv_test_get_context ());
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+}
+
 void
 lv_test_window_close (gpointer window)
 {
+  if (LV_IS_WINDOW (window))
+    reset_settings ();
   g_object_add_weak_pointer (window, &window);
   gtk_window_destroy (window);
   lv_test_wait_until (window == NULL);

@@ -10,10 +10,12 @@ G_BEGIN_DECLS
 /* lv_test_init(), and a running LvApplication. */
 void lv_test_ui_init (int *argc, char ***argv);
 
+LvContext *lv_test_get_context (void);
+
 /* A main window on the screen, showing @roster, or the first screen if that is NULL. */
 LvWindow *lv_test_window_new (const LvRoster *roster);
 
-/* Destroys @window, and asserts that it was finalised. */
+/* Destroys @window, and asserts that it was finalised. With a main window, the settings go too. */
 void lv_test_window_close (gpointer window);
 
 /* Runs the main loop until the windows are laid out and drawn. */

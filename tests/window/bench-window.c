@@ -221,7 +221,7 @@ main (int argc, char **argv)
   if (argc > 1)
     {
       lv_i18n_init ();
-      return run_to_first_frame (lv_application_new (), argc, argv);
+      return run_to_first_frame (lv_application_new (argv[0]), argc, argv);
     }
 
   lv_test_ui_init (&argc, &argv);

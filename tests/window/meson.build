@@ -1,4 +1,4 @@
-ui_tests += ['window/test-walk', 'window/test-window']
+ui_tests += ['window/test-application', 'window/test-walk', 'window/test-window']
 benchmarks += ['window/bench-window']
 
 # What bench-window compares Livret's first frame with.

@@ -3,7 +3,7 @@
 #include "core/packs/lv-pack-edit.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/army/lv-army-rows.h"
-#include "ui/shell/lv-recent.h"
+#include "ui/session/lv-recent.h"
 #include "ui/verdict/lv-verdict-panel.h"
 
 #include <glib/gstdio.h>

@@ -296,8 +296,9 @@ lv_army_view_init (LvArmyView *self)
 }
 
 GtkWidget *
-lv_army_view_new (LvDocument *document)
+lv_army_view_new (LvSession *session)
 {
+  LvDocument *document = lv_session_get_document (session);
   LvArmyView *self = g_object_new (LV_TYPE_ARMY_VIEW, NULL);
   GtkSliceListModel *first =
       gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (self->items)), 0, FIRST_ROWS);

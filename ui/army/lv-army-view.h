@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/document/lv-document.h"
 #include "ui/army/lv-army-item.h"
-
-#include <adwaita.h>
+#include "ui/session/lv-session.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +10,7 @@ G_BEGIN_DECLS
 #define LV_TYPE_ARMY_VIEW (lv_army_view_get_type ())
 G_DECLARE_FINAL_TYPE (LvArmyView, lv_army_view, LV, ARMY_VIEW, AdwBin)
 
-GtkWidget *lv_army_view_new (LvDocument *document);
+GtkWidget *lv_army_view_new (LvSession *session);
 
 LvDocument *lv_army_view_get_document (LvArmyView *self);
 

@@ -32,7 +32,7 @@ struct _LvSlotsRow
 G_DEFINE_FINAL_TYPE (LvSlotsRow, lv_slots_row, LV_TYPE_ARMY_ROW)
 
 static LvUnit *
-muster (const LvRowState *state, guint slot_index, guint type_index)
+new_unit_for_slot (const LvRowState *state, guint slot_index, guint type_index)
 {
   const LvDivisionReport *division = &state->report->divisions[state->place.division];
   const LvSlot *slot = division->slots[slot_index].slot;
@@ -55,7 +55,7 @@ add_unit (GtkWidget *row, const char *name, GVariant *parameter)
     return;
   g_variant_get (parameter, "(uu)", &slot, &type);
 
-  g_autoptr (LvUnit) unit = muster (&state, slot, type);
+  g_autoptr (LvUnit) unit = new_unit_for_slot (&state, slot, type);
   if (unit != NULL)
     lv_row_state_edit (&state,
                        lv_choices_add_unit (state.report, state.place.division, slot, unit));
@@ -66,7 +66,7 @@ static char *
 dup_offer (const LvRowState *state, guint slot, guint type)
 {
   const LvPack *pack = state->report->pack;
-  g_autoptr (LvUnit) unit = muster (state, slot, type);
+  g_autoptr (LvUnit) unit = new_unit_for_slot (state, slot, type);
 
   if (unit == NULL)
     return NULL;
@@ -80,16 +80,19 @@ dup_offer (const LvRowState *state, guint slot, guint type)
 }
 
 static guint
-get_slot_index (GtkWidget *button)
+get_slot_index (LvSlotsRow *self, GtkWidget *button)
 {
-  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "slot"));
+  int column, row;
+
+  gtk_grid_query_child (self->buttons, button, &column, &row, NULL, NULL);
+  return row * COLUMNS + column;
 }
 
 static void
 create_type_menu (GtkMenuButton *button, gpointer row)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
-  guint slot = get_slot_index (GTK_WIDGET (button));
+  guint slot = get_slot_index (row, GTK_WIDGET (button));
   LvRowState state;
 
   if (!lv_army_row_get_state (row, &state))
@@ -111,8 +114,9 @@ on_query_tooltip (GtkWidget *button, int x, int y, gboolean keyboard, GtkTooltip
                   gpointer row)
 {
   LvRowState state;
-  g_autofree char *offer =
-      lv_army_row_get_state (row, &state) ? dup_offer (&state, get_slot_index (button), 0) : NULL;
+  g_autofree char *offer = lv_army_row_get_state (row, &state)
+                               ? dup_offer (&state, get_slot_index (row, button), 0)
+                               : NULL;
 
   gtk_tooltip_set_text (tooltip, offer);
   return offer != NULL;
@@ -150,7 +154,6 @@ add_counter (LvSlotsRow *self, guint index)
       gtk_actionable_set_action_name (GTK_ACTIONABLE (counter.button), "row.add-unit");
       g_signal_connect (counter.button, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
     }
-  g_object_set_data (G_OBJECT (counter.button), "slot", GUINT_TO_POINTER (index));
   gtk_grid_attach (self->buttons, counter.button, (int) index % COLUMNS, (int) index / COLUMNS, 1,
                    1);
   g_array_append_val (self->counters, counter);

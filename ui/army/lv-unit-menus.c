@@ -5,16 +5,29 @@
 #include "core/engine/rules/lv-labels.h"
 #include "ui/common/lv-widgets.h"
 
-#define CHOICE_KEY "lv-choice"
+typedef struct
+{
+  gpointer row; /* weak */
+  LvUnitChoice *choice;
+} Item;
 
 static void
-on_chosen (GSimpleAction *action, GVariant *parameter, gpointer row)
+item_free (gpointer data, GClosure *closure)
 {
-  const LvUnitChoice *choice = g_object_get_data (G_OBJECT (action), CHOICE_KEY);
+  Item *item = data;
+
+  g_clear_weak_pointer (&item->row);
+  lv_unit_choice_free (item->choice);
+  g_free (item);
+}
+
+static void
+on_chosen (GSimpleAction *action, GVariant *parameter, const Item *item)
+{
   LvRowState state;
 
-  if (lv_army_row_get_state (row, &state))
-    lv_row_state_edit (&state, lv_choice_apply (state.roster, state.place, choice));
+  if (item->row != NULL && lv_army_row_get_state (item->row, &state))
+    lv_row_state_edit (&state, lv_choice_apply (state.roster, state.place, item->choice));
 }
 
 /* One action for each choice: a tick for an upgrade, and otherwise a radio button. */
@@ -29,6 +42,7 @@ offer (GtkMenuButton *button, gpointer row, const LvRowState *state, LvAspect as
   for (guint i = 0; choices->len > 0; i++)
     {
       LvUnitChoice *choice = g_ptr_array_steal_index (choices, 0);
+      Item *item = g_new0 (Item, 1);
       g_autofree char *name = g_strdup_printf ("choice.%u", i);
       g_autofree char *label =
           choice->priced
@@ -38,9 +52,9 @@ offer (GtkMenuButton *button, gpointer row, const LvRowState *state, LvAspect as
           strchr (name, '.') + 1, ticks ? NULL : G_VARIANT_TYPE_BOOLEAN,
           g_variant_new_boolean (choice->taken));
 
-      g_object_set_data_full (G_OBJECT (action), CHOICE_KEY, choice,
-                              (GDestroyNotify) lv_unit_choice_free);
-      g_signal_connect_object (action, "activate", G_CALLBACK (on_chosen), row, 0);
+      item->choice = choice;
+      g_set_weak_pointer (&item->row, row);
+      g_signal_connect_data (action, "activate", G_CALLBACK (on_chosen), item, item_free, 0);
       g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
       lv_menu_append (menu, label, name, ticks ? NULL : g_variant_new_boolean (TRUE));
     }

@@ -1,7 +1,8 @@
+#include "ui/battle/lv-battle-views.h"
+
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/battle/lv-activation.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/shell/lv-features.h"
 
 #define CHART_ROWS 30
 
@@ -179,11 +180,18 @@ lv_activation_view_init (LvActivationView *self)
 }
 
 GtkWidget *
-lv_activation_view_new (LvDocument *document)
+lv_activation_view_new (LvSession *session)
 {
+  LvDocument *document = lv_session_get_document (session);
   LvActivationView *self = g_object_new (LV_TYPE_ACTIVATION_VIEW, NULL);
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+gboolean
+lv_activation_view_is_available (const LvReport *report)
+{
+  return report != NULL && report->pack->activation->stat != NULL;
 }

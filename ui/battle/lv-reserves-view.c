@@ -1,10 +1,11 @@
+#include "ui/battle/lv-battle-views.h"
+
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/model/lv-edit.h"
 #include "core/engine/rules/lv-labels.h"
 #include "ui/battle/lv-post-row.h"
 #include "ui/battle/lv-reserve-bar.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/shell/lv-features.h"
 
 /* A long list's rows are made over several frames, so that the view opens at once. */
 #define NEW_ROWS_PER_PASS 20
@@ -36,9 +37,10 @@ struct _LvReservesView
 
   /* Owned */
   LvDocument *document;
-  LvPack *pack;       /* that the battles' buttons were made for */
-  GHashTable *pinned; /* a set of keys; see dup_pin_key() */
-  GPtrArray *setups;  /* LvSetup, one for each suggestion */
+  LvPack *pack;          /* that the battles' buttons were made for */
+  GHashTable *pinned;    /* a set of keys; see dup_pin_key() */
+  GPtrArray *setups;     /* LvSetup, one for each suggestion */
+  GPtrArray *use_labels; /* one lent by each of their rows */
   guint more_rows_id;
 
   guint battle;
@@ -130,7 +132,7 @@ static void
 show_state (LvReservesView *self, const LvReport *report, const LvBattleReport *battle)
 {
   gboolean planned = battle->plan != NULL;
-  gboolean sound = battle->plan_is_legal && battle->plan_units < report->reserve_units;
+  gboolean legal = battle->plan_is_legal && battle->plan_units < report->reserve_units;
   g_autofree char *state = planned ? lv_plan_dup_state (report, battle) : NULL;
   g_autofree char *bounds = lv_plan_dup_bounds (report, battle);
   g_autofree char *cost = lv_plan_dup_cost (report, battle);
@@ -139,11 +141,11 @@ show_state (LvReservesView *self, const LvReport *report, const LvBattleReport *
 
   gtk_label_set_text (self->state, planned ? state : _ ("No plan for this battle yet"));
   gtk_image_set_from_icon_name (self->state_icon,
-                                sound ? lv_verdict_get_icon_name (LV_VERDICT_LEGAL)
+                                legal ? lv_verdict_get_icon_name (LV_VERDICT_LEGAL)
                                       : lv_severity_get_icon_name (LV_SEVERITY_WARNING));
   gtk_widget_set_visible (GTK_WIDGET (self->state_icon), planned);
-  lv_widget_set_css_class (GTK_WIDGET (self->state_icon), "success", sound);
-  lv_widget_set_css_class (GTK_WIDGET (self->state_icon), "warning", !sound);
+  lv_widget_set_css_class (GTK_WIDGET (self->state_icon), "success", legal);
+  lv_widget_set_css_class (GTK_WIDGET (self->state_icon), "warning", !legal);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "reserves.clear", planned);
 
   lv_reserve_bar_show (self->bar, report, battle);
@@ -218,11 +220,11 @@ show_suggestion (LvReservesView *self, guint index)
       row = lv_row_new ("", NULL);
       gtk_list_box_row_set_activatable (row, TRUE);
       adw_action_row_add_suffix (row, label);
-      g_object_set_data (row, "use-label", label);
+      g_ptr_array_add (self->use_labels, label);
       gtk_list_box_append (self->suggestions, row);
     }
 
-  GtkWidget *use = g_object_get_data (row, "use-label");
+  GtkWidget *use = self->use_labels->pdata[index];
   adw_preferences_row_set_title (row, names);
   adw_action_row_set_subtitle (row, details);
   gtk_label_set_text (GTK_LABEL (use), in_use ? C_ ("set-up", "✓ In use") : C_ ("set-up", "Use"));
@@ -248,6 +250,7 @@ show_suggestions (LvReservesView *self, const LvReport *report, const LvBattleRe
   self->setups = lv_reserves_rank (report, battle, pins, gtk_drop_down_get_selected (self->ranking),
                                    self->n_suggestions);
   keep_rows (self->suggestions, self->setups->len);
+  g_ptr_array_set_size (self->use_labels, (int) MIN (self->use_labels->len, self->setups->len));
   for (guint i = 0; i < self->setups->len; i++)
     show_suggestion (self, i);
   gtk_widget_set_visible (GTK_WIDGET (self->suggestions), count > 0);
@@ -346,6 +349,7 @@ lv_reserves_view_dispose (GObject *object)
 
   g_clear_handle_id (&self->more_rows_id, g_source_remove);
   g_clear_pointer (&self->setups, g_ptr_array_unref);
+  g_clear_pointer (&self->use_labels, g_ptr_array_unref);
   g_clear_pointer (&self->pinned, g_hash_table_unref);
   g_clear_pointer (&self->pack, lv_pack_unref);
   g_clear_object (&self->document);
@@ -385,6 +389,7 @@ lv_reserves_view_class_init (LvReservesViewClass *klass)
 static void
 lv_reserves_view_init (LvReservesView *self)
 {
+  self->use_labels = g_ptr_array_new ();
   self->pinned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->n_suggestions = FIRST_SUGGESTIONS;
   lv_style_load ("/org/livret/Livret/battle/battle.css");
@@ -393,11 +398,18 @@ lv_reserves_view_init (LvReservesView *self)
 }
 
 GtkWidget *
-lv_reserves_view_new (LvDocument *document)
+lv_reserves_view_new (LvSession *session)
 {
+  LvDocument *document = lv_session_get_document (session);
   LvReservesView *self = g_object_new (LV_TYPE_RESERVES_VIEW, NULL);
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+gboolean
+lv_reserves_view_is_available (const LvReport *report)
+{
+  return report != NULL && report->n_battles > 0;
 }

@@ -15,6 +15,7 @@ typedef struct
 } Question;
 
 static GtkFileChooserNative *open_chooser;
+static Question *open_question; /* lent by its handler of "response" */
 
 static Question *
 question_new (GtkWidget *parent, GCallback callback, gpointer data, GDestroyNotify destroy)
@@ -81,7 +82,7 @@ lv_dialog_answer_chooser (const char *const *paths)
 
   g_return_if_fail (chooser != NULL);
 
-  Question *question = g_object_get_data (G_OBJECT (chooser), "question");
+  Question *question = g_steal_pointer (&open_question);
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
 
   gtk_native_dialog_hide (GTK_NATIVE_DIALOG (chooser));
@@ -111,7 +112,7 @@ lv_dialog_choose (GtkWidget *parent, LvChoice choice, const char *title, const c
   if (choice == LV_CHOOSE_SAVE && suggested_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (open_chooser), suggested_name);
 
-  g_object_set_data (G_OBJECT (open_chooser), "question", question);
+  open_question = question;
   g_signal_connect_data (open_chooser, "response", G_CALLBACK (on_chooser_response), question,
                          question_free, 0);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (open_chooser));
@@ -261,7 +262,7 @@ lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *ve
 {
   AdwToastOverlay *overlay = NULL;
 
-  /* A dialog without an overlay of its own speaks through the window behind it. */
+  /* A dialog without an overlay of its own uses that of the window behind it. */
   for (GtkWindow *window = get_window (parent); overlay == NULL && window != NULL;
        window = gtk_window_get_transient_for (window))
     overlay = find_overlay (GTK_WIDGET (window));
@@ -273,7 +274,7 @@ lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *ve
                                   "action-name", action, NULL);
   AdwToast *last = g_object_get_data (G_OBJECT (overlay), "last-toast");
 
-  /* Old news is dropped, so that it neither delays the new nor comes back after it. */
+  /* The last toast is dismissed, so that it neither delays this one nor comes back after it. */
   if (last != NULL)
     adw_toast_dismiss (last);
   g_object_set_data_full (G_OBJECT (overlay), "last-toast", g_object_ref (toast), g_object_unref);

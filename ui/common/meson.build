@@ -1,5 +1,9 @@
-ui_sources += files(
+common_ui_needs = [ui_deps, rules_dep, io_dep, print_dep]
+common_ui_lib = static_library(
+  'livret-ui-common',
   'lv-dialogs.c',
   'lv-symbol-icon.c',
   'lv-widgets.c',
+  dependencies: common_ui_needs,
 )
+common_ui_dep = declare_dependency(link_with: common_ui_lib, dependencies: common_ui_needs)

@@ -1,3 +1,5 @@
+#include "ui/desk/lv-desk-actions.h"
+
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/event/lv-event-labels.h"
@@ -8,77 +10,99 @@
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-desk-window.h"
 #include "ui/desk/lv-event-editor.h"
-#include "ui/shell/lv-features.h"
 
 static void
-open_desk (LvWindow *window, const char *path)
+open_desk (LvSession *session, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  if (lv_desk_window_present (gtk_window_get_application (GTK_WINDOW (window)),
-                              lv_window_get_packs (window), path, &error)
+  if (lv_desk_window_present (
+          gtk_window_get_application (GTK_WINDOW (lv_session_get_window (session))),
+          lv_session_get_context (session), path, &error)
       == NULL)
-    lv_dialog_tell_error (GTK_WIDGET (window), _ ("Could Not Open the Desk"), NULL, error);
+    lv_dialog_tell_error (lv_session_get_window (session), _ ("Could Not Open the Desk"), NULL,
+                          error);
 }
 
 /* A new event */
 
-static void
-save_new_event (GtkWidget *editor, const char *const *paths, gpointer bytes)
+typedef struct
 {
-  LvWindow *window = LV_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (editor)));
+  LvSession *session;
+  GBytes *file;
+} NewEvent;
+
+static void
+new_event_free (gpointer data)
+{
+  NewEvent *event = data;
+
+  g_object_unref (event->session);
+  g_bytes_unref (event->file);
+  g_free (event);
+}
+
+static void
+save_new_event (GtkWidget *editor, const char *const *paths, gpointer data)
+{
+  const NewEvent *event = data;
   g_autoptr (GError) error = NULL;
 
-  if (!lv_file_write (paths[0], bytes, &error))
+  if (!lv_file_write (paths[0], event->file, &error))
     {
       lv_dialog_tell_error (editor, _ ("Could Not Save the Event"), paths[0], error);
       return;
     }
   gtk_window_destroy (GTK_WINDOW (editor));
-  open_desk (window, paths[0]);
+  open_desk (event->session, paths[0]);
 }
 
 static void
-on_event_made (GtkWidget *editor, const LvEvent *event)
+on_event_made (GtkWidget *editor, const LvEvent *event, LvSession *session)
 {
   g_autofree char *name = lv_file_name_for (event->terms->event_name, LV_EVENT_EXTENSION);
+  NewEvent *made = g_new (NewEvent, 1);
 
-  lv_dialog_choose (editor, LV_CHOOSE_SAVE, _ ("Save the Event"), name, save_new_event,
-                    lv_event_xml_write (event), (GDestroyNotify) g_bytes_unref);
+  *made = (NewEvent){ g_object_ref (session), lv_event_xml_write (event) };
+  lv_dialog_choose (editor, LV_CHOOSE_SAVE, _ ("Save the Event"), name, save_new_event, made,
+                    new_event_free);
 }
 
 static void
-new_event (GSimpleAction *action, GVariant *parameter, gpointer window)
+new_event (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  LvEventEditor *editor = lv_event_editor_new (window, lv_window_get_packs (window), NULL);
+  LvEventEditor *editor = lv_event_editor_new (GTK_WINDOW (lv_session_get_window (session)),
+                                               lv_session_get_packs (session), NULL);
 
-  g_signal_connect (editor, "done", G_CALLBACK (on_event_made), NULL);
+  g_signal_connect_object (editor, "done", G_CALLBACK (on_event_made), session, 0);
   gtk_window_present (GTK_WINDOW (editor));
 }
 
 void
-lv_desk_actions_install (LvWindow *window)
+lv_desk_actions_install (LvSession *session)
 {
   static const GActionEntry entries[] = { { "new-event", new_event } };
 
-  lv_window_add_actions (window, LV_NEEDS_NOTHING, entries, G_N_ELEMENTS (entries));
+  lv_session_add_actions (session, LV_NEEDS_NOTHING, entries, G_N_ELEMENTS (entries));
 }
 
 /* Opening one, as a player or as its organiser */
 
 typedef struct
 {
+  LvSession *session;
   char *path;
   LvEvent *event;
   GPtrArray *armies; /* LvArmy: those allowed */
   GtkDropDown *army;
-} Invitation;
+} EventPrompt;
 
 static void
-invitation_free (gpointer data, GClosure *closure)
+prompt_free (gpointer data, GClosure *closure)
 {
-  Invitation *self = data;
+  EventPrompt *self = data;
 
+  g_object_unref (self->session);
   g_free (self->path);
   lv_event_unref (self->event);
   g_ptr_array_unref (self->armies);
@@ -96,35 +120,36 @@ judge_by (LvDocument *document, const LvEvent *event)
 }
 
 static void
-build_list (LvWindow *window, const LvEvent *event, const LvArmy *army)
+build_list (LvSession *session, const LvEvent *event, const LvArmy *army)
 {
   g_autoptr (LvRoster) roster = lv_roster_new_for_army (event->pack, army, event->terms->limit);
-  g_autoptr (LvDocument) document = lv_document_new (roster, lv_window_get_packs (window));
+  g_autoptr (LvDocument) document = lv_document_new (roster, lv_session_get_packs (session));
 
   judge_by (document, event);
-  lv_window_show_document (window, document);
+  lv_session_show_document (session, document);
 }
 
 static void
-on_response (GtkWindow *dialog, const char *response, Invitation *self)
+on_response (GtkWindow *dialog, const char *response, EventPrompt *self)
 {
-  LvWindow *window = LV_WINDOW (gtk_window_get_transient_for (dialog));
+  LvSession *session = self->session;
 
   if (g_str_equal (response, "desk"))
-    open_desk (window, self->path);
+    open_desk (session, self->path);
   else if (g_str_equal (response, "build"))
-    build_list (window, self->event, self->armies->pdata[gtk_drop_down_get_selected (self->army)]);
-  else if (g_str_equal (response, "check") && lv_window_get_document (window) != NULL)
-    judge_by (lv_window_get_document (window), self->event);
+    build_list (session, self->event, self->armies->pdata[gtk_drop_down_get_selected (self->army)]);
+  else if (g_str_equal (response, "check") && lv_session_get_document (session) != NULL)
+    judge_by (lv_session_get_document (session), self->event);
 }
 
-static Invitation *
-invitation_new (const char *path, const LvEvent *event)
+static EventPrompt *
+prompt_new (LvSession *session, const char *path, const LvEvent *event)
 {
-  Invitation *self = g_new (Invitation, 1);
+  EventPrompt *self = g_new (EventPrompt, 1);
   GtkStringList *names = gtk_string_list_new (NULL);
 
-  *self = (Invitation){ g_strdup (path), lv_event_ref (event), g_ptr_array_new () };
+  *self = (EventPrompt){ g_object_ref (session), g_strdup (path), lv_event_ref (event),
+                         g_ptr_array_new () };
   for (guint i = 0; i < event->pack->armies->len; i++)
     {
       LvArmy *army = event->pack->armies->pdata[i];
@@ -140,7 +165,7 @@ invitation_new (const char *path, const LvEvent *event)
 }
 
 static GtkWidget *
-make_invitation_view (const Invitation *self)
+make_prompt_view (const EventPrompt *self)
 {
   g_autofree char *terms = lv_event_label_dup_terms (self->event);
   g_autofree char *warning = lv_event_label_dup_provisional (self->event->pack);
@@ -163,35 +188,35 @@ make_invitation_view (const Invitation *self)
 }
 
 void
-lv_desk_open_path (LvWindow *window, const char *path)
+lv_desk_open_path (LvSession *session, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LvEvent) event = lv_event_xml_read_file (path, &error);
   AdwMessageDialog *dialog;
-  Invitation *invitation;
+  EventPrompt *prompt;
   const char *likeliest;
 
   if (event == NULL)
     {
-      lv_dialog_tell_error (GTK_WIDGET (window), _ ("Could Not Read the Event"), path, error);
+      lv_dialog_tell_error (lv_session_get_window (session), _ ("Could Not Read the Event"), path,
+                            error);
       return;
     }
 
-  invitation = invitation_new (path, event);
-  dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (window), event->terms->event_name, NULL));
-  adw_message_dialog_set_extra_child (dialog, make_invitation_view (invitation));
+  prompt = prompt_new (session, path, event);
+  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (lv_session_get_window (session)),
+                                                       event->terms->event_name, NULL));
+  adw_message_dialog_set_extra_child (dialog, make_prompt_view (prompt));
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "desk",
                                     _ ("Open the Organiser’s _Desk"), NULL);
-  if (lv_window_get_document (window) != NULL)
+  if (lv_session_get_document (session) != NULL)
     adw_message_dialog_add_response (dialog, "check", _ ("Check the _Open List Against It"));
   adw_message_dialog_add_response (dialog, "build", _ ("_Build a List for This Event"));
-  adw_message_dialog_set_response_enabled (dialog, "build", invitation->armies->len > 0);
+  adw_message_dialog_set_response_enabled (dialog, "build", prompt->armies->len > 0);
 
   likeliest = lv_desk_exists (event) ? "desk" : "build";
   adw_message_dialog_set_response_appearance (dialog, likeliest, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, likeliest);
-  g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), invitation, invitation_free,
-                         0);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), prompt, prompt_free, 0);
   gtk_window_present (GTK_WINDOW (dialog));
 }

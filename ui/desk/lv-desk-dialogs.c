@@ -13,6 +13,7 @@ typedef struct
   LvSubmission *submission;
   LvCheckedFile *result;
   guint finding;
+  GtkEditable *entry; /* lent by a dialog that has one */
 } Question;
 
 static Question *
@@ -34,6 +35,12 @@ question_free (gpointer data)
   g_object_unref (self->submission);
   lv_checked_file_unref (self->result);
   g_free (self);
+}
+
+static void
+question_release (gpointer self, GClosure *closure)
+{
+  question_free (self);
 }
 
 static void
@@ -140,13 +147,13 @@ copy_choice (GtkDropDown *choice, GParamSpec *pspec, GtkEditable *entry)
 }
 
 static void
-assign (AdwMessageDialog *dialog, const char *response, GtkEditable *entry)
+assign (AdwMessageDialog *dialog, const char *response, const Question *question)
 {
-  const Question *question = g_object_get_data (G_OBJECT (dialog), "question");
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
   g_autoptr (GError) error = NULL;
 
-  lv_desk_assign (question->desk, question->submission, gtk_editable_get_text (entry), &error);
+  lv_desk_assign (question->desk, question->submission, gtk_editable_get_text (question->entry),
+                  &error);
   lv_desk_tell_failure (GTK_WIDGET (parent), question->desk, error);
 }
 
@@ -185,6 +192,7 @@ lv_desk_ask_entrant (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
   GtkWidget *choice = make_entrant_choice (lv_desk_get_entrants (desk));
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "placeholder-text",
                                    _ ("Name"), NULL);
+  Question *question = question_new (desk, submission, 0);
 
   if (submission->entrant != NULL)
     gtk_editable_set_text (GTK_EDITABLE (entry), submission->entrant);
@@ -197,8 +205,8 @@ lv_desk_ask_entrant (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "assign", _ ("_Assign"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "assign", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "assign");
-  g_object_set_data_full (G_OBJECT (dialog), "question", question_new (desk, submission, 0),
-                          question_free);
-  g_signal_connect_object (dialog, "response::assign", G_CALLBACK (assign), entry, 0);
+  question->entry = GTK_EDITABLE (entry);
+  g_signal_connect_data (dialog, "response::assign", G_CALLBACK (assign), question,
+                         question_release, 0);
   gtk_window_present (GTK_WINDOW (dialog));
 }

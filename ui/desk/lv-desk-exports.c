@@ -153,14 +153,14 @@ save_booklet (Job *job, GtkWidget *window, GBytes *bytes)
 }
 
 void
-lv_desk_export_booklet (GtkWidget *parent, LvDesk *desk, gboolean for_opponents)
+lv_desk_export_booklet (GtkWidget *parent, LvDesk *desk, LvPaper paper, gboolean for_opponents)
 {
   const Job job = {
     write_booklet,
     save_booklet,
     _ ("Making the Booklet"),
     .items = lv_desk_list_reports (desk),
-    .options = { .for_opponent = for_opponents },
+    .options = { .paper = paper, .for_opponent = for_opponents },
   };
 
   start_job (parent, desk, &job);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/event/desk/lv-desk.h"
+#include "core/print/lv-paper.h"
 
 #include <adwaita.h>
 
@@ -11,7 +12,8 @@ G_BEGIN_DECLS
 
 void lv_desk_export_summary (GtkWidget *parent, LvDesk *desk);
 void lv_desk_export_replies (GtkWidget *parent, LvDesk *desk);
-void lv_desk_export_booklet (GtkWidget *parent, LvDesk *desk, gboolean for_opponents);
+void lv_desk_export_booklet (GtkWidget *parent, LvDesk *desk, LvPaper paper,
+                             gboolean for_opponents);
 
 /* Puts the reply to @submission on the clipboard, and shows it. */
 void lv_desk_copy_reply (GtkWidget *parent, LvDesk *desk, LvSubmission *submission);

@@ -116,10 +116,19 @@ static const Column columns[] = {
 
 /* Cells */
 
-static void
-update_cell (GtkListItem *item)
+/* Keeps a cell up to date with the submission in its row. */
+typedef struct
 {
-  const Column *column = g_object_get_data (G_OBJECT (item), "column");
+  GtkListItem *item;
+  const Column *column;
+  GSignalGroup *signals; /* of the submission */
+} Binding;
+
+static void
+update_cell (const Binding *binding)
+{
+  GtkListItem *item = binding->item;
+  const Column *column = binding->column;
   LvSubmission *submission = gtk_list_item_get_item (item);
   GtkWidget *cell = gtk_list_item_get_child (item);
   GtkWidget *label = gtk_widget_get_last_child (cell);
@@ -150,6 +159,33 @@ show_whole_text (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip
 }
 
 static void
+on_item_changed (GtkListItem *item, GParamSpec *pspec, const Binding *binding)
+{
+  g_signal_group_set_target (binding->signals, gtk_list_item_get_item (item));
+  if (gtk_list_item_get_item (item) != NULL && gtk_list_item_get_child (item) != NULL)
+    update_cell (binding);
+}
+
+static void
+binding_free (gpointer binding, GClosure *closure)
+{
+  g_object_unref (((Binding *) binding)->signals);
+  g_free (binding);
+}
+
+static void
+bind_cell (GtkListItem *item, const Column *column)
+{
+  Binding *binding = g_new (Binding, 1);
+
+  *binding = (Binding){ item, column, g_signal_group_new (LV_TYPE_SUBMISSION) };
+  g_signal_group_connect_swapped (binding->signals, "changed", G_CALLBACK (update_cell), binding);
+  g_signal_connect_data (item, "notify::item", G_CALLBACK (on_item_changed), binding, binding_free,
+                         0);
+  on_item_changed (item, NULL, binding);
+}
+
+static void
 set_up_cell (GtkListItemFactory *factory, GtkListItem *item, const Column *column)
 {
   GtkWidget *cell = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
@@ -169,21 +205,7 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *item, const Column *colum
     }
   gtk_box_append (GTK_BOX (cell), GTK_WIDGET (label));
   gtk_list_item_set_child (item, cell);
-  g_object_set_data (G_OBJECT (item), "column", (gpointer) column);
-}
-
-static void
-bind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
-{
-  g_signal_connect_object (gtk_list_item_get_item (item), "changed", G_CALLBACK (update_cell), item,
-                           G_CONNECT_SWAPPED);
-  update_cell (item);
-}
-
-static void
-unbind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
-{
-  g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (item), item);
+  bind_cell (item, column);
 }
 
 static int
@@ -213,8 +235,6 @@ add_column (LvDeskTable *self, const Column *column)
       gtk_column_view_column_new (_ (column->title), factory);
 
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), (gpointer) column);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), NULL);
-  g_signal_connect (factory, "unbind", G_CALLBACK (unbind_cell), NULL);
   gtk_column_view_column_set_sorter (view_column, sorter);
   gtk_column_view_column_set_expand (view_column, column->expands);
   gtk_column_view_column_set_resizable (view_column, TRUE);

@@ -16,6 +16,7 @@ struct _LvDeskWindow
 {
   AdwApplicationWindow parent_instance;
 
+  LvContext *context;
   LvDesk *desk;
   LvEventEditor *editor; /* weak */
 
@@ -262,13 +263,15 @@ export_replies (LvDeskWindow *self)
 static void
 export_booklet (LvDeskWindow *self)
 {
-  lv_desk_export_booklet (GTK_WIDGET (self), self->desk, FALSE);
+  lv_desk_export_booklet (GTK_WIDGET (self), self->desk, lv_context_get_paper (self->context),
+                          FALSE);
 }
 
 static void
 export_public_booklet (LvDeskWindow *self)
 {
-  lv_desk_export_booklet (GTK_WIDGET (self), self->desk, TRUE);
+  lv_desk_export_booklet (GTK_WIDGET (self), self->desk, lv_context_get_paper (self->context),
+                          TRUE);
 }
 
 static const struct
@@ -314,10 +317,11 @@ find_open (GtkApplication *application, const LvEvent *event)
 }
 
 static LvDeskWindow *
-window_new (GtkApplication *application, LvDesk *desk)
+window_new (GtkApplication *application, LvContext *context, LvDesk *desk)
 {
   LvDeskWindow *self = g_object_new (LV_TYPE_DESK_WINDOW, "application", application, NULL);
 
+  self->context = g_object_ref (context);
   self->desk = g_object_ref (desk);
   lv_desk_table_set_desk (self->table, desk);
   g_signal_connect_object (desk, "changed", G_CALLBACK (show_desk), self, G_CONNECT_SWAPPED);
@@ -328,7 +332,7 @@ window_new (GtkApplication *application, LvDesk *desk)
 }
 
 LvDeskWindow *
-lv_desk_window_present (GtkApplication *application, LvPackStore *packs, const char *path,
+lv_desk_window_present (GtkApplication *application, LvContext *context, const char *path,
                         GError **error)
 {
   g_autoptr (LvEvent) event = lv_event_xml_read_file (path, error);
@@ -336,9 +340,9 @@ lv_desk_window_present (GtkApplication *application, LvPackStore *packs, const c
 
   if (event != NULL && self == NULL)
     {
-      g_autoptr (LvDesk) desk = lv_desk_open (path, packs, error);
+      g_autoptr (LvDesk) desk = lv_desk_open (path, lv_context_get_packs (context), error);
 
-      self = desk != NULL ? window_new (application, desk) : NULL;
+      self = desk != NULL ? window_new (application, context, desk) : NULL;
     }
   if (self != NULL)
     gtk_window_present (GTK_WINDOW (self));
@@ -351,6 +355,12 @@ lv_desk_window_get_desk (LvDeskWindow *self)
   return self->desk;
 }
 
+LvContext *
+lv_desk_window_get_context (LvDeskWindow *self)
+{
+  return self->context;
+}
+
 static void
 lv_desk_window_dispose (GObject *object)
 {
@@ -359,6 +369,7 @@ lv_desk_window_dispose (GObject *object)
   if (self->desk != NULL)
     g_signal_handlers_disconnect_by_data (self->desk, self);
   g_clear_object (&self->desk);
+  g_clear_object (&self->context);
   g_clear_weak_pointer (&self->editor);
   G_OBJECT_CLASS (lv_desk_window_parent_class)->dispose (object);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/context/lv-context.h"
 #include "core/event/desk/lv-desk.h"
 
 #include <adwaita.h>
@@ -12,9 +13,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (LvDeskWindow, lv_desk_window, LV, DESK_WINDOW, AdwApplicationWindow)
 
 /* Shows the desk of the event at @path, raising its window if it has one. NULL if it cannot. */
-LvDeskWindow *lv_desk_window_present (GtkApplication *application, LvPackStore *packs,
+LvDeskWindow *lv_desk_window_present (GtkApplication *application, LvContext *context,
                                       const char *path, GError **error);
 
 LvDesk *lv_desk_window_get_desk (LvDeskWindow *self);
+LvContext *lv_desk_window_get_context (LvDeskWindow *self);
 
 G_END_DECLS

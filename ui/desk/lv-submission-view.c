@@ -8,7 +8,7 @@
 #include "ui/desk/lv-correction.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-desk-exports.h"
-#include "ui/shell/lv-window.h"
+#include "ui/desk/lv-desk-window.h"
 
 #define MAX_SHOWN_LETTERS 3000
 
@@ -347,15 +347,12 @@ static void
 open_copy (GtkWidget *widget, LvDesk *desk, LvSubmission *submission)
 {
   const LvEvent *event = lv_desk_get_event (desk);
-  GtkApplication *application =
-      gtk_window_get_application (GTK_WINDOW (gtk_widget_get_root (widget)));
-  LvWindow *window = lv_window_new (application, lv_desk_get_packs (desk));
+  LvContext *context = lv_desk_window_get_context (LV_DESK_WINDOW (gtk_widget_get_root (widget)));
   g_autoptr (LvDocument) document =
       lv_document_new (submission->result->report->roster, lv_desk_get_packs (desk));
 
   lv_document_set_event (document, event->pack, event->terms);
-  lv_window_show_document (window, document);
-  gtk_window_present (GTK_WINDOW (window));
+  lv_context_show_in_new_window (context, document);
 }
 
 static void

@@ -1,4 +1,6 @@
-ui_sources += files(
+desk_ui_needs = [session_ui_dep, packs_ui_dep, event_dep, print_dep]
+desk_ui_lib = static_library(
+  'livret-ui-desk',
   'lv-cap-row.c',
   'lv-correction.c',
   'lv-desk-actions.c',
@@ -8,5 +10,7 @@ ui_sources += files(
   'lv-desk-window.c',
   'lv-event-editor.c',
   'lv-submission-view.c',
+  dependencies: desk_ui_needs,
 )
-ui_sources += gnome.compile_resources('lv-desk-resources', 'desk.gresource.xml', c_name: 'lv_desk')
+desk_ui_dep = declare_dependency(link_with: desk_ui_lib, dependencies: desk_ui_needs)
+ui_resources += gnome.compile_resources('desk-resources', 'desk.gresource.xml', c_name: 'lv_desk')

@@ -1,3 +1,9 @@
-ui_sources += files('lv-exchange-actions.c', 'lv-notes-dialog.c')
-
-ui_sources += gnome.compile_resources('lv-exchange-resources', 'exchange.gresource.xml', c_name: 'lv_exchange')
+exchange_ui_needs = [session_ui_dep, formats_dep]
+exchange_ui_lib = static_library(
+  'livret-ui-exchange',
+  'lv-exchange-actions.c',
+  'lv-notes-dialog.c',
+  dependencies: exchange_ui_needs,
+)
+exchange_ui_dep = declare_dependency(link_with: exchange_ui_lib, dependencies: exchange_ui_needs)
+ui_resources += gnome.compile_resources('exchange-resources', 'exchange.gresource.xml', c_name: 'lv_exchange')

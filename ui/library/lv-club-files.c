@@ -6,13 +6,10 @@
 #include "core/event/lv-event-xml.h"
 #include "core/formats/lv-import.h"
 #include "core/io/lv-file.h"
-#include "core/packs/lv-pack-validate.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-windows.h"
-
-/* On a row's button: the revision or pack that it acts on. */
-#define SUBJECT_KEY "lv-subject"
+#include "ui/packs/lv-pack-actions.h"
 
 #define LV_TYPE_CLUB_FILES (lv_club_files_get_type ())
 G_DECLARE_FINAL_TYPE (LvClubFiles, lv_club_files, LV, CLUB_FILES, AdwPreferencesGroup)
@@ -21,8 +18,9 @@ struct _LvClubFiles
 {
   AdwPreferencesGroup parent_instance;
 
+  LvSession *session;
   LvLibrary *library;
-  LvPackStore *packs;
+  LvPackStore *packs; /* lent by the session */
   guint idle;
 
   GtkListBox *list; /* owned by the template */
@@ -30,49 +28,26 @@ struct _LvClubFiles
 
 G_DEFINE_FINAL_TYPE (LvClubFiles, lv_club_files, ADW_TYPE_PREFERENCES_GROUP)
 
-static gpointer
-get_subject (GtkWidget *button)
-{
-  return g_object_get_data (G_OBJECT (button), SUBJECT_KEY);
-}
+/* The buttons' handlers get the revision or pack that they act on. */
 
-static LvPack *
-read_pack (GBytes *file, GError **error)
+static LvClubFiles *
+get_self (GtkWidget *button)
 {
-  g_autoptr (LvPack) pack = lv_pack_xml_read (file, error);
-
-  return pack != NULL && lv_pack_validate (pack, error) ? g_steal_pointer (&pack) : NULL;
+  return LV_CLUB_FILES (gtk_widget_get_ancestor (button, LV_TYPE_CLUB_FILES));
 }
 
 static void
-install_confirmed_cb (GtkWidget *widget, gpointer pack)
+install_cb (GtkWidget *button, LvPackInstall *install)
 {
-  g_autoptr (GError) error = NULL;
+  LvClubFiles *self = get_self (button);
 
-  if (!lv_pack_store_install (LV_CLUB_FILES (widget)->packs, pack, &error))
-    lv_dialog_tell_error (widget, _ ("The Pack Was Not Installed"), NULL, error);
+  lv_pack_offer_install (self->session, GTK_WIDGET (self), install);
 }
 
 static void
-install_cb (LvClubFiles *self, GtkWidget *button)
+save_cb (GtkWidget *button, const LvRevision *revision)
 {
-  LvPack *pack = get_subject (button);
-  g_autoptr (LvPack) installed = lv_pack_store_dup (self->packs, pack->id, NULL);
-
-  if (installed == NULL)
-    install_confirmed_cb (GTK_WIDGET (self), pack);
-  else
-    lv_dialog_confirm (
-        GTK_WIDGET (self), _ ("Replace Your Copy of the Pack?"),
-        _ ("Your lists that use it will be priced and judged by the club’s version."),
-        _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE, install_confirmed_cb, lv_pack_ref (pack),
-        (GDestroyNotify) lv_pack_unref);
-}
-
-static void
-save_cb (LvClubFiles *self, GtkWidget *button)
-{
-  const LvRevision *revision = get_subject (button);
+  LvClubFiles *self = get_self (button);
   g_autofree char *name = lv_revision_dup_name (revision);
   g_autofree char *file_name = lv_file_name_for (name != NULL ? name : _ ("Untitled"),
                                                  lv_item_kind_get_extension (revision->kind));
@@ -81,39 +56,43 @@ save_cb (LvClubFiles *self, GtkWidget *button)
 }
 
 static void
-withdraw_cb (LvClubFiles *self, GtkWidget *button)
+withdraw_cb (GtkWidget *button, const LvRevision *revision)
 {
+  LvClubFiles *self = get_self (button);
   g_autoptr (GError) error = NULL;
 
-  lv_library_delete (self->library, ((LvRevision *) get_subject (button))->item, &error);
-  lv_shelf_went_well (GTK_WIDGET (self), error);
+  lv_library_delete (self->library, revision->item, &error);
+  lv_library_check_error (GTK_WIDGET (self), error);
 }
 
 static void
-restore_cb (LvClubFiles *self, GtkWidget *button)
+restore_cb (GtkWidget *button, const LvRevision *revision)
 {
+  LvClubFiles *self = get_self (button);
   g_autoptr (GError) error = NULL;
 
-  lv_library_restore (self->library, ((LvRevision *) get_subject (button))->item, NULL, &error);
-  lv_shelf_went_well (GTK_WIDGET (self), error);
+  lv_library_restore (self->library, revision->item, NULL, &error);
+  lv_library_check_error (GTK_WIDGET (self), error);
 }
 
 static void
-share_pack_cb (LvClubFiles *self, GtkWidget *button)
+share_pack_cb (GtkWidget *button, const LvPack *pack)
 {
-  g_autoptr (GBytes) file = lv_pack_xml_write (get_subject (button));
+  LvClubFiles *self = get_self (button);
+  g_autoptr (GBytes) file = lv_pack_xml_write (pack);
   g_autoptr (GError) error = NULL;
 
   lv_library_share_file (self->library, file, &error);
-  lv_shelf_went_well (GTK_WIDGET (self), error);
+  lv_library_check_error (GTK_WIDGET (self), error);
 }
 
 /* What the others could not read is not sent to them. */
 static gboolean
-check_file (GBytes *file, GError **error)
+check_file (LvClubFiles *self, GBytes *file, GError **error)
 {
   LvFileKind kind = lv_import_sniff (file);
-  g_autoptr (LvPack) pack = kind == LV_FILE_PACK ? read_pack (file, error) : NULL;
+  g_autoptr (LvPackInstall) pack =
+      kind == LV_FILE_PACK ? lv_pack_install_new (self->packs, file, error) : NULL;
   g_autoptr (LvEvent) event = kind == LV_FILE_EVENT ? lv_event_xml_read (file, error) : NULL;
 
   return pack != NULL || event != NULL || (kind != LV_FILE_PACK && kind != LV_FILE_EVENT);
@@ -125,7 +104,7 @@ file_chosen_cb (GtkWidget *widget, const char *const *paths, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) file = lv_file_read (paths[0], LV_MAX_REVISION_BYTES, &error);
 
-  if (file == NULL || !check_file (file, &error)
+  if (file == NULL || !check_file (LV_CLUB_FILES (widget), file, &error)
       || !lv_library_share_file (LV_CLUB_FILES (widget)->library, file, &error))
     lv_dialog_tell_error (widget, _ ("The File Was Not Shared"), paths[0], error);
 }
@@ -140,27 +119,15 @@ share_file_cb (LvClubFiles *self)
 /* Rows */
 
 static void
-wire (LvClubFiles *self, GtkWidget *button, GCallback callback, gpointer subject,
-      GDestroyNotify destroy)
+on_click (GtkWidget *button, GCallback callback, gpointer data, GCallback unref)
 {
-  g_object_set_data_full (G_OBJECT (button), SUBJECT_KEY, subject, destroy);
-  g_signal_connect_swapped (button, "clicked", callback, self);
+  g_signal_connect_data (button, "clicked", callback, data, (GClosureNotify) unref, 0);
 }
 
 static void
-wire_revision (LvClubFiles *self, GtkWidget *button, GCallback callback, const LvRevision *revision)
+on_click_revision (GtkWidget *button, GCallback callback, const LvRevision *revision)
 {
-  wire (self, button, callback, lv_revision_ref (revision), (GDestroyNotify) lv_revision_unref);
-}
-
-/* Whether the user has just this pack, wording and all; @installed may be NULL. */
-static gboolean
-same_pack (const LvPack *pack, const LvPack *installed)
-{
-  g_autoptr (GBytes) a = lv_pack_xml_write (pack);
-  g_autoptr (GBytes) b = installed != NULL ? lv_pack_xml_write (installed) : NULL;
-
-  return b != NULL && g_bytes_equal (a, b);
+  on_click (button, callback, lv_revision_ref (revision), G_CALLBACK (lv_revision_unref));
 }
 
 /* Adds to @shared the id of a pack that is installed just as the club has it. */
@@ -168,20 +135,19 @@ static void
 offer_pack (LvClubFiles *self, AdwActionRow *row, const LvRevision *revision, GHashTable *shared)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LvPack) pack = read_pack (revision->content, &error);
-  g_autoptr (LvPack) installed =
-      pack != NULL ? lv_pack_store_dup (self->packs, pack->id, NULL) : NULL;
+  g_autoptr (LvPackInstall) install = lv_pack_install_new (self->packs, revision->content, &error);
 
-  if (pack == NULL)
+  if (install == NULL)
     adw_action_row_set_subtitle (row, error->message);
-  else if (same_pack (pack, installed))
+  else if (install->kind == LV_INSTALL_NOTHING)
     {
-      g_hash_table_add (shared, g_strdup (pack->id));
+      g_hash_table_add (shared, g_strdup (install->pack->id));
       adw_action_row_add_suffix (row, lv_label_new (_ ("Installed"), "dim-label"));
     }
   else
-    wire (self, lv_row_add_button (row, _ ("Install"), NULL, _ ("Install this pack")),
-          G_CALLBACK (install_cb), lv_pack_ref (pack), (GDestroyNotify) lv_pack_unref);
+    on_click (lv_row_add_button (row, _ ("Install"), NULL, _ ("Install this pack")),
+              G_CALLBACK (install_cb), lv_pack_install_ref (install),
+              G_CALLBACK (lv_pack_install_unref));
 }
 
 static void
@@ -201,18 +167,18 @@ append_revision (LvClubFiles *self, const LvItem *item, const LvRevision *revisi
   gtk_list_box_append (self->list, GTK_WIDGET (row));
   if (item->in_bin)
     {
-      wire_revision (self, lv_row_add_button (row, _ ("Restore"), NULL, _ ("Share this again")),
-                     G_CALLBACK (restore_cb), revision);
+      on_click_revision (lv_row_add_button (row, _ ("Restore"), NULL, _ ("Share this again")),
+                         G_CALLBACK (restore_cb), revision);
       return;
     }
 
   if (revision->kind == LV_ITEM_PACK)
     offer_pack (self, row, revision, shared);
-  wire_revision (self, lv_row_add_button (row, NULL, "document-save-symbolic", _ ("Save a Copy…")),
-                 G_CALLBACK (save_cb), revision);
-  wire_revision (self,
-                 lv_row_add_button (row, NULL, "user-trash-symbolic", _ ("Withdraw from the Club")),
-                 G_CALLBACK (withdraw_cb), revision);
+  on_click_revision (lv_row_add_button (row, NULL, "document-save-symbolic", _ ("Save a Copy…")),
+                     G_CALLBACK (save_cb), revision);
+  on_click_revision (
+      lv_row_add_button (row, NULL, "user-trash-symbolic", _ ("Withdraw from the Club")),
+      G_CALLBACK (withdraw_cb), revision);
 }
 
 static void
@@ -256,8 +222,8 @@ fill (gpointer data)
       if (lv_pack_is_shipped (pack) || g_hash_table_contains (shared, pack->id))
         continue;
       row = lv_row_new (pack->name, _ ("Your rule pack; the club does not have this version"));
-      wire (self, lv_row_add_button (row, _ ("Share"), NULL, _ ("Share this pack")),
-            G_CALLBACK (share_pack_cb), lv_pack_ref (pack), (GDestroyNotify) lv_pack_unref);
+      on_click (lv_row_add_button (row, _ ("Share"), NULL, _ ("Share this pack")),
+                G_CALLBACK (share_pack_cb), lv_pack_ref (pack), G_CALLBACK (lv_pack_unref));
       gtk_list_box_append (self->list, GTK_WIDGET (row));
     }
 
@@ -282,7 +248,7 @@ lv_club_files_finalize (GObject *object)
 
   g_clear_handle_id (&self->idle, g_source_remove);
   g_object_unref (self->library);
-  g_object_unref (self->packs);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (lv_club_files_parent_class)->finalize (object);
 }
@@ -307,14 +273,16 @@ lv_club_files_init (LvClubFiles *self)
 }
 
 GtkWidget *
-lv_club_files_new (LvLibrary *library, LvPackStore *packs)
+lv_club_files_new (LvSession *session, LvLibrary *library)
 {
   LvClubFiles *self = g_object_new (LV_TYPE_CLUB_FILES, NULL);
 
   self->library = g_object_ref (library);
-  self->packs = g_object_ref (packs);
+  self->session = g_object_ref (session);
+  self->packs = lv_session_get_packs (session);
   g_signal_connect_object (library, "changed", G_CALLBACK (queue_fill), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (packs, "changed", G_CALLBACK (queue_fill), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->packs, "changed", G_CALLBACK (queue_fill), self,
+                           G_CONNECT_SWAPPED);
   fill (self);
   return GTK_WIDGET (self);
 }

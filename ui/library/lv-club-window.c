@@ -12,7 +12,7 @@ struct _LvClubWindow
 {
   AdwWindow parent_instance;
 
-  LvShelf *shelf;
+  LvContext *context;
   LvLibrary *library;
 
   /* Owned by the template. */
@@ -44,12 +44,12 @@ dup_notices (const LvSyncReport *report)
 static void
 refresh (LvClubWindow *self)
 {
-  LvClubWatch *watch = lv_shelf_get_watch (self->shelf);
+  LvClubWatch *watch = lv_context_get_club_watch (self->context);
   const LvSyncReport *report = watch != NULL ? lv_club_watch_get_report (watch) : NULL;
   g_autofree char *folder = lv_library_dup_setting (self->library, LV_SETTING_CLUB_FOLDER);
   g_autofree char *shown = folder != NULL ? g_filename_display_name (folder) : NULL;
   g_autofree char *notices = dup_notices (report);
-  LvClubStatus status = lv_shelf_get_club_status (self->shelf);
+  LvClubStatus status = lv_club_status_get (self->context);
 
   adw_action_row_set_subtitle (self->folder, shown != NULL ? shown : _ ("None chosen"));
   gtk_widget_set_visible (self->leave, folder != NULL);
@@ -65,8 +65,8 @@ refresh (LvClubWindow *self)
 static void
 sync_now (LvClubWindow *self)
 {
-  if (lv_shelf_get_watch (self->shelf) != NULL)
-    lv_club_watch_sync_now (lv_shelf_get_watch (self->shelf));
+  if (lv_context_get_club_watch (self->context) != NULL)
+    lv_club_watch_sync_now (lv_context_get_club_watch (self->context));
 }
 
 static gboolean
@@ -77,7 +77,8 @@ change (LvClubWindow *self, LvLibrarySetting setting, const char *value)
 
   if (g_strcmp0 (old, value) != 0)
     lv_library_set_setting (self->library, setting, value, &error);
-  return lv_shelf_went_well (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), error);
+  return lv_library_check_error (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
+                                 error);
 }
 
 static void
@@ -127,7 +128,7 @@ lv_club_window_finalize (GObject *object)
   LvClubWindow *self = LV_CLUB_WINDOW (object);
 
   g_object_unref (self->library);
-  g_object_unref (self->shelf);
+  g_object_unref (self->context);
 
   G_OBJECT_CLASS (lv_club_window_parent_class)->finalize (object);
 }
@@ -162,19 +163,20 @@ lv_club_window_init (LvClubWindow *self)
 }
 
 void
-lv_club_window_present (LvWindow *parent, LvShelf *shelf)
+lv_club_window_present (LvSession *session)
 {
-  LvClubWindow *self = lv_library_window_new (LV_TYPE_CLUB_WINDOW, parent);
+  LvContext *context = lv_session_get_context (session);
+  LvClubWindow *self = lv_library_window_new (LV_TYPE_CLUB_WINDOW, session);
   g_autofree char *member =
-      lv_library_dup_setting (lv_shelf_get_library (shelf), LV_SETTING_MEMBER);
+      lv_library_dup_setting (lv_context_get_library (context), LV_SETTING_MEMBER);
 
-  self->shelf = g_object_ref (shelf);
-  self->library = g_object_ref (lv_shelf_get_library (shelf));
+  self->context = g_object_ref (context);
+  self->library = g_object_ref (lv_context_get_library (context));
 
   gtk_editable_set_text (self->member, member);
-  adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (lv_club_files_new (
-                                            self->library, lv_window_get_packs (parent))));
-  g_signal_connect_object (shelf, "synced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  adw_preferences_page_add (self->page,
+                            ADW_PREFERENCES_GROUP (lv_club_files_new (session, self->library)));
+  g_signal_connect_object (context, "synced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -158,7 +158,7 @@ choose (GtkWidget *widget, const char *action, GVariant *index)
   g_autoptr (GError) error = NULL;
 
   lv_library_resolve (self->library, self->sides, g_variant_get_uint32 (index), others, &error);
-  if (lv_shelf_went_well (widget, error))
+  if (lv_library_check_error (widget, error))
     gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -196,23 +196,24 @@ lv_conflict_window_init (LvConflictWindow *self)
 }
 
 void
-lv_conflict_window_present (LvWindow *parent, LvLibrary *library, const char *id)
+lv_conflict_window_present (LvSession *session, LvLibrary *library, const char *id)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) sides = lv_library_list_sides (library, id, &error);
   LvConflictWindow *self;
 
-  if (!lv_shelf_went_well (GTK_WIDGET (parent), error))
+  if (!lv_library_check_error (lv_session_get_window (session), error))
     return;
   if (sides->len == 0)
     {
-      lv_dialog_toast (GTK_WIDGET (parent), _ ("The conflict has already been settled"));
+      lv_dialog_toast (lv_session_get_window (session),
+                       _ ("The conflict has already been settled"));
       return;
     }
 
-  self = lv_library_window_new (LV_TYPE_CONFLICT_WINDOW, parent);
+  self = lv_library_window_new (LV_TYPE_CONFLICT_WINDOW, session);
   self->library = g_object_ref (library);
-  self->packs = g_object_ref (lv_window_get_packs (parent));
+  self->packs = g_object_ref (lv_session_get_packs (session));
   self->sides = g_steal_pointer (&sides);
 
   adw_window_title_set_subtitle (self->title,

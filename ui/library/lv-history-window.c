@@ -101,7 +101,7 @@ restore_cb (LvHistoryWindow *self)
   g_autoptr (GError) error = NULL;
 
   lv_library_restore (self->library, self->item->id, revision, &error);
-  if (!lv_shelf_went_well (GTK_WIDGET (self), error))
+  if (!lv_library_check_error (GTK_WIDGET (self), error))
     return;
   lv_dialog_toast (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
                    _ ("The revision is restored. The later ones stay in the history."));
@@ -170,7 +170,7 @@ dup_names (LvHistoryWindow *self)
 }
 
 void
-lv_history_window_present (LvWindow *parent, LvLibrary *library, const char *id)
+lv_history_window_present (LvSession *session, LvLibrary *library, const char *id)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LvItem) item = lv_library_dup_item (library, id, &error);
@@ -180,13 +180,14 @@ lv_history_window_present (LvWindow *parent, LvLibrary *library, const char *id)
 
   if (history == NULL)
     {
-      lv_dialog_tell_error (GTK_WIDGET (parent), _ ("The History Cannot Be Shown"), NULL, error);
+      lv_dialog_tell_error (lv_session_get_window (session), _ ("The History Cannot Be Shown"),
+                            NULL, error);
       return;
     }
 
-  self = lv_library_window_new (LV_TYPE_HISTORY_WINDOW, parent);
+  self = lv_library_window_new (LV_TYPE_HISTORY_WINDOW, session);
   self->library = g_object_ref (library);
-  self->packs = g_object_ref (lv_window_get_packs (parent));
+  self->packs = g_object_ref (lv_session_get_packs (session));
   self->item = g_steal_pointer (&item);
   self->history = history;
 

@@ -13,8 +13,8 @@
 typedef struct
 {
   LvLibraryLink *link;
-  LvWindow *window;
-  LvShelf *shelf;
+  LvSession *session;
+  LvContext *context;
   LvLibrary *library;
   const char *id; /* of the list whose menu it is, or NULL */
   GError *error;  /* told to the user afterwards */
@@ -25,15 +25,15 @@ typedef struct
   const char *name;
   void (*run) (Call *call);
   gboolean takes_id;
-  gboolean mends; /* works without a usable library */
+  gboolean works_without_library;
 } Action;
 
-/* Dialogs answer later, when the library may be another, so they are given the shelf. */
+/* Dialogs answer later, when the library may be another, so they are given the context. */
 static void
 choose (Call *call, LvChoice choice, const char *title, const char *name, LvPathsFunc callback)
 {
-  lv_dialog_choose (GTK_WIDGET (call->window), choice, title, name, callback,
-                    g_object_ref (call->shelf), g_object_unref);
+  lv_dialog_choose (lv_session_get_window (call->session), choice, title, name, callback,
+                    g_object_ref (call->context), g_object_unref);
 }
 
 /* One list */
@@ -41,13 +41,13 @@ choose (Call *call, LvChoice choice, const char *title, const char *name, LvPath
 static void
 history (Call *call)
 {
-  lv_history_window_present (call->window, call->library, call->id);
+  lv_history_window_present (call->session, call->library, call->id);
 }
 
 static void
 resolve (Call *call)
 {
-  lv_conflict_window_present (call->window, call->library, call->id);
+  lv_conflict_window_present (call->session, call->library, call->id);
 }
 
 static void
@@ -69,25 +69,25 @@ delete_list (Call *call)
   if (item == NULL)
     return;
   if (g_strcmp0 (call->id, lv_library_link_get_open_id (call->link)) == 0)
-    lv_window_show_document (call->window, NULL);
+    lv_session_show_document (call->session, NULL);
   if (lv_library_delete (call->library, call->id, &call->error))
-    lv_window_toast (call->window,
-                     item->shared
-                         ? _ ("The list is in the whole club’s bin. Any member can restore it.")
-                         : _ ("The list is in the bin"));
+    lv_session_toast (call->session,
+                      item->shared
+                          ? _ ("The list is in the whole club’s bin. Any member can restore it.")
+                          : _ ("The list is in the bin"));
 }
 
 static void
 restore (Call *call)
 {
   if (lv_library_restore (call->library, call->id, NULL, &call->error))
-    lv_window_toast (call->window, _ ("The list is back in the library"));
+    lv_session_toast (call->session, _ ("The list is back in the library"));
 }
 
 static void
 club (Call *call)
 {
-  lv_club_window_present (call->window, call->shelf);
+  lv_club_window_present (call->session);
 }
 
 static void
@@ -100,15 +100,16 @@ share (Call *call)
   if (folder == NULL)
     club (call);
   else
-    lv_window_toast (call->window, _ ("The club now gets this list, with its notes and history"));
-  lv_club_watch_sync_now (lv_shelf_get_watch (call->shelf));
+    lv_session_toast (call->session, _ ("The club now gets this list, with its notes and history"));
+  lv_club_watch_sync_now (lv_context_get_club_watch (call->context));
 }
 
 static void
 unshare (Call *call)
 {
   if (lv_library_set_shared (call->library, call->id, FALSE, &call->error))
-    lv_window_toast (call->window, _ ("Your further edits stay here. The club keeps what it has."));
+    lv_session_toast (call->session,
+                      _ ("Your further edits stay here. The club keeps what it has."));
 }
 
 typedef struct
@@ -139,7 +140,7 @@ labels_given_cb (GtkWindow *dialog, const char *response, Labels *labels)
   for (guint i = 0; tags[i] != NULL; i++)
     g_strstrip (tags[i]);
   lv_library_label (labels->library, labels->id, owner, (const char *const *) tags, &error);
-  lv_shelf_went_well (GTK_WIDGET (gtk_window_get_transient_for (dialog)), error);
+  lv_library_check_error (GTK_WIDGET (gtk_window_get_transient_for (dialog)), error);
 }
 
 static void
@@ -166,26 +167,26 @@ label (Call *call)
   gtk_editable_set_text (labels->tags, tags);
   g_signal_connect_data (dialog, "response::save", G_CALLBACK (labels_given_cb), labels,
                          labels_free, 0);
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (call->window));
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (lv_session_get_window (call->session)));
   gtk_window_present (dialog);
 }
 
 /* The whole library */
 
 static void
-files_chosen_cb (GtkWidget *window, const char *const *paths, gpointer shelf)
+files_chosen_cb (GtkWidget *window, const char *const *paths, gpointer context)
 {
   g_autoptr (GString) refusals = g_string_new (NULL);
   g_autofree char *text = NULL;
   guint n = 0;
 
-  for (guint i = 0; paths[i] != NULL && lv_shelf_get_library (shelf) != NULL; i++)
+  for (guint i = 0; paths[i] != NULL && lv_context_get_library (context) != NULL; i++)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (LvDocument) document =
-          lv_document_open (paths[i], lv_window_get_packs (LV_WINDOW (window)), &error);
+          lv_document_open (paths[i], lv_context_get_packs (context), &error);
       g_autoptr (LvRevision) added =
-          document != NULL ? lv_library_add (lv_shelf_get_library (shelf),
+          document != NULL ? lv_library_add (lv_context_get_library (context),
                                              lv_document_get_roster (document), &error)
                            : NULL;
       g_autofree char *name = g_filename_display_basename (paths[i]);
@@ -211,13 +212,13 @@ add_files (Call *call)
 }
 
 static void
-backup_named_cb (GtkWidget *window, const char *const *paths, gpointer shelf)
+backup_named_cb (GtkWidget *window, const char *const *paths, gpointer context)
 {
   g_autoptr (GError) error = NULL;
 
-  if (lv_shelf_get_library (shelf) == NULL)
+  if (lv_context_get_library (context) == NULL)
     return;
-  if (lv_library_back_up (lv_shelf_get_library (shelf), paths[0], &error))
+  if (lv_library_back_up (lv_context_get_library (context), paths[0], &error))
     lv_dialog_toast (window, _ ("The library is backed up"));
   else
     lv_dialog_tell_error (window, _ ("No Backup Was Made"), paths[0], error);
@@ -233,10 +234,10 @@ back_up (Call *call)
 }
 
 static void
-replace_library (GtkWidget *window, LvShelf *shelf, const char *backup)
+replace_library (GtkWidget *window, LvContext *context, const char *backup)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *aside = lv_shelf_start_afresh (shelf, backup, &error);
+  g_autofree char *aside = lv_context_replace_library (context, backup, &error);
   g_autofree char *shown = aside != NULL ? g_filename_display_name (aside) : NULL;
   g_autofree char *body =
       aside != NULL ? g_strdup_printf (_ ("The old file is kept as %s."), shown) : NULL;
@@ -248,14 +249,14 @@ replace_library (GtkWidget *window, LvShelf *shelf, const char *backup)
 }
 
 static void
-backup_chosen_cb (GtkWidget *window, const char *const *paths, gpointer shelf)
+backup_chosen_cb (GtkWidget *window, const char *const *paths, gpointer context)
 {
   g_autoptr (GError) error = NULL;
   guint n;
 
-  if (lv_shelf_get_library (shelf) == NULL)
-    replace_library (window, shelf, paths[0]);
-  else if (lv_library_restore_backup (lv_shelf_get_library (shelf), paths[0], &n, &error))
+  if (lv_context_get_library (context) == NULL)
+    replace_library (window, context, paths[0]);
+  else if (lv_library_restore_backup (lv_context_get_library (context), paths[0], &n, &error))
     {
       g_autofree char *text = g_strdup_printf (LV_N ("Restored %u list. Later work was kept.",
                                                      "Restored %u lists. Later work was kept.", n),
@@ -277,38 +278,38 @@ restore_backup (Call *call)
 }
 
 static void
-afresh_confirmed_cb (GtkWidget *window, gpointer shelf)
+afresh_confirmed_cb (GtkWidget *window, gpointer context)
 {
-  if (lv_shelf_get_library (shelf) == NULL)
-    replace_library (window, shelf, NULL);
+  if (lv_context_get_library (context) == NULL)
+    replace_library (window, context, NULL);
 }
 
 static void
 start_afresh (Call *call)
 {
-  lv_dialog_confirm (GTK_WIDGET (call->window), _ ("Start a New Library?"),
+  lv_dialog_confirm (lv_session_get_window (call->session), _ ("Start a New Library?"),
                      _ ("The present file is kept under another name. Shared lists come back once "
                         "you choose your club’s folder again."),
                      _ ("_Start Afresh"), ADW_RESPONSE_DESTRUCTIVE, afresh_confirmed_cb,
-                     g_object_ref (call->shelf), g_object_unref);
+                     g_object_ref (call->context), g_object_unref);
 }
 
 static void
 try_again (Call *call)
 {
   if (call->library == NULL)
-    lv_shelf_try_again (call->shelf);
+    lv_context_reopen_library (call->context);
 }
 
 static void
-export_folder_chosen_cb (GtkWidget *window, const char *const *paths, gpointer shelf)
+export_folder_chosen_cb (GtkWidget *window, const char *const *paths, gpointer context)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
   guint n = 0;
 
-  if (lv_shelf_get_library (shelf) != NULL
-      && !lv_library_export (lv_shelf_get_library (shelf), paths[0], &n, &error))
+  if (lv_context_get_library (context) != NULL
+      && !lv_library_export (lv_context_get_library (context), paths[0], &n, &error))
     lv_dialog_tell_error (window, _ ("Not Everything Was Exported"), paths[0], error);
   text = g_strdup_printf (LV_N ("Wrote %u file", "Wrote %u files", n), n);
   lv_dialog_toast (window, text);
@@ -334,16 +335,27 @@ static const Action actions[] = {
   { "add-files", add_files },
   { "back-up", back_up },
   { "export", export_all },
-  { "restore-backup", restore_backup, .mends = TRUE },
-  { "start-afresh", start_afresh, .mends = TRUE },
-  { "try-again", try_again, .mends = TRUE },
+  { "restore-backup", restore_backup, .works_without_library = TRUE },
+  { "start-afresh", start_afresh, .works_without_library = TRUE },
+  { "try-again", try_again, .works_without_library = TRUE },
 };
+
+static const Action *
+find_action (const char *name)
+{
+  const Action *action = actions;
+
+  while (!g_str_equal (action->name, name))
+    action++;
+  return action;
+}
 
 static void
 activate_cb (GAction *action, GVariant *parameter, LvLibraryLink *link)
 {
-  const Action *chosen = g_object_get_data (G_OBJECT (action), "lv-action");
-  Call call = { link, lv_library_link_get_window (link), lv_library_link_get_shelf (link) };
+  const Action *chosen = find_action (g_action_get_name (action));
+  LvSession *session = lv_library_link_get_session (link);
+  Call call = { link, session, lv_session_get_context (session) };
   g_autoptr (LvLibrary) library = NULL;
   /* The parameter belongs to a row's menu, and the action may well remove that row. */
   g_autofree char *id = parameter != NULL ? g_variant_dup_string (parameter, NULL) : NULL;
@@ -351,16 +363,16 @@ activate_cb (GAction *action, GVariant *parameter, LvLibraryLink *link)
   /* Every action works on what the user sees, so the last edits are stored first. */
   if (!lv_library_link_flush (link) && g_strcmp0 (id, lv_library_link_get_open_id (link)) == 0)
     {
-      lv_window_toast (call.window, _ ("That must wait until this list’s last edits can be saved"));
+      lv_session_toast (session, _ ("That must wait until this list’s last edits can be saved"));
       return;
     }
 
-  g_set_object (&library, lv_shelf_get_library (call.shelf));
+  g_set_object (&library, lv_context_get_library (call.context));
   call.library = library;
   call.id = id;
-  if (library != NULL || chosen->mends)
+  if (library != NULL || chosen->works_without_library)
     chosen->run (&call);
-  lv_shelf_went_well (GTK_WIDGET (call.window), call.error);
+  lv_library_check_error (lv_session_get_window (session), call.error);
   g_clear_error (&call.error);
 }
 
@@ -374,7 +386,6 @@ lv_library_actions_install (GtkWidget *sidebar, LvLibraryLink *link)
       g_autoptr (GSimpleAction) action =
           g_simple_action_new (actions[i].name, actions[i].takes_id ? G_VARIANT_TYPE_STRING : NULL);
 
-      g_object_set_data (G_OBJECT (action), "lv-action", (gpointer) &actions[i]);
       g_signal_connect_object (action, "activate", G_CALLBACK (activate_cb), link, 0);
       g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
     }

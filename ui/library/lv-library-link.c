@@ -7,18 +7,21 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-library-windows.h"
 
-/* On a document that is on its way to the window: the revision that it was opened from. */
-#define BASE_KEY "lv-library-base"
-
 struct _LvLibraryLink
 {
   GObject parent_instance;
 
-  LvWindow *window; /* which outlives us */
-  LvShelf *shelf;
+  LvSession *session;
+  GSignalGroup *document_signals;
   LvAutosave *autosave; /* NULL unless a list of the library's is open */
   gboolean in_conflict;
   gboolean in_bin;
+  gboolean tried_to_add;
+
+  /* The last document that was passed to the session, which may be waiting for the user's answer
+   * about unsaved work, and the revision that it was made from. */
+  LvDocument *opening;
+  LvRevision *opening_base;
 };
 
 G_DEFINE_FINAL_TYPE (LvLibraryLink, lv_library_link, G_TYPE_OBJECT)
@@ -28,20 +31,21 @@ static guint changed_signal;
 static LvLibrary *
 get_library (LvLibraryLink *self)
 {
-  return lv_shelf_get_library (self->shelf);
+  return lv_context_get_library (lv_session_get_context (self->session));
 }
 
 static void
 enable (LvLibraryLink *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), name)), enabled);
+      G_SIMPLE_ACTION (g_action_map_lookup_action (lv_session_get_actions (self->session), name)),
+      enabled);
 }
 
 static void
 update_actions (LvLibraryLink *self)
 {
-  gboolean usable = get_library (self) != NULL && lv_window_get_document (self->window) != NULL;
+  gboolean usable = get_library (self) != NULL && lv_session_get_document (self->session) != NULL;
 
   enable (self, "add-to-library", usable && self->autosave == NULL);
   enable (self, "history", self->autosave != NULL);
@@ -65,7 +69,7 @@ arrived_cb (LvLibraryLink *self)
   text = item->current->author != NULL
              ? g_strdup_printf (_ ("%s has changed this list"), item->current->author)
              : g_strdup (_ ("Edits made apart were merged into this list"));
-  lv_window_toast (self->window, text);
+  lv_session_toast (self->session, text);
 }
 
 static void
@@ -75,7 +79,7 @@ failed_cb (LvLibraryLink *self, const GError *error)
       _ ("%s\n\nLivret will keep trying. To be safe, use Save As to write the list to a file."),
       error->message);
 
-  lv_dialog_tell (GTK_WIDGET (self->window), _ ("Your Last Edits Are Not Saved"), body);
+  lv_dialog_tell (lv_session_get_window (self->session), _ ("Your Last Edits Are Not Saved"), body);
 }
 
 /* Tells of what has befallen the open list, where its content does not show it. */
@@ -90,11 +94,11 @@ watch_state (LvLibraryLink *self, gboolean tell)
   if (item == NULL)
     return;
   if (tell && item->in_conflict && !self->in_conflict)
-    lv_dialog_toast_with_action (GTK_WIDGET (self->window),
+    lv_dialog_toast_with_action (lv_session_get_window (self->session),
                                  _ ("Another edit changes the same part of this list"),
                                  _ ("_Compare…"), "win.settle-conflict");
   if (item->in_bin && !self->in_bin)
-    lv_window_toast (self->window, _ ("This list is in the bin. Editing it brings it back."));
+    lv_session_toast (self->session, _ ("This list is in the bin. Editing it brings it back."));
   self->in_conflict = item->in_conflict;
   self->in_bin = item->in_bin;
 }
@@ -116,24 +120,40 @@ keep (LvLibraryLink *self, LvDocument *document, const LvRevision *base)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* A list with no file goes into the library at its first edit, so that it saves itself; one that is
+ * only looked at, as an example may be, does not. */
 static void
-document_changed_cb (LvLibraryLink *self)
+document_edited_cb (LvLibraryLink *self, LvDocument *document)
 {
-  LvDocument *document = lv_window_get_document (self->window);
-  g_autoptr (LvRevision) base =
-      document != NULL ? g_object_steal_data (G_OBJECT (document), BASE_KEY) : NULL;
+  if (self->tried_to_add || lv_document_get_path (document) != NULL
+      || lv_document_is_kept (document) || !lv_document_can_undo (document))
+    return;
 
-  if (self->autosave == NULL || lv_autosave_get_document (self->autosave) != document)
-    keep (self, document, base);
+  self->tried_to_add = TRUE;
+  g_action_group_activate_action (G_ACTION_GROUP (lv_session_get_actions (self->session)),
+                                  "add-to-library", NULL);
 }
 
 static void
-shelf_changed_cb (LvLibraryLink *self)
+document_changed_cb (LvLibraryLink *self)
+{
+  LvDocument *document = lv_session_get_document (self->session);
+  g_autoptr (LvDocument) opening = g_steal_pointer (&self->opening);
+  g_autoptr (LvRevision) base = g_steal_pointer (&self->opening_base);
+
+  self->tried_to_add = FALSE;
+  g_signal_group_set_target (self->document_signals, document);
+  if (self->autosave == NULL || lv_autosave_get_document (self->autosave) != document)
+    keep (self, document, document == opening ? base : NULL);
+}
+
+static void
+library_changed_cb (LvLibraryLink *self)
 {
   /* With the library gone, the open list is an unsaved one like any other. */
   if (self->autosave != NULL && get_library (self) == NULL)
     {
-      LvDocument *document = lv_window_get_document (self->window);
+      LvDocument *document = lv_session_get_document (self->session);
 
       keep (self, NULL, NULL);
       lv_document_set_kept (document, FALSE);
@@ -161,19 +181,20 @@ static void
 show_revision (LvLibraryLink *self, const LvRevision *revision)
 {
   g_autoptr (LvDocument) document =
-      lv_document_new (revision->roster, lv_window_get_packs (self->window));
+      lv_document_new (revision->roster, lv_session_get_packs (self->session));
 
   lv_document_set_kept (document, TRUE);
-  g_object_set_data_full (G_OBJECT (document), BASE_KEY, lv_revision_ref (revision),
-                          (GDestroyNotify) lv_revision_unref);
-  lv_window_show_document (self->window, document);
+  g_set_object (&self->opening, document);
+  g_clear_pointer (&self->opening_base, lv_revision_unref);
+  self->opening_base = lv_revision_ref (revision);
+  lv_session_show_document (self->session, document);
 }
 
 static void
 settle_conflict (LvLibraryLink *self)
 {
   if (lv_library_link_flush (self) && self->autosave != NULL)
-    lv_conflict_window_present (self->window, get_library (self),
+    lv_conflict_window_present (self->session, get_library (self),
                                 lv_autosave_get_id (self->autosave));
 }
 
@@ -185,8 +206,8 @@ lv_library_link_open (LvLibraryLink *self, const char *id)
 
   if (item == NULL)
     {
-      lv_dialog_tell_error (GTK_WIDGET (self->window), _ ("The List Cannot Be Opened"), NULL,
-                            error);
+      lv_dialog_tell_error (lv_session_get_window (self->session), _ ("The List Cannot Be Opened"),
+                            NULL, error);
       return;
     }
   if (g_strcmp0 (id, lv_library_link_get_open_id (self)) != 0)
@@ -200,14 +221,14 @@ lv_library_link_open (LvLibraryLink *self, const char *id)
 static void
 add_to_library (LvLibraryLink *self)
 {
-  LvDocument *document = lv_window_get_document (self->window);
+  LvDocument *document = lv_session_get_document (self->session);
   g_autoptr (LvRoster) roster = lv_document_dup_stamped (document);
   g_autoptr (GError) error = NULL;
   g_autoptr (LvRevision) added = lv_library_add (get_library (self), roster, &error);
 
   if (added == NULL)
-    lv_dialog_tell_error (GTK_WIDGET (self->window), _ ("The List Is Not in the Library"), NULL,
-                          error);
+    lv_dialog_tell_error (lv_session_get_window (self->session),
+                          _ ("The List Is Not in the Library"), NULL, error);
   else if (lv_document_get_path (document) == NULL)
     keep (self, document, added);
   else
@@ -215,8 +236,8 @@ add_to_library (LvLibraryLink *self)
       /* Its edits are safe in the copy, so putting the file away needs no question. */
       lv_document_mark_saved (document);
       show_revision (self, added);
-      lv_window_toast (self->window,
-                       _ ("You are now editing a copy in the library. The file stays as it is."));
+      lv_session_toast (self->session,
+                        _ ("You are now editing a copy in the library. The file stays as it is."));
     }
 }
 
@@ -224,7 +245,7 @@ static void
 show_history (LvLibraryLink *self)
 {
   if (lv_library_link_flush (self) && self->autosave != NULL)
-    lv_history_window_present (self->window, get_library (self),
+    lv_history_window_present (self->session, get_library (self),
                                lv_autosave_get_id (self->autosave));
 }
 
@@ -252,14 +273,14 @@ template_named_cb (GtkWidget *window, const char *name, gpointer data)
   g_autoptr (GError) error = NULL;
 
   lv_library_keep_template (template->library, template->roster, template->division, name, &error);
-  if (lv_shelf_went_well (window, error))
+  if (lv_library_check_error (window, error))
     lv_dialog_toast (window, _ ("The Division is kept as a template"));
 }
 
 static void
 keep_template (LvLibraryLink *self, GVariant *id)
 {
-  LvDocument *document = lv_window_get_document (self->window);
+  LvDocument *document = lv_session_get_document (self->session);
   const LvRoster *roster = lv_document_get_roster (document);
   const LvReport *report = lv_document_get_report (document);
   int index = lv_roster_find_division (roster, g_variant_get_string (id, NULL));
@@ -275,7 +296,7 @@ keep_template (LvLibraryLink *self, GVariant *id)
 
   template = g_new (Template, 1);
   *template = (Template){ g_object_ref (get_library (self)), lv_roster_ref (roster), index };
-  lv_dialog_ask_text (GTK_WIDGET (self->window), _ ("Keep as a Template"),
+  lv_dialog_ask_text (lv_session_get_window (self->session), _ ("Keep as a Template"),
                       _ ("You can then drop this Division into any list of its army."),
                       name != NULL ? name : "", _ ("_Keep"), template_named_cb, template,
                       template_free);
@@ -284,7 +305,7 @@ keep_template (LvLibraryLink *self, GVariant *id)
 static void
 insert_template (LvLibraryLink *self)
 {
-  lv_templates_window_present (self->window, get_library (self));
+  lv_templates_window_present (self->session, get_library (self));
 }
 
 static void
@@ -294,7 +315,7 @@ add_action (LvLibraryLink *self, const char *name, const GVariantType *parameter
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, parameter);
 
   g_signal_connect_object (action, "activate", callback, self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
+  g_action_map_add_action (lv_session_get_actions (self->session), G_ACTION (action));
 }
 
 static void
@@ -309,7 +330,10 @@ lv_library_link_finalize (GObject *object)
       lv_autosave_flush (self->autosave);
     }
   g_clear_object (&self->autosave);
-  g_object_unref (self->shelf);
+  g_clear_object (&self->opening);
+  g_clear_pointer (&self->opening_base, lv_revision_unref);
+  g_object_unref (self->document_signals);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (lv_library_link_parent_class)->finalize (object);
 }
@@ -326,15 +350,17 @@ lv_library_link_class_init (LvLibraryLinkClass *klass)
 static void
 lv_library_link_init (LvLibraryLink *self)
 {
+  self->document_signals = g_signal_group_new (LV_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "changed",
+                                  G_CALLBACK (document_edited_cb), self);
 }
 
 LvLibraryLink *
-lv_library_link_new (LvWindow *window, LvShelf *shelf)
+lv_library_link_new (LvSession *session)
 {
   LvLibraryLink *self = g_object_new (LV_TYPE_LIBRARY_LINK, NULL);
 
-  self->window = window;
-  self->shelf = g_object_ref (shelf);
+  self->session = g_object_ref (session);
 
   add_action (self, "add-to-library", NULL, G_CALLBACK (add_to_library));
   add_action (self, "history", NULL, G_CALLBACK (show_history));
@@ -343,24 +369,18 @@ lv_library_link_new (LvWindow *window, LvShelf *shelf)
   add_action (self, "insert-template", NULL, G_CALLBACK (insert_template));
   update_actions (self);
 
-  g_signal_connect_object (window, "document-changed", G_CALLBACK (document_changed_cb), self,
+  g_signal_connect_object (session, "document-changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "flush", G_CALLBACK (flush_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (shelf, "changed", G_CALLBACK (shelf_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "flush", G_CALLBACK (flush_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lv_session_get_context (session), "library-changed",
+                           G_CALLBACK (library_changed_cb), self, G_CONNECT_SWAPPED);
   return self;
 }
 
-LvWindow *
-lv_library_link_get_window (LvLibraryLink *self)
+LvSession *
+lv_library_link_get_session (LvLibraryLink *self)
 {
-  return self->window;
-}
-
-LvShelf *
-lv_library_link_get_shelf (LvLibraryLink *self)
-{
-  return self->shelf;
+  return self->session;
 }
 
 const char *

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/library/lv-shelf.h"
-#include "ui/shell/lv-window.h"
+#include "ui/session/lv-session.h"
 
 G_BEGIN_DECLS
 
-/* Ties a window to the library: it opens lists there, keeps the open one saved, and gives the
+/* Ties a session to the library: it opens lists there, keeps the open one saved, and gives the
  * window its library actions.
  *
  * Signal "changed": another library list is open, or none. */
@@ -13,10 +12,9 @@ G_BEGIN_DECLS
 #define LV_TYPE_LIBRARY_LINK (lv_library_link_get_type ())
 G_DECLARE_FINAL_TYPE (LvLibraryLink, lv_library_link, LV, LIBRARY_LINK, GObject)
 
-LvLibraryLink *lv_library_link_new (LvWindow *window, LvShelf *shelf);
+LvLibraryLink *lv_library_link_new (LvSession *session);
 
-LvWindow *lv_library_link_get_window (LvLibraryLink *self);
-LvShelf *lv_library_link_get_shelf (LvLibraryLink *self);
+LvSession *lv_library_link_get_session (LvLibraryLink *self);
 
 /* NULL unless the window shows a list of the library's. */
 const char *lv_library_link_get_open_id (LvLibraryLink *self);

@@ -1,8 +1,10 @@
+#include "ui/library/lv-library-sidebar.h"
+
 #include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-link.h"
 #include "ui/library/lv-library-list.h"
-#include "ui/shell/lv-features.h"
+#include "ui/library/lv-library-windows.h"
 
 #define LV_TYPE_LIBRARY_SIDEBAR (lv_library_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (LvLibrarySidebar, lv_library_sidebar, LV, LIBRARY_SIDEBAR, AdwBin)
@@ -11,7 +13,7 @@ struct _LvLibrarySidebar
 {
   AdwBin parent_instance;
 
-  LvShelf *shelf;
+  LvContext *context;
   LvLibraryLink *link;
   LvPackStore *packs;
   guint idle;
@@ -38,7 +40,7 @@ G_DEFINE_FINAL_TYPE (LvLibrarySidebar, lv_library_sidebar, ADW_TYPE_BIN)
 static void
 show_club_status (LvLibrarySidebar *self)
 {
-  LvClubStatus status = lv_shelf_get_club_status (self->shelf);
+  LvClubStatus status = lv_club_status_get (self->context);
 
   gtk_image_set_from_icon_name (self->club_icon, status.icon_name);
   gtk_label_set_text (self->club_label, status.text);
@@ -72,7 +74,7 @@ show_lists (LvLibrarySidebar *self, LvLibrary *library)
   g_autoptr (GError) error = NULL;
 
   if (!lv_library_list_show (self->list, library, self->packs, query, &error))
-    lv_shelf_give_up (self->shelf, error);
+    lv_context_set_library_error (self->context, error);
   else if (lv_library_list_get_first (self->list) != NULL)
     show_message (self, NULL, NULL);
   else if (query.words[0] != '\0')
@@ -91,14 +93,14 @@ refresh (LvLibrarySidebar *self)
 {
   const GError *problem;
 
-  if (self->shelf == NULL)
+  if (self->context == NULL)
     return;
 
-  if (lv_shelf_get_library (self->shelf) != NULL)
-    show_lists (self, lv_shelf_get_library (self->shelf));
+  if (lv_context_get_library (self->context) != NULL)
+    show_lists (self, lv_context_get_library (self->context));
   g_clear_handle_id (&self->idle, g_source_remove);
 
-  problem = lv_shelf_get_problem (self->shelf);
+  problem = lv_context_get_library_error (self->context);
   if (problem != NULL)
     show_problem (self, problem);
   gtk_widget_set_visible (self->tools, problem == NULL);
@@ -149,7 +151,7 @@ link_changed_cb (LvLibrarySidebar *self)
 static void
 list_activated_cb (LvLibrarySidebar *self, const char *id)
 {
-  if (lv_shelf_get_library (self->shelf) != NULL)
+  if (lv_context_get_library (self->context) != NULL)
     lv_library_link_open (self->link, id);
 }
 
@@ -179,14 +181,16 @@ lv_library_sidebar_grab_focus (GtkWidget *widget)
 static void
 detach (LvLibrarySidebar *self)
 {
-  if (self->shelf != NULL)
+  if (self->context != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->shelf, self);
+      g_signal_handlers_disconnect_by_data (self->context, self);
       g_signal_handlers_disconnect_by_data (self->packs, self);
     }
   g_clear_handle_id (&self->idle, g_source_remove);
   g_clear_object (&self->link);
-  g_clear_object (&self->shelf);
+  if (self->context != NULL)
+    lv_context_release_library (self->context);
+  g_clear_object (&self->context);
   g_clear_object (&self->packs);
 }
 
@@ -238,20 +242,22 @@ lv_library_sidebar_init (LvLibrarySidebar *self)
 }
 
 GtkWidget *
-lv_library_sidebar_new (LvWindow *window)
+lv_library_sidebar_new (LvSession *session)
 {
   LvLibrarySidebar *self = g_object_new (LV_TYPE_LIBRARY_SIDEBAR, NULL);
 
-  self->shelf = lv_shelf_dup_default ();
-  self->packs = g_object_ref (lv_window_get_packs (window));
-  self->link = lv_library_link_new (window, self->shelf);
+  self->context = g_object_ref (lv_session_get_context (session));
+  lv_context_hold_library (self->context);
+  self->packs = g_object_ref (lv_session_get_packs (session));
+  self->link = lv_library_link_new (session);
   lv_library_actions_install (GTK_WIDGET (self), self->link);
 
-  g_signal_connect_swapped (self->shelf, "changed", G_CALLBACK (queue_refresh), self);
-  g_signal_connect_swapped (self->shelf, "synced", G_CALLBACK (show_club_status), self);
+  g_signal_connect_swapped (self->context, "library-changed", G_CALLBACK (queue_refresh), self);
+  g_signal_connect_swapped (self->context, "synced", G_CALLBACK (show_club_status), self);
   g_signal_connect_swapped (self->packs, "changed", G_CALLBACK (packs_changed_cb), self);
   g_signal_connect_swapped (self->link, "changed", G_CALLBACK (link_changed_cb), self);
-  g_signal_connect_object (window, "destroy", G_CALLBACK (detach), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lv_session_get_window (session), "destroy", G_CALLBACK (detach), self,
+                           G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }

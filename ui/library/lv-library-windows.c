@@ -1,13 +1,15 @@
 #include "ui/library/lv-library-windows.h"
 
+#include "core/engine/base/lv-i18n.h"
 #include "core/library/lv-changes.h"
+#include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 
 gpointer
-lv_library_window_new (GType type, LvWindow *parent)
+lv_library_window_new (GType type, LvSession *session)
 {
-  GtkWidget *window = g_object_new (type, "transient-for", parent, "modal", TRUE,
-                                    "destroy-with-parent", TRUE, NULL);
+  GtkWidget *window = g_object_new (type, "transient-for", lv_session_get_window (session), "modal",
+                                    TRUE, "destroy-with-parent", TRUE, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
@@ -58,4 +60,42 @@ lv_row_add_button (AdwActionRow *row, const char *label, const char *icon_name, 
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (row, button);
   return button;
+}
+
+LvClubStatus
+lv_club_status_get (LvContext *context)
+{
+  LvLibrary *library = lv_context_get_library (context);
+  g_autofree char *folder =
+      library != NULL ? lv_library_dup_setting (library, LV_SETTING_CLUB_FOLDER) : NULL;
+  const LvSyncReport *report =
+      folder != NULL ? lv_club_watch_get_report (lv_context_get_club_watch (context)) : NULL;
+  gboolean waiting = FALSE;
+
+  if (folder == NULL)
+    return (LvClubStatus){ "system-users-symbolic", _ ("Share with a Club…") };
+  if (report == NULL)
+    return (LvClubStatus){ "emblem-synchronizing-symbolic", _ ("Looking at the club folder…") };
+  if (report->failure != NULL)
+    return (LvClubStatus){ "dialog-warning-symbolic", _ ("Cannot sync with the club") };
+
+  for (guint i = 0; i < report->notices->len; i++)
+    {
+      LvNoticeKind kind = ((LvClubNotice *) report->notices->pdata[i])->kind;
+
+      if (kind == LV_NOTICE_UNREADABLE)
+        return (LvClubStatus){ "dialog-warning-symbolic", _ ("Some club files cannot be read") };
+      waiting |= kind != LV_NOTICE_STRAY;
+    }
+  if (waiting)
+    return (LvClubStatus){ "emblem-synchronizing-symbolic", _ ("Waiting for club files") };
+  return (LvClubStatus){ "system-users-symbolic", _ ("In step with the club folder") };
+}
+
+gboolean
+lv_library_check_error (GtkWidget *parent, const GError *error)
+{
+  if (error != NULL)
+    lv_dialog_tell_error (parent, _ ("The Library Was Not Changed"), NULL, error);
+  return error == NULL;
 }

@@ -1,21 +1,20 @@
 #pragma once
 
-#include "ui/library/lv-shelf.h"
-#include "ui/shell/lv-window.h"
+#include "ui/session/lv-session.h"
 
 G_BEGIN_DECLS
 
 /* The library's own windows, each modal over the main one. @id is a list's. */
 
-void lv_history_window_present (LvWindow *parent, LvLibrary *library, const char *id);
-void lv_conflict_window_present (LvWindow *parent, LvLibrary *library, const char *id);
-void lv_templates_window_present (LvWindow *parent, LvLibrary *library);
-void lv_club_window_present (LvWindow *parent, LvShelf *shelf);
+void lv_history_window_present (LvSession *session, LvLibrary *library, const char *id);
+void lv_conflict_window_present (LvSession *session, LvLibrary *library, const char *id);
+void lv_templates_window_present (LvSession *session, LvLibrary *library);
+void lv_club_window_present (LvSession *session);
 
 /* What they share. */
 
-/* A window of @type for @parent, which Escape closes. */
-gpointer lv_library_window_new (GType type, LvWindow *parent);
+/* A window of @type over @session's, which Escape closes. */
+gpointer lv_library_window_new (GType type, LvSession *session);
 
 /* A boxed list of @changes (LvChange) with their notice, or @nothing if there are none. */
 GtkWidget *lv_changes_view_new (const GPtrArray *changes, const char *nothing);
@@ -23,5 +22,17 @@ GtkWidget *lv_changes_view_new (const GPtrArray *changes, const char *nothing);
 /* Adds to @row a button with @label, or failing that @icon_name, whose accessible name is @name. */
 GtkWidget *lv_row_add_button (AdwActionRow *row, const char *label, const char *icon_name,
                               const char *name);
+
+/* How things stand with the club's folder. */
+typedef struct
+{
+  const char *icon_name;
+  const char *text;
+} LvClubStatus;
+
+LvClubStatus lv_club_status_get (LvContext *context);
+
+/* Returns TRUE if @error is NULL. Otherwise it tells the user that the library was not changed. */
+gboolean lv_library_check_error (GtkWidget *parent, const GError *error);
 
 G_END_DECLS

@@ -103,7 +103,7 @@ removal_confirmed_cb (GtkWidget *widget, gpointer id)
   g_autoptr (GError) error = NULL;
 
   lv_library_remove_template (self->library, id, &error);
-  if (lv_shelf_went_well (widget, error))
+  if (lv_library_check_error (widget, error))
     fill (self);
 }
 
@@ -149,12 +149,12 @@ lv_templates_window_init (LvTemplatesWindow *self)
 }
 
 void
-lv_templates_window_present (LvWindow *parent, LvLibrary *library)
+lv_templates_window_present (LvSession *session, LvLibrary *library)
 {
-  LvTemplatesWindow *self = lv_library_window_new (LV_TYPE_TEMPLATES_WINDOW, parent);
+  LvTemplatesWindow *self = lv_library_window_new (LV_TYPE_TEMPLATES_WINDOW, session);
 
   self->library = g_object_ref (library);
-  self->document = g_object_ref (lv_window_get_document (parent));
+  self->document = g_object_ref (lv_session_get_document (session));
   fill (self);
   gtk_window_present (GTK_WINDOW (self));
 }

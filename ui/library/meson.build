@@ -1,4 +1,6 @@
-ui_sources += files(
+library_ui_needs = [session_ui_dep, packs_ui_dep, library_dep]
+library_ui_lib = static_library(
+  'livret-ui-library',
   'lv-club-files.c',
   'lv-club-window.c',
   'lv-conflict-window.c',
@@ -9,7 +11,8 @@ ui_sources += files(
   'lv-library-row.c',
   'lv-library-sidebar.c',
   'lv-library-windows.c',
-  'lv-shelf.c',
   'lv-templates-window.c',
+  dependencies: library_ui_needs,
 )
-ui_sources += gnome.compile_resources('lv-library-resources', 'library.gresource.xml', c_name: 'lv_library')
+library_ui_dep = declare_dependency(link_with: library_ui_lib, dependencies: library_ui_needs)
+ui_resources += gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'lv_library')

@@ -1,11 +1,9 @@
 #include "ui/packs/lv-pack-actions.h"
 
 #include "core/engine/base/lv-i18n.h"
-#include "core/packs/lv-pack-copy.h"
-#include "core/packs/lv-pack-diff.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/io/lv-file.h"
 #include "core/packs/lv-pack-stamp.h"
-#include "core/packs/lv-pack-validate.h"
-#include "core/packs/lv-pack-words.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/packs/lv-pack-editor.h"
 
@@ -38,11 +36,11 @@ on_first_saved (LvPackEditor *editor, const LvPack *pack, LvDocument *document)
 }
 
 void
-lv_pack_edit_for_window (LvWindow *window, const LvPack *pack)
+lv_pack_edit_for_session (LvSession *session, const LvPack *pack)
 {
-  LvDocument *document = lv_window_get_document (window);
-  LvPackEditor *editor =
-      lv_pack_editor_present (GTK_WINDOW (window), lv_window_get_packs (window), pack);
+  LvDocument *document = lv_session_get_document (session);
+  LvPackEditor *editor = lv_pack_editor_present (GTK_WINDOW (lv_session_get_window (session)),
+                                                 lv_session_get_packs (session), pack);
 
   if (get_list_pack (document) == pack)
     g_signal_connect_object (editor, "saved", G_CALLBACK (on_first_saved), document, 0);
@@ -63,129 +61,144 @@ has_own_copy (LvPackStore *store, const LvPack *shipped)
 static void
 activate_edit_rules (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  LvWindow *window = data;
-  const LvPack *pack = get_list_pack (lv_window_get_document (window));
+  LvSession *session = data;
+  const LvPack *pack = get_list_pack (lv_session_get_document (session));
 
   /* Someone who has put the rulebook in already wants that pack, not a second copy to fill. */
   if (pack == NULL
-      || (lv_pack_is_shipped (pack) && has_own_copy (lv_window_get_packs (window), pack)))
-    lv_pack_chooser_present (window);
+      || (lv_pack_is_shipped (pack) && has_own_copy (lv_session_get_packs (session), pack)))
+    lv_pack_chooser_present (session);
   else
-    lv_pack_edit_for_window (window, pack);
+    lv_pack_edit_for_session (session, pack);
 }
 
 static void
-activate_choose_pack (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_choose_pack (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  lv_pack_chooser_present (window);
+  lv_pack_chooser_present (session);
 }
 
 void
-lv_pack_actions_install (LvWindow *window)
+lv_pack_actions_install (LvSession *session)
 {
   static const GActionEntry entries[] = {
     { "edit-rules", activate_edit_rules },
     { "choose-pack", activate_choose_pack },
   };
 
-  lv_window_add_actions (window, LV_NEEDS_NOTHING, entries, G_N_ELEMENTS (entries));
+  lv_session_add_actions (session, LV_NEEDS_NOTHING, entries, G_N_ELEMENTS (entries));
+}
+
+/* Installing */
+
+typedef struct
+{
+  LvSession *session;
+  LvPackInstall *install;
+} Offer;
+
+static Offer *
+offer_new (LvSession *session, LvPackInstall *install)
+{
+  Offer *offer = g_new (Offer, 1);
+
+  *offer = (Offer){ g_object_ref (session), lv_pack_install_ref (install) };
+  return offer;
 }
 
 static void
-use_for_list (GtkWidget *window, gpointer pack)
+offer_free (gpointer data)
 {
-  LvDocument *document = lv_window_get_document (LV_WINDOW (window));
+  Offer *offer = data;
+
+  g_object_unref (offer->session);
+  lv_pack_install_unref (offer->install);
+  g_free (offer);
+}
+
+static void
+use_for_list (GtkWidget *parent, gpointer data)
+{
+  const Offer *offer = data;
+  LvDocument *document = lv_session_get_document (offer->session);
 
   if (document != NULL)
-    lv_pack_switch_document (document, pack);
+    lv_pack_switch_document (document, offer->install->pack);
 }
 
-/* Says that @pack is installed, and offers it to an open list of its game. */
+/* Installs the pack, says so, and offers it to an open list of its game. */
 static void
-announce (LvWindow *window, const LvPack *pack, const char *message)
+install_pack (GtkWidget *parent, gpointer data)
 {
-  LvDocument *document = lv_window_get_document (window);
-  const LvPack *in_use = get_list_pack (document);
+  const Offer *offer = data;
+  const LvPack *pack = offer->install->pack;
+  g_autoptr (GError) error = NULL;
+
+  if (!lv_pack_install_apply (offer->install, &error))
+    {
+      lv_dialog_tell_error (parent, _ ("The Pack Was Not Installed"), NULL, error);
+      return;
+    }
+
+  const LvPack *in_use = get_list_pack (lv_session_get_document (offer->session));
+  g_autofree char *message =
+      g_strdup_printf (offer->install->kind == LV_INSTALL_NOTHING ? _ ("“%s” is already installed.")
+                                                                  : _ ("“%s” is installed."),
+                       lv_pack_text (pack, pack->name));
 
   if (in_use != NULL && g_str_equal (in_use->game, pack->game)
       && !g_str_equal (in_use->id, pack->id))
-    lv_dialog_confirm (GTK_WIDGET (window), _ ("Use It for This List?"), message, _ ("_Use It"),
-                       ADW_RESPONSE_SUGGESTED, use_for_list, lv_pack_ref (pack),
-                       (GDestroyNotify) lv_pack_unref);
+    lv_dialog_confirm (parent, _ ("Use It for This List?"), message, _ ("_Use It"),
+                       ADW_RESPONSE_SUGGESTED, use_for_list,
+                       offer_new (offer->session, offer->install), offer_free);
   else
-    lv_window_toast (window, message);
-}
-
-static void
-install (GtkWidget *widget, gpointer data)
-{
-  LvWindow *window = LV_WINDOW (widget);
-  const LvPack *pack = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *message =
-      g_strdup_printf (_ ("“%s” is installed."), lv_pack_text (pack, pack->name));
-
-  if (lv_pack_store_install (lv_window_get_packs (window), pack, &error))
-    announce (window, pack, message);
-  else
-    lv_dialog_tell_error (widget, _ ("The Pack Was Not Installed"), NULL, error);
-}
-
-static char *
-describe_install (const LvPack *pack, const LvPack *installed)
-{
-  const LvPack *other = installed != NULL ? installed : lv_pack_get_shipped (pack->game);
-  g_autofree char *description = lv_pack_describe (pack);
-  g_autofree char *other_description = other != NULL ? lv_pack_describe (other) : NULL;
-  g_autofree char *changes = other != NULL ? lv_pack_diff_summarise (other, pack, 6) : NULL;
-
-  if (installed != NULL)
-    return g_strdup_printf (_ ("%s will replace %s, in every list that uses it.\n\n%s"),
-                            description, other_description, changes);
-  if (other != NULL)
-    return g_strdup_printf (
-        _ ("%s will be added beside the shipped pack, which stays as it is.\n\n%s"), description,
-        changes);
-  return g_strdup_printf (_ ("%s will be added to your rule packs."), description);
+    lv_dialog_toast (parent, message);
 }
 
 void
-lv_pack_open_path (LvWindow *window, const char *path)
+lv_pack_offer_install (LvSession *session, GtkWidget *parent, LvPackInstall *install)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LvPack) in_file = lv_pack_read (path, &error);
-  g_autoptr (LvPack) pack = in_file != NULL ? lv_pack_with_own_id (in_file) : NULL;
-  g_autoptr (LvPack) installed =
-      pack != NULL ? lv_pack_store_dup (lv_window_get_packs (window), pack->id, NULL) : NULL;
-  g_autofree char *message = NULL;
+  gboolean replaces = install->kind == LV_INSTALL_REPLACE;
 
-  if (pack == NULL)
-    lv_dialog_tell_error (GTK_WIDGET (window), _ ("The Pack Cannot Be Installed"), path, error);
-  else if (installed != NULL && lv_pack_equal (installed, pack))
-    announce (window, installed,
-              message = g_strdup_printf (_ ("“%s” is already installed."),
-                                         lv_pack_text (pack, pack->name)));
-  else
+  if (install->kind == LV_INSTALL_NOTHING)
     {
-      message = describe_install (pack, installed);
-      lv_dialog_confirm (GTK_WIDGET (window),
-                         installed != NULL ? _ ("Replace the Installed Pack?")
-                                           : _ ("Install This Rule Pack?"),
-                         message, installed != NULL ? _ ("_Replace") : _ ("_Install"),
-                         installed != NULL ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED,
-                         install, lv_pack_ref (pack), (GDestroyNotify) lv_pack_unref);
+      install_pack (parent, &(Offer){ session, install });
+      return;
     }
-}
 
-static void
-open_chosen (GtkWidget *window, const char *const *paths, gpointer data)
-{
-  lv_pack_open_path (LV_WINDOW (window), paths[0]);
+  g_autofree char *body = lv_pack_install_describe (install);
+
+  lv_dialog_confirm (parent,
+                     replaces ? _ ("Replace the Installed Pack?") : _ ("Install This Rule Pack?"),
+                     body, replaces ? _ ("_Replace") : _ ("_Install"),
+                     replaces ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED, install_pack,
+                     offer_new (session, install), offer_free);
 }
 
 void
-lv_pack_choose_file (LvWindow *window)
+lv_pack_open_path (LvSession *session, const char *path)
 {
-  lv_dialog_choose (GTK_WIDGET (window), LV_CHOOSE_FILE, _ ("Open Rule Pack"), NULL, open_chosen,
-                    NULL, NULL);
+  GtkWidget *parent = lv_session_get_window (session);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) file = lv_file_read (path, LV_MAX_PACK_BYTES, &error);
+  g_autoptr (LvPackInstall) install =
+      file != NULL ? lv_pack_install_new (lv_session_get_packs (session), file, &error) : NULL;
+
+  if (install != NULL)
+    lv_pack_offer_install (session, parent, install);
+  else
+    lv_dialog_tell_error (parent, _ ("The Pack Cannot Be Installed"), path, error);
+}
+
+static void
+open_chosen (GtkWidget *parent, const char *const *paths, gpointer session)
+{
+  lv_pack_open_path (session, paths[0]);
+}
+
+void
+lv_pack_choose_file (LvSession *session)
+{
+  lv_dialog_choose (lv_session_get_window (session), LV_CHOOSE_FILE, _ ("Open Rule Pack"), NULL,
+                    open_chosen, g_object_ref (session), g_object_unref);
 }

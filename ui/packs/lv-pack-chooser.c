@@ -12,6 +12,7 @@ struct _LvPackChooser
 {
   AdwWindow parent_instance;
 
+  LvSession *session;
   GPtrArray *packs; /* LvPack, as listed; an action's parameter is an index into it */
 
   /* Template */
@@ -20,11 +21,10 @@ struct _LvPackChooser
 
 G_DEFINE_FINAL_TYPE (LvPackChooser, lv_pack_chooser, ADW_TYPE_WINDOW)
 
-/* The chooser is modal, and is destroyed with this window. */
-static LvWindow *
-get_window (gpointer self)
+static LvSession *
+get_session (gpointer self)
 {
-  return LV_WINDOW (gtk_window_get_transient_for (self));
+  return LV_PACK_CHOOSER (self)->session;
 }
 
 static const LvPack *
@@ -36,14 +36,14 @@ get_pack (gpointer self, GVariant *index)
 static void
 activate_use (GtkWidget *self, const char *name, GVariant *index)
 {
-  lv_pack_switch_document (lv_window_get_document (get_window (self)), get_pack (self, index));
+  lv_pack_switch_document (lv_session_get_document (get_session (self)), get_pack (self, index));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
 activate_edit (GtkWidget *self, const char *name, GVariant *index)
 {
-  lv_pack_edit_for_window (get_window (self), get_pack (self, index));
+  lv_pack_edit_for_session (get_session (self), get_pack (self, index));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -58,7 +58,7 @@ remove_pack (GtkWidget *self, gpointer id)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!lv_pack_store_remove (lv_window_get_packs (get_window (self)), id, &error))
+  if (!lv_pack_store_remove (lv_session_get_packs (get_session (self)), id, &error))
     lv_dialog_tell_error (self, _ ("The Pack Was Not Removed"), NULL, error);
 }
 
@@ -78,29 +78,28 @@ activate_remove (GtkWidget *self, const char *name, GVariant *index)
 static void
 activate_open (GtkWidget *self, const char *name, GVariant *parameter)
 {
-  LvWindow *window = get_window (self);
+  g_autoptr (LvSession) session = g_object_ref (get_session (self));
 
   gtk_window_destroy (GTK_WINDOW (self));
-  lv_pack_choose_file (window);
+  lv_pack_choose_file (session);
 }
 
 static void
-start_game (GtkWidget *window, const char *name, gpointer data)
+start_game (GtkWidget *window, const char *name, gpointer packs)
 {
-  lv_pack_editor_present_new_game (GTK_WINDOW (window), lv_window_get_packs (LV_WINDOW (window)),
-                                   name);
+  lv_pack_editor_present_new_game (GTK_WINDOW (window), packs, name);
 }
 
 static void
 activate_new_game (GtkWidget *self, const char *name, GVariant *parameter)
 {
-  LvWindow *window = get_window (self);
+  g_autoptr (LvSession) session = g_object_ref (get_session (self));
 
   gtk_window_destroy (GTK_WINDOW (self));
   lv_dialog_ask_text (
-      GTK_WIDGET (window), _ ("New Game"),
+      lv_session_get_window (session), _ ("New Game"),
       _ ("What are its rules called? You will then add its grades, unit types, prices and armies."),
-      "", _ ("C_reate"), start_game, NULL, NULL);
+      "", _ ("C_reate"), start_game, g_object_ref (lv_session_get_packs (session)), g_object_unref);
 }
 
 /* A button for @action on the row's pack; with an @icon, @label is only its name. */
@@ -158,7 +157,7 @@ pack_row_new (const LvPack *pack, guint index, const LvRoster *roster)
 static void
 fill (LvPackChooser *self, LvPackStore *store)
 {
-  LvDocument *document = lv_window_get_document (get_window (self));
+  LvDocument *document = lv_session_get_document (get_session (self));
   g_auto (GStrv) problems = NULL;
 
   lv_widget_remove_children (GTK_WIDGET (self->list));
@@ -174,11 +173,13 @@ fill (LvPackChooser *self, LvPackStore *store)
 }
 
 void
-lv_pack_chooser_present (LvWindow *window)
+lv_pack_chooser_present (LvSession *session)
 {
-  LvPackChooser *self = g_object_new (LV_TYPE_PACK_CHOOSER, "transient-for", window, NULL);
-  LvPackStore *store = lv_window_get_packs (window);
+  LvPackChooser *self =
+      g_object_new (LV_TYPE_PACK_CHOOSER, "transient-for", lv_session_get_window (session), NULL);
+  LvPackStore *store = lv_session_get_packs (session);
 
+  self->session = g_object_ref (session);
   g_signal_connect_object (store, "changed", G_CALLBACK (fill), self, G_CONNECT_SWAPPED);
   fill (self, store);
   gtk_window_present (GTK_WINDOW (self));
@@ -188,6 +189,7 @@ static void
 lv_pack_chooser_finalize (GObject *object)
 {
   g_clear_pointer (&LV_PACK_CHOOSER (object)->packs, g_ptr_array_unref);
+  g_object_unref (LV_PACK_CHOOSER (object)->session);
 
   G_OBJECT_CLASS (lv_pack_chooser_parent_class)->finalize (object);
 }

@@ -15,6 +15,7 @@ struct _LvPackNotice
   AdwBin parent_instance;
 
   /* Owned */
+  LvSession *session;
   LvDocument *document;
   LvPack *first;     /* the pack that the list was first seen with, for one that names none */
   char *fingerprint; /* the list's, when `earlier` was looked up */
@@ -132,14 +133,16 @@ on_details (LvPackNotice *self)
 static void
 on_open_pack (LvPackNotice *self)
 {
-  lv_pack_choose_file (LV_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  lv_pack_choose_file (self->session);
 }
 
 GtkWidget *
-lv_pack_notice_new (LvDocument *document)
+lv_pack_notice_new (LvSession *session)
 {
+  LvDocument *document = lv_session_get_document (session);
   LvPackNotice *self = g_object_new (LV_TYPE_PACK_NOTICE, NULL);
 
+  self->session = g_object_ref (session);
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
@@ -152,6 +155,7 @@ lv_pack_notice_finalize (GObject *object)
   LvPackNotice *self = LV_PACK_NOTICE (object);
 
   g_clear_object (&self->document);
+  g_clear_object (&self->session);
   g_clear_pointer (&self->first, lv_pack_unref);
   g_clear_pointer (&self->earlier, lv_pack_unref);
   g_free (self->fingerprint);

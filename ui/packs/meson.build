@@ -1,4 +1,6 @@
-ui_sources += files(
+packs_ui_needs = [session_ui_dep, packs_dep]
+packs_ui_lib = static_library(
+  'livret-ui-packs',
   'lv-army-rules-page.c',
   'lv-pack-actions.c',
   'lv-pack-binding.c',
@@ -12,5 +14,7 @@ ui_sources += files(
   'lv-record-buttons.c',
   'lv-record-page.c',
   'lv-selector-row.c',
+  dependencies: packs_ui_needs,
 )
-ui_sources += gnome.compile_resources('lv-packs-resources', 'packs.gresource.xml', c_name: 'lv_packs')
+packs_ui_dep = declare_dependency(link_with: packs_ui_lib, dependencies: packs_ui_needs)
+ui_resources += gnome.compile_resources('packs-resources', 'packs.gresource.xml', c_name: 'lv_packs')

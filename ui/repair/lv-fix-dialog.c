@@ -176,9 +176,11 @@ lv_fix_dialog_init (LvFixDialog *self)
 }
 
 GtkWindow *
-lv_fix_dialog_new (GtkWindow *parent, LvDocument *document)
+lv_fix_dialog_new (LvSession *session)
 {
-  LvFixDialog *self = g_object_new (LV_TYPE_FIX_DIALOG, "transient-for", parent, NULL);
+  LvDocument *document = lv_session_get_document (session);
+  LvFixDialog *self =
+      g_object_new (LV_TYPE_FIX_DIALOG, "transient-for", lv_session_get_window (session), NULL);
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (start_search), self, G_CONNECT_SWAPPED);

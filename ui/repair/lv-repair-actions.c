@@ -1,6 +1,7 @@
+#include "ui/repair/lv-repair-actions.h"
+
 #include "core/engine/rules/lv-labels.h"
 #include "ui/repair/lv-repair-dialogs.h"
-#include "ui/shell/lv-features.h"
 
 GtkWidget *
 lv_points_label_new (int points)
@@ -14,23 +15,23 @@ lv_points_label_new (int points)
 }
 
 static void
-make_legal (GSimpleAction *action, GVariant *parameter, gpointer window)
+make_legal (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  gtk_window_present (lv_fix_dialog_new (window, lv_window_get_document (window)));
+  gtk_window_present (lv_fix_dialog_new (session));
 }
 
 static void
-spend_the_rest (GSimpleAction *action, GVariant *parameter, gpointer window)
+spend_the_rest (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  gtk_window_present (lv_spend_dialog_new (window, lv_window_get_document (window)));
+  gtk_window_present (lv_spend_dialog_new (session));
 }
 
 void
-lv_repair_actions_install (LvWindow *window)
+lv_repair_actions_install (LvSession *session)
 {
   static const GActionEntry fix = { "make-legal", make_legal };
   static const GActionEntry spend = { "spend-the-rest", spend_the_rest };
 
-  lv_window_add_actions (window, LV_NEEDS_ERRORS, &fix, 1);
-  lv_window_add_actions (window, LV_NEEDS_POINTS, &spend, 1);
+  lv_session_add_actions (session, LV_NEEDS_ERRORS, &fix, 1);
+  lv_session_add_actions (session, LV_NEEDS_POINTS, &spend, 1);
 }

@@ -1,8 +1,9 @@
+#include "ui/repair/lv-repair-buttons.h"
+
 #include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/repair/lv-repair-button.h"
 #include "ui/repair/lv-repair-search.h"
-#include "ui/shell/lv-features.h"
 
 /* After an edit the old repairs stay on show until the new ones are found, so that nothing flickers
  * as the player types. A click in that time waits, and counts if the same repair is found again. */

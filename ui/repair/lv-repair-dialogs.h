@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/document/lv-document.h"
-
-#include <adwaita.h>
+#include "ui/session/lv-session.h"
 
 G_BEGIN_DECLS
 
@@ -10,13 +8,13 @@ G_BEGIN_DECLS
 #define LV_TYPE_FIX_DIALOG (lv_fix_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LvFixDialog, lv_fix_dialog, LV, FIX_DIALOG, AdwWindow)
 
-GtkWindow *lv_fix_dialog_new (GtkWindow *parent, LvDocument *document);
+GtkWindow *lv_fix_dialog_new (LvSession *session);
 
 /* "Spend the Rest": what the points left would buy. It stays open for the next purchase. */
 #define LV_TYPE_SPEND_DIALOG (lv_spend_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LvSpendDialog, lv_spend_dialog, LV, SPEND_DIALOG, AdwWindow)
 
-GtkWindow *lv_spend_dialog_new (GtkWindow *parent, LvDocument *document);
+GtkWindow *lv_spend_dialog_new (LvSession *session);
 
 /* A change in points, "+45"; hidden if it is 0. */
 GtkWidget *lv_points_label_new (int points);

@@ -30,11 +30,11 @@ struct _LvSpendDialog
 G_DEFINE_FINAL_TYPE (LvSpendDialog, lv_spend_dialog, ADW_TYPE_WINDOW)
 
 static void
-on_offer_activated (LvSpendDialog *self, AdwActionRow *row)
+on_offer_activated (GtkWidget *row, const LvOffer *offer)
 {
-  const LvOffer *offer = g_object_get_data (G_OBJECT (row), "offer");
+  LvSpendDialog *self = LV_SPEND_DIALOG (gtk_widget_get_root (row));
 
-  if (self->offers == NULL)
+  if (self == NULL || self->offers == NULL)
     return;
   self->open_group = offer->division;
   self->purchases++;
@@ -42,7 +42,7 @@ on_offer_activated (LvSpendDialog *self, AdwActionRow *row)
 }
 
 static GtkWidget *
-offer_row_new (LvSpendDialog *self, const LvOffer *offer)
+offer_row_new (const LvOffer *offer)
 {
   static const char *const icons[] = {
     [LV_OFFER_BONUS] = "starred-symbolic",
@@ -54,8 +54,7 @@ offer_row_new (LvSpendDialog *self, const LvOffer *offer)
   adw_action_row_add_prefix (row, gtk_image_new_from_icon_name (icons[offer->kind]));
   adw_action_row_add_suffix (row, lv_points_label_new (offer->repair->points.value));
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  g_object_set_data (G_OBJECT (row), "offer", (gpointer) offer);
-  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_offer_activated), self);
+  g_signal_connect (row, "activated", G_CALLBACK (on_offer_activated), (gpointer) offer);
   return GTK_WIDGET (row);
 }
 
@@ -67,14 +66,15 @@ is_in_group (const LvOffer *offer, int division)
 
 /* A list can have hundreds of offers, so a group gets its rows when it is first opened. */
 static void
-on_group_opened (LvSpendDialog *self, GParamSpec *pspec, AdwExpanderRow *group)
+on_group_opened (AdwExpanderRow *group, GParamSpec *pspec, gpointer data)
 {
-  int division = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (group), "division"));
+  LvSpendDialog *self = LV_SPEND_DIALOG (gtk_widget_get_root (GTK_WIDGET (group)));
+  int division = GPOINTER_TO_INT (data);
 
-  g_signal_handlers_disconnect_by_data (group, self);
+  g_signal_handlers_disconnect_by_func (group, on_group_opened, data);
   for (guint i = 0; self->offers != NULL && i < self->offers->len; i++)
     if (is_in_group (g_ptr_array_index (self->offers, i), division))
-      adw_expander_row_add_row (group, offer_row_new (self, g_ptr_array_index (self->offers, i)));
+      adw_expander_row_add_row (group, offer_row_new (g_ptr_array_index (self->offers, i)));
 }
 
 static void
@@ -95,12 +95,12 @@ add_group (LvSpendDialog *self, const LvReport *report, int division)
   AdwExpanderRow *group =
       g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, "subtitle", count, NULL);
 
-  g_object_set_data (G_OBJECT (group), "division", GINT_TO_POINTER (division));
-  g_signal_connect_swapped (group, "notify::expanded", G_CALLBACK (on_group_opened), self);
+  gtk_list_box_append (self->groups, GTK_WIDGET (group));
+  g_signal_connect (group, "notify::expanded", G_CALLBACK (on_group_opened),
+                    GINT_TO_POINTER (division));
   adw_expander_row_set_expanded (
       group,
       was_used || (self->purchases == 0 && report->roster->n_divisions == 1 && division == 0));
-  gtk_list_box_append (self->groups, GTK_WIDGET (group));
   if (was_used)
     gtk_widget_child_focus (GTK_WIDGET (group), GTK_DIR_TAB_FORWARD);
 }
@@ -142,7 +142,7 @@ show_offers (gpointer owner, gpointer data)
       const LvOffer *offer = g_ptr_array_index (self->offers, i);
 
       if (offer->kind == LV_OFFER_BONUS)
-        gtk_list_box_append (self->bonuses, offer_row_new (self, offer));
+        gtk_list_box_append (self->bonuses, offer_row_new (offer));
     }
   for (guint i = 0; i < search->report->roster->n_divisions; i++)
     add_group (self, search->report, (int) i);
@@ -228,9 +228,11 @@ lv_spend_dialog_init (LvSpendDialog *self)
 }
 
 GtkWindow *
-lv_spend_dialog_new (GtkWindow *parent, LvDocument *document)
+lv_spend_dialog_new (LvSession *session)
 {
-  LvSpendDialog *self = g_object_new (LV_TYPE_SPEND_DIALOG, "transient-for", parent, NULL);
+  LvDocument *document = lv_session_get_document (session);
+  LvSpendDialog *self =
+      g_object_new (LV_TYPE_SPEND_DIALOG, "transient-for", lv_session_get_window (session), NULL);
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (start_search), self, G_CONNECT_SWAPPED);

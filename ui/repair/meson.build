@@ -1,9 +1,13 @@
-ui_sources += files(
+repair_ui_needs = [session_ui_dep, solve_dep]
+repair_ui_lib = static_library(
+  'livret-ui-repair',
   'lv-fix-dialog.c',
   'lv-repair-actions.c',
   'lv-repair-button.c',
   'lv-repair-buttons.c',
   'lv-repair-search.c',
   'lv-spend-dialog.c',
+  dependencies: repair_ui_needs,
 )
-ui_sources += gnome.compile_resources('repair-resources', 'repair.gresource.xml', c_name: 'lv_repair')
+repair_ui_dep = declare_dependency(link_with: repair_ui_lib, dependencies: repair_ui_needs)
+ui_resources += gnome.compile_resources('repair-resources', 'repair.gresource.xml', c_name: 'lv_repair')

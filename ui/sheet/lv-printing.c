@@ -9,7 +9,7 @@ typedef struct
 } Job;
 
 static void
-job_free (gpointer data)
+job_free (gpointer data, GClosure *closure)
 {
   Job *job = data;
 
@@ -68,7 +68,6 @@ lv_print_operation_new (const LvReport *report, const LvSheetOptions *options, G
   job = g_new0 (Job, 1);
   job->sheet = sheet;
   operation = gtk_print_operation_new ();
-  g_object_set_data_full (G_OBJECT (operation), "lv-job", job, job_free);
 
   /* The pages have margins of their own. */
   gtk_print_operation_set_use_full_page (operation, TRUE);
@@ -77,6 +76,6 @@ lv_print_operation_new (const LvReport *report, const LvSheetOptions *options, G
   gtk_print_operation_set_job_name (operation, sheet->title);
   suggest_paper (operation, sheet->paper);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), job);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), job);
+  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page), job, job_free, 0);
   return operation;
 }

@@ -1,3 +1,5 @@
+#include "ui/sheet/lv-sheet-actions.h"
+
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
@@ -5,7 +7,6 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/sheet/lv-printing.h"
 #include "ui/sheet/lv-sheet-choices.h"
-#include "ui/shell/lv-features.h"
 
 /* What was asked for, as it stood when the file chooser opened. */
 typedef struct
@@ -57,7 +58,7 @@ on_export_chosen (GtkWidget *window, const char *const *paths, gpointer data)
 
   bytes = lv_export (export->report, format, &options, &error);
   if (bytes != NULL && lv_file_write (path, bytes, &error))
-    lv_window_toast (LV_WINDOW (window), done);
+    lv_dialog_toast (window, done);
   else
     lv_dialog_tell_error (window, _ ("Could Not Export"), path, error);
 }
@@ -80,55 +81,55 @@ suggest_name (const Export *export)
 }
 
 static void
-start_export (LvWindow *window, LvExportFormat format)
+start_export (LvSession *session, LvExportFormat format)
 {
-  LvDocument *document = lv_window_get_document (window);
+  LvDocument *document = lv_session_get_document (session);
   Export *export = g_new (Export, 1);
   g_autofree char *name = NULL;
 
   *export = (Export){ lv_report_ref (lv_document_get_report (document)), format,
-                      lv_sheet_choices_get (document), g_strdup (lv_document_get_path (document)) };
+                      lv_sheet_choices_get (session), g_strdup (lv_document_get_path (document)) };
   name = suggest_name (export);
-  lv_dialog_choose (GTK_WIDGET (window), LV_CHOOSE_SAVE, _ ("Export"), name, on_export_chosen,
-                    export, export_free);
+  lv_dialog_choose (lv_session_get_window (session), LV_CHOOSE_SAVE, _ ("Export"), name,
+                    on_export_chosen, export, export_free);
 }
 
 static void
-activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  start_export (window, LV_EXPORT_PDF);
+  start_export (session, LV_EXPORT_PDF);
 }
 
 static void
-activate_export_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_export_as (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   for (LvExportFormat format = 0; format < LV_N_EXPORT_FORMATS; format++)
     if (g_str_equal (g_variant_get_string (parameter, NULL), lv_export_format_get_key (format)))
-      start_export (window, format);
+      start_export (session, format);
 }
 
 static void
-copy (LvWindow *window, LvExportFormat format, const char *done)
+copy (LvSession *session, LvExportFormat format, const char *done)
 {
-  LvDocument *document = lv_window_get_document (window);
-  LvSheetOptions options = fit_options (lv_sheet_choices_get (document), format);
+  LvDocument *document = lv_session_get_document (session);
+  LvSheetOptions options = fit_options (lv_sheet_choices_get (session), format);
   g_autoptr (GBytes) bytes = lv_export (lv_document_get_report (document), format, &options, NULL);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
-  lv_window_toast (window, done);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (lv_session_get_window (session)), text);
+  lv_session_toast (session, done);
 }
 
 static void
-activate_copy_text (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_copy_text (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  copy (window, LV_EXPORT_TEXT, _ ("Copied the list as plain text"));
+  copy (session, LV_EXPORT_TEXT, _ ("Copied the list as plain text"));
 }
 
 static void
-activate_copy_markdown (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_copy_markdown (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  copy (window, LV_EXPORT_MARKDOWN, _ ("Copied the list as Markdown"));
+  copy (session, LV_EXPORT_MARKDOWN, _ ("Copied the list as Markdown"));
 }
 
 static void
@@ -143,21 +144,22 @@ on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Gtk
 }
 
 static void
-activate_print (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_print (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  LvDocument *document = lv_window_get_document (window);
-  LvSheetOptions options = lv_sheet_choices_get (document);
+  LvDocument *document = lv_session_get_document (session);
+  LvSheetOptions options = lv_sheet_choices_get (session);
   g_autoptr (GtkPrintOperation) operation =
       lv_print_operation_new (lv_document_get_report (document), &options, NULL);
 
   gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), window,
-                           G_CONNECT_DEFAULT);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done),
+                           lv_session_get_window (session), G_CONNECT_DEFAULT);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (lv_session_get_window (session)), NULL);
 }
 
 void
-lv_sheet_actions_install (LvWindow *window)
+lv_sheet_actions_install (LvSession *session)
 {
   static const GActionEntry entries[] = {
     { "print", activate_print },
@@ -167,5 +169,6 @@ lv_sheet_actions_install (LvWindow *window)
     { "copy-markdown", activate_copy_markdown },
   };
 
-  lv_window_add_actions (window, LV_NEEDS_REPORT, entries, G_N_ELEMENTS (entries));
+  lv_sheet_choices_install (session);
+  lv_session_add_actions (session, LV_NEEDS_REPORT, entries, G_N_ELEMENTS (entries));
 }

@@ -1,45 +1,65 @@
 #include "ui/sheet/lv-sheet-choices.h"
 
-#define KEY "lv-sheet-choices"
+#define BATTLE "sheet-battle"
+#define FOR_OPPONENT "sheet-for-opponent"
 
-typedef struct
+static GActionGroup *
+get_actions (LvSession *session)
 {
-  char *battle;
-  LvPaper paper;
-  gboolean for_opponent;
-} Choices;
-
-static void
-choices_free (gpointer data)
-{
-  Choices *choices = data;
-
-  g_free (choices->battle);
-  g_free (choices);
+  return G_ACTION_GROUP (lv_session_get_actions (session));
 }
 
-LvSheetOptions
-lv_sheet_choices_get (LvDocument *document)
+static void
+set_states (LvSession *session, const char *battle, gboolean for_opponent)
 {
-  const Choices *choices = g_object_get_data (G_OBJECT (document), KEY);
-  const LvReport *report = lv_document_get_report (document);
-  const LvBattleReport *battle = NULL;
+  g_action_group_change_action_state (get_actions (session), BATTLE,
+                                      g_variant_new_string (battle != NULL ? battle : ""));
+  g_action_group_change_action_state (get_actions (session), FOR_OPPONENT,
+                                      g_variant_new_boolean (for_opponent));
+}
 
-  if (choices == NULL)
-    return (LvSheetOptions){ .paper = lv_paper_resolve (LV_PAPER_DEFAULT) };
-
-  if (report != NULL && choices->battle != NULL)
-    battle = lv_report_get_battle (report, choices->battle);
-  return (LvSheetOptions){ battle != NULL ? battle->rule->entry.id : NULL, choices->paper,
-                           choices->for_opponent };
+static void
+reset (LvSession *session)
+{
+  set_states (session, NULL, FALSE);
 }
 
 void
-lv_sheet_choices_set (LvDocument *document, const LvSheetOptions *options)
+lv_sheet_choices_install (LvSession *session)
 {
-  Choices *choices = g_new (Choices, 1);
+  static const GActionEntry entries[] = {
+    { BATTLE, .parameter_type = "s", .state = "''" },
+    { FOR_OPPONENT, .state = "false" },
+  };
 
-  *choices = (Choices){ g_strdup (options->battle), lv_paper_resolve (options->paper),
-                        options->for_opponent };
-  g_object_set_data_full (G_OBJECT (document), KEY, choices, choices_free);
+  lv_session_add_actions (session, LV_NEEDS_NOTHING, entries, G_N_ELEMENTS (entries));
+  g_signal_connect (session, "document-changed", G_CALLBACK (reset), NULL);
+}
+
+LvSheetOptions
+lv_sheet_choices_get (LvSession *session)
+{
+  g_autoptr (GVariant) id = g_action_group_get_action_state (get_actions (session), BATTLE);
+  g_autoptr (GVariant) for_opponent =
+      g_action_group_get_action_state (get_actions (session), FOR_OPPONENT);
+  const char *wanted = g_variant_get_string (id, NULL);
+  const LvReport *report = lv_session_get_report (session);
+  const LvBattleReport *battle =
+      report != NULL && *wanted != '\0' ? lv_report_get_battle (report, wanted) : NULL;
+
+  return (LvSheetOptions){
+    .battle = battle != NULL ? battle->rule->entry.id : NULL,
+    .paper = lv_context_get_paper (lv_session_get_context (session)),
+    .for_opponent = g_variant_get_boolean (for_opponent),
+  };
+}
+
+void
+lv_sheet_choices_set (LvSession *session, const LvSheetOptions *options)
+{
+  LvContext *context = lv_session_get_context (session);
+
+  set_states (session, options->battle, options->for_opponent);
+  if (options->paper != lv_context_get_paper (context))
+    g_settings_set_enum (lv_context_get_settings (context), "paper", options->paper);
 }

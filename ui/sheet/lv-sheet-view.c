@@ -1,9 +1,11 @@
+#include "ui/sheet/lv-sheet-view.h"
+
 #include "core/engine/base/lv-i18n.h"
+#include "core/formats/lv-export.h"
 #include "core/print/lv-layout.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/sheet/lv-preview.h"
 #include "ui/sheet/lv-sheet-choices.h"
-#include "ui/shell/lv-features.h"
 
 #define LV_TYPE_SHEET_VIEW (lv_sheet_view_get_type ())
 G_DECLARE_FINAL_TYPE (LvSheetView, lv_sheet_view, LV, SHEET_VIEW, AdwBin)
@@ -15,6 +17,7 @@ struct _LvSheetView
 {
   AdwBin parent_instance;
 
+  LvSession *session;
   LvDocument *document;
   LvPack *pack;     /* whose battles `kinds` lists, after the roster */
   gboolean stale;   /* the pages are laid out anew before they are next seen */
@@ -83,7 +86,7 @@ show_problem (LvSheetView *self)
 static void
 show_sheet (LvSheetView *self, const LvReport *report)
 {
-  LvSheetOptions options = lv_sheet_choices_get (self->document);
+  LvSheetOptions options = lv_sheet_choices_get (self->session);
   g_autoptr (LvSheet) sheet = lv_sheet_new (report, &options, NULL);
   g_autoptr (LvTypesetter) typesetter = lv_typesetter_new ();
   g_autoptr (GPtrArray) pages = lv_layout_sheet (sheet, typesetter);
@@ -143,7 +146,7 @@ on_choice_changed (LvSheetView *self)
     options.battle = ((const LvBattle *) self->pack->reserves->battles->pdata[kind - 1])->entry.id;
   options.paper = papers[gtk_drop_down_get_selected (self->paper) == 1];
   options.for_opponent = gtk_check_button_get_active (self->for_opponent);
-  lv_sheet_choices_set (self->document, &options);
+  lv_sheet_choices_set (self->session, &options);
   invalidate (self);
 }
 
@@ -167,6 +170,7 @@ lv_sheet_view_dispose (GObject *object)
 
   g_clear_pointer (&self->pack, lv_pack_unref);
   g_clear_object (&self->document);
+  g_clear_object (&self->session);
   G_OBJECT_CLASS (lv_sheet_view_parent_class)->dispose (object);
 }
 
@@ -215,11 +219,21 @@ lv_sheet_view_init (LvSheetView *self)
 }
 
 GtkWidget *
-lv_sheet_view_new (LvDocument *document)
+lv_sheet_view_new (LvSession *session)
 {
+  LvDocument *document = lv_session_get_document (session);
   LvSheetView *self = g_object_new (LV_TYPE_SHEET_VIEW, NULL);
 
+  self->session = g_object_ref (session);
   self->document = g_object_ref (document);
+  g_signal_connect_object (lv_context_get_settings (lv_session_get_context (session)),
+                           "changed::paper", G_CALLBACK (invalidate), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (invalidate), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+gboolean
+lv_sheet_view_is_available (const LvReport *report)
+{
+  return report != NULL;
 }

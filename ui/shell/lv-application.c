@@ -3,14 +3,16 @@
 #include "core/context/lv-open.h"
 #include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/shell/lv-recent.h"
-#include "ui/shell/lv-window-private.h"
+#include "ui/session/lv-recent.h"
+#include "ui/shell/lv-pages.h"
+#include "ui/shell/lv-window.h"
 
 struct _LvApplication
 {
   AdwApplication parent_instance;
 
-  LvPackStore *packs;
+  char *program;
+  LvContext *context;
 };
 
 G_DEFINE_FINAL_TYPE (LvApplication, lv_application, ADW_TYPE_APPLICATION)
@@ -33,9 +35,6 @@ static const struct
   { "win.close", { "<Control>w" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.show-view::army", { "<Alt>1" } },
-  { "win.show-view::battle", { "<Alt>2" } },
-  { "win.show-view::sheet", { "<Alt>3" } },
   { "win.go-to-add-division", { "<Control>i" } },
   { "win.go-to-details", { "<Control>l" } },
   { "win.go-to-verdict", { "F6" } },
@@ -48,7 +47,16 @@ static const struct
 static LvWindow *
 add_window (LvApplication *self)
 {
-  return lv_window_new (GTK_APPLICATION (self), self->packs);
+  return lv_window_new (GTK_APPLICATION (self), self->context);
+}
+
+static void
+show_in_new_window (LvApplication *self, LvDocument *document)
+{
+  LvWindow *window = add_window (self);
+
+  lv_session_show_document (lv_window_get_session (window), document);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 static void
@@ -74,7 +82,8 @@ about (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/org/livret/Livret/shell/about.ui");
   AdwAboutWindow *window = ADW_ABOUT_WINDOW (gtk_builder_get_object (builder, "about"));
-  g_autoptr (GPtrArray) packs = lv_pack_store_list (LV_APPLICATION (self)->packs);
+  g_autoptr (GPtrArray) packs =
+      lv_pack_store_list (lv_context_get_packs (LV_APPLICATION (self)->context));
 
   for (guint i = 0; i < packs->len; i++)
     {
@@ -93,15 +102,17 @@ about (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 recover (LvApplication *self)
 {
-  g_autoptr (GPtrArray) found = lv_recovery_find_all (self->packs);
+  g_autoptr (GPtrArray) found = lv_recovery_find_all (lv_context_get_packs (self->context));
 
   for (guint i = 0; i < found->len; i++)
     {
       LvWindow *window = add_window (self);
+      LvSession *session = lv_window_get_session (window);
 
-      lv_window_set_document (window, lv_recovery_get_document (found->pdata[i]), found->pdata[i]);
+      lv_session_set_document (session, lv_recovery_get_document (found->pdata[i]),
+                               found->pdata[i]);
       gtk_window_present (GTK_WINDOW (window));
-      lv_window_toast (window, _ ("Recovered work that was not saved"));
+      lv_session_toast (session, _ ("Recovered work that was not saved"));
     }
 }
 
@@ -127,11 +138,20 @@ lv_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);
+  for (guint i = 0; i < lv_window_n_pages; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.show-view::", lv_window_pages[i].group, NULL);
+
+      gtk_application_set_accels_for_action (GTK_APPLICATION (self), action,
+                                             (const char *[]){ lv_window_pages[i].key, NULL });
+    }
   g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
   if (!gdk_display_is_composited (gdk_display_get_default ()))
     lv_style_load ("/org/livret/Livret/shell/uncomposited.css");
 
-  self->packs = lv_pack_store_new (NULL);
+  self->context = lv_context_new (self->program);
+  g_signal_connect_object (self->context, "new-window", G_CALLBACK (show_in_new_window), self,
+                           G_CONNECT_SWAPPED);
   recover (self);
 }
 
@@ -148,7 +168,7 @@ lv_application_activate (GApplication *application)
 static LvWindow *
 find_window (LvApplication *self, const char *path)
 {
-  LvWindow *vacant = NULL;
+  LvWindow *empty = NULL;
 
   for (GList *window = gtk_application_get_windows (GTK_APPLICATION (self)); window != NULL;
        window = window->next)
@@ -159,11 +179,11 @@ find_window (LvApplication *self, const char *path)
       LvDocument *document = lv_window_get_document (window->data);
 
       if (document == NULL)
-        vacant = window->data;
+        empty = window->data;
       else if (g_strcmp0 (lv_document_get_path (document), path) == 0)
         return window->data;
     }
-  return vacant != NULL ? vacant : add_window (self);
+  return empty != NULL ? empty : add_window (self);
 }
 
 static void
@@ -182,7 +202,7 @@ lv_application_open (GApplication *application, GFile **files, int n_files, cons
           && (list = lv_document_open (local, lv_window_get_packs (window), NULL)) != NULL)
         {
           lv_recent_add (local);
-          lv_window_show_document (window, list);
+          lv_session_show_document (lv_window_get_session (window), list);
         }
       gtk_window_present (GTK_WINDOW (window));
       if (lv_window_get_document (window) == NULL)
@@ -202,7 +222,8 @@ lv_application_handle_local_options (GApplication *application, GVariantDict *op
 static void
 lv_application_finalize (GObject *object)
 {
-  g_clear_object (&LV_APPLICATION (object)->packs);
+  g_clear_object (&LV_APPLICATION (object)->context);
+  g_free (LV_APPLICATION (object)->program);
 
   G_OBJECT_CLASS (lv_application_parent_class)->finalize (object);
 }
@@ -232,15 +253,19 @@ lv_application_init (LvApplication *self)
 }
 
 LvApplication *
-lv_application_new (void)
+lv_application_new (const char *program)
 {
+  LvApplication *self;
+
   g_set_application_name ("Livret");
-  return g_object_new (LV_TYPE_APPLICATION, "application-id", LV_APP_ID, "flags",
+  self = g_object_new (LV_TYPE_APPLICATION, "application-id", LV_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
+  self->program = g_strdup (program);
+  return self;
 }
 
-LvPackStore *
-lv_application_get_packs (LvApplication *self)
+LvContext *
+lv_application_get_context (LvApplication *self)
 {
-  return self->packs;
+  return self->context;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/packs/lv-pack-store.h"
+#include "core/context/lv-context.h"
 
 #include <adwaita.h>
 
@@ -9,9 +9,10 @@ G_BEGIN_DECLS
 #define LV_TYPE_APPLICATION (lv_application_get_type ())
 G_DECLARE_FINAL_TYPE (LvApplication, lv_application, LV, APPLICATION, AdwApplication)
 
-LvApplication *lv_application_new (void);
+/* @program is argv[0]. */
+LvApplication *lv_application_new (const char *program);
 
 /* NULL until the application has started up. */
-LvPackStore *lv_application_get_packs (LvApplication *self);
+LvContext *lv_application_get_context (LvApplication *self);
 
 G_END_DECLS

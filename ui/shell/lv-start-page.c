@@ -8,7 +8,7 @@
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-stamp.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/shell/lv-recent.h"
+#include "ui/session/lv-recent.h"
 
 struct _LvStartPage
 {
@@ -23,8 +23,9 @@ struct _LvStartPage
   GtkWidget *recent_group;
   GtkListBox *recent;
 
-  LvWindow *window; /* lent: it holds this page */
-  GPtrArray *packs; /* LvPack, as `game` lists them */
+  LvSession *session; /* lent: its window holds this page */
+  GPtrArray *reports; /* LvReport, as `examples` lists them */
+  GPtrArray *packs;   /* LvPack, as `game` lists them */
 };
 
 G_DEFINE_FINAL_TYPE (LvStartPage, lv_start_page, ADW_TYPE_BIN)
@@ -90,9 +91,15 @@ list_packs (LvStartPage *self, LvPackStore *store)
 static void
 start (LvStartPage *self, const LvRoster *roster)
 {
-  g_autoptr (LvDocument) document = lv_document_new (roster, lv_window_get_packs (self->window));
+  g_autoptr (LvDocument) document = lv_document_new (roster, lv_session_get_packs (self->session));
 
-  lv_window_show_document (self->window, document);
+  lv_session_show_document (self->session, document);
+}
+
+static GSettings *
+get_settings (LvStartPage *self)
+{
+  return lv_context_get_settings (lv_session_get_context (self->session));
 }
 
 static void
@@ -104,6 +111,8 @@ on_create (LvStartPage *self)
   if (pack == NULL || army >= pack->armies->len)
     return;
   gtk_spin_button_update (self->limit);
+  g_settings_set_int (get_settings (self), "points-limit",
+                      gtk_spin_button_get_value_as_int (self->limit));
 
   g_autoptr (LvRoster) roster = lv_roster_new_for_army (
       pack, pack->armies->pdata[army], gtk_spin_button_get_value_as_int (self->limit));
@@ -113,7 +122,9 @@ on_create (LvStartPage *self)
 static void
 on_example_activated (LvStartPage *self, GtkListBoxRow *row)
 {
-  start (self, g_object_get_data (G_OBJECT (row), "roster"));
+  const LvReport *report = self->reports->pdata[gtk_list_box_row_get_index (row)];
+
+  start (self, report->roster);
 }
 
 static AdwActionRow *
@@ -159,8 +170,9 @@ static void
 list_examples (LvStartPage *self)
 {
   g_auto (GStrv) names = lv_file_list_shipped ("examples");
-  g_autoptr (GPtrArray) reports = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_report_unref);
+  GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_report_unref);
 
+  self->reports = reports;
   for (guint i = 0; names[i] != NULL; i++)
     g_ptr_array_add (reports, check_example (names[i]));
   g_ptr_array_sort (reports, compare_examples);
@@ -174,9 +186,7 @@ list_examples (LvStartPage *self)
                                  lv_label_get_army (report), report->limit)
               : lv_pack_dup_title (report->pack);
 
-      g_object_set_data_full (G_OBJECT (add_row (self->examples, report->roster->name, subtitle)),
-                              "roster", lv_roster_ref (report->roster),
-                              (GDestroyNotify) lv_roster_unref);
+      add_row (self->examples, report->roster->name, subtitle);
     }
 }
 
@@ -210,6 +220,7 @@ static void
 lv_start_page_finalize (GObject *object)
 {
   g_clear_pointer (&LV_START_PAGE (object)->packs, g_ptr_array_unref);
+  g_clear_pointer (&LV_START_PAGE (object)->reports, g_ptr_array_unref);
 
   G_OBJECT_CLASS (lv_start_page_parent_class)->finalize (object);
 }
@@ -245,14 +256,15 @@ lv_start_page_init (LvStartPage *self)
 }
 
 GtkWidget *
-lv_start_page_new (LvWindow *window)
+lv_start_page_new (LvSession *session)
 {
   LvStartPage *self = g_object_new (LV_TYPE_START_PAGE, NULL);
 
-  self->window = window;
-  g_signal_connect_object (lv_window_get_packs (window), "changed", G_CALLBACK (list_packs), self,
+  self->session = session;
+  g_signal_connect_object (lv_session_get_packs (session), "changed", G_CALLBACK (list_packs), self,
                            G_CONNECT_SWAPPED);
-  list_packs (self, lv_window_get_packs (window));
+  list_packs (self, lv_session_get_packs (session));
+  gtk_spin_button_set_value (self->limit, g_settings_get_int (get_settings (self), "points-limit"));
   list_examples (self);
   list_recent (self);
   return GTK_WIDGET (self);

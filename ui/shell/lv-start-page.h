@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/lv-window.h"
+#include "ui/session/lv-session.h"
 
 G_BEGIN_DECLS
 
@@ -9,6 +9,6 @@ G_BEGIN_DECLS
 #define LV_TYPE_START_PAGE (lv_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (LvStartPage, lv_start_page, LV, START_PAGE, AdwBin)
 
-GtkWidget *lv_start_page_new (LvWindow *window);
+GtkWidget *lv_start_page_new (LvSession *session);
 
 G_END_DECLS

@@ -1,20 +1,25 @@
 #include "core/engine/base/lv-i18n.h"
 #include "ui/army/lv-army-view.h"
 #include "ui/common/lv-dialogs.h"
-#include "ui/shell/lv-features.h"
+#include "ui/desk/lv-desk-actions.h"
+#include "ui/exchange/lv-exchange-actions.h"
+#include "ui/packs/lv-pack-actions.h"
+#include "ui/repair/lv-repair-actions.h"
+#include "ui/sheet/lv-sheet-actions.h"
+#include "ui/shell/lv-pages.h"
 #include "ui/shell/lv-window-private.h"
 #include "ui/verdict/lv-verdict-panel.h"
 
-typedef struct
+static LvWindow *
+get_window (LvSession *session)
 {
-  GSimpleAction *action; /* lent by the window */
-  LvNeeds needs;
-} Need;
+  return LV_WINDOW (lv_session_get_window (session));
+}
 
 static void
-new_list (GSimpleAction *action, GVariant *parameter, gpointer window)
+new_list (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  lv_window_show_document (window, NULL);
+  lv_session_show_document (session, NULL);
 }
 
 static void
@@ -24,151 +29,71 @@ open_chosen (GtkWidget *window, const char *const *paths, gpointer data)
 }
 
 static void
-open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_file (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  lv_dialog_choose (window, LV_CHOOSE_FILE, _ ("Open a List, Event or Rule Pack"), NULL,
-                    open_chosen, NULL, NULL);
+  lv_dialog_choose (lv_session_get_window (session), LV_CHOOSE_FILE,
+                    _ ("Open a List, Event or Rule Pack"), NULL, open_chosen, NULL, NULL);
 }
 
 static void
-open_path (GSimpleAction *action, GVariant *path, gpointer window)
+open_path (GSimpleAction *action, GVariant *path, gpointer session)
 {
-  lv_window_open_path (window, g_variant_get_bytestring (path));
+  lv_window_open_path (get_window (session), g_variant_get_bytestring (path));
 }
 
 static void
-close_window (GSimpleAction *action, GVariant *parameter, gpointer window)
+close_window (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  lv_window_close_safely (window);
+  gtk_window_close (GTK_WINDOW (get_window (session)));
 }
 
 static void
-toggle_library (GSimpleAction *action, GVariant *parameter, gpointer window)
+toggle_library (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  AdwFlap *flap = LV_WINDOW (window)->flap;
+  AdwFlap *flap = get_window (session)->flap;
 
   adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
 }
 
 static void
-show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/org/livret/Livret/shell/shortcuts.ui");
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
-  gtk_window_set_transient_for (shortcuts, window);
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (get_window (session)));
   gtk_window_present (shortcuts);
 }
 
 static void
-save (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_view (GSimpleAction *action, GVariant *group, gpointer session)
 {
-  lv_window_save (window);
+  for (guint i = 0; i < lv_window_n_pages; i++)
+    if (g_str_equal (lv_window_pages[i].group, g_variant_get_string (group, NULL))
+        && lv_window_show_page (get_window (session), lv_window_pages[i].name) != NULL)
+      break;
+  lv_window_focus_page (get_window (session));
 }
 
 static void
-save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+go_to_add_division (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  lv_window_save_as (window);
+  lv_army_view_reveal (LV_ARMY_VIEW (lv_window_show_page (get_window (session), "army")),
+                       LV_ROW_END, NULL);
 }
 
 static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+go_to_details (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  lv_document_undo (lv_window_get_document (window));
+  lv_army_view_reveal (LV_ARMY_VIEW (lv_window_show_page (get_window (session), "army")),
+                       LV_ROW_DETAILS, NULL);
 }
 
 static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+go_to_verdict (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  lv_document_redo (lv_window_get_document (window));
-}
-
-static void
-show_view (GSimpleAction *action, GVariant *name, gpointer window)
-{
-  const char *wanted = g_variant_get_string (name, NULL);
-
-  if (g_str_equal (wanted, "sheet"))
-    lv_window_show_view (window, LV_VIEW_SHEET);
-  else if (!g_str_equal (wanted, "battle"))
-    lv_window_show_view (window, LV_VIEW_ARMY);
-  else if (lv_window_show_view (window, LV_VIEW_RESERVES) == NULL)
-    lv_window_show_view (window, LV_VIEW_ACTIVATION);
-  lv_window_focus_view (window);
-}
-
-static void
-go_to_add_division (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  lv_army_view_reveal (LV_ARMY_VIEW (lv_window_show_view (window, LV_VIEW_ARMY)), LV_ROW_END, NULL);
-}
-
-static void
-go_to_details (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  lv_army_view_reveal (LV_ARMY_VIEW (lv_window_show_view (window, LV_VIEW_ARMY)), LV_ROW_DETAILS,
-                       NULL);
-}
-
-static void
-go_to_verdict (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  lv_verdict_panel_take_focus (LV_VERDICT_PANEL (adw_bin_get_child (LV_WINDOW (window)->panel)));
-}
-
-static gboolean
-is_met (LvDocument *document, LvNeeds needs)
-{
-  const LvReport *report = document != NULL ? lv_document_get_report (document) : NULL;
-
-  switch (needs)
-    {
-    case LV_NEEDS_NOTHING:
-      return TRUE;
-    case LV_NEEDS_DOCUMENT:
-      return document != NULL;
-    case LV_NEEDS_REPORT:
-      return report != NULL;
-    case LV_NEEDS_ERRORS:
-      return report != NULL && report->verdict == LV_VERDICT_ILLEGAL;
-    case LV_NEEDS_POINTS:
-      return report != NULL && report->pack->has_points;
-    case LV_NEEDS_UNDO:
-      return document != NULL && lv_document_can_undo (document);
-    case LV_NEEDS_REDO:
-      return document != NULL && lv_document_can_redo (document);
-    }
-  g_return_val_if_reached (FALSE);
-}
-
-void
-lv_window_update_actions (LvWindow *self)
-{
-  for (guint i = 0; i < self->needs->len; i++)
-    {
-      const Need *need = &g_array_index (self->needs, Need, i);
-
-      g_simple_action_set_enabled (need->action, is_met (self->document, need->needs));
-    }
-}
-
-void
-lv_window_add_actions (LvWindow *self, LvNeeds needs, const GActionEntry *entries, guint n_entries)
-{
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, (int) n_entries, self);
-
-  /* An action that needs nothing is left to its owner to enable and disable. */
-  for (guint i = 0; needs != LV_NEEDS_NOTHING && i < n_entries; i++)
-    {
-      Need need = {
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), entries[i].name)), needs
-      };
-
-      g_array_append_val (self->needs, need);
-      g_simple_action_set_enabled (need.action, is_met (self->document, needs));
-    }
+  lv_verdict_panel_take_focus (LV_VERDICT_PANEL (adw_bin_get_child (get_window (session)->panel)));
 }
 
 void
@@ -179,23 +104,19 @@ lv_window_install_actions (LvWindow *self)
     { "close", close_window }, { "shortcuts", show_shortcuts }, { "show-library", toggle_library },
   };
   static const GActionEntry with_document[] = {
-    { "save", save },
-    { "save-as", save_as },
     { "show-view", show_view, "s" },
     { "go-to-add-division", go_to_add_division },
     { "go-to-details", go_to_details },
     { "go-to-verdict", go_to_verdict },
   };
 
-  self->needs = g_array_new (FALSE, FALSE, sizeof (Need));
-  lv_window_add_actions (self, LV_NEEDS_NOTHING, always, G_N_ELEMENTS (always));
-  lv_window_add_actions (self, LV_NEEDS_DOCUMENT, with_document, G_N_ELEMENTS (with_document));
-  lv_window_add_actions (self, LV_NEEDS_UNDO, &(GActionEntry){ "undo", undo }, 1);
-  lv_window_add_actions (self, LV_NEEDS_REDO, &(GActionEntry){ "redo", redo }, 1);
+  lv_session_add_actions (self->session, LV_NEEDS_NOTHING, always, G_N_ELEMENTS (always));
+  lv_session_add_actions (self->session, LV_NEEDS_DOCUMENT, with_document,
+                          G_N_ELEMENTS (with_document));
 
-  lv_sheet_actions_install (self);
-  lv_repair_actions_install (self);
-  lv_pack_actions_install (self);
-  lv_exchange_actions_install (self);
-  lv_desk_actions_install (self);
+  lv_sheet_actions_install (self->session);
+  lv_repair_actions_install (self->session);
+  lv_pack_actions_install (self->session);
+  lv_exchange_actions_install (self->session);
+  lv_desk_actions_install (self->session);
 }

@@ -1,18 +1,8 @@
 #pragma once
 
-#include "core/document/lv-recovery.h"
 #include "ui/shell/lv-window.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  LV_VIEW_ARMY,
-  LV_VIEW_RESERVES,
-  LV_VIEW_ACTIVATION,
-  LV_VIEW_SHEET,
-  LV_N_VIEWS,
-} LvView;
 
 struct _LvWindow
 {
@@ -34,38 +24,16 @@ struct _LvWindow
   AdwViewStack *views;
   AdwBin *panel;
 
-  AdwViewStackPage *pages[LV_N_VIEWS]; /* lent by `views` */
-
-  LvPackStore *packs;
-  LvDocument *document;
-  LvRecovery *recovery;
-  GArray *needs; /* what each action needs to be enabled */
-  gboolean offered_to_library;
+  LvSession *session;
+  GSignalGroup *document_signals;
 };
 
-/* lv-window.c */
+/* Shows the page @name if the list has it, and returns it. */
+GtkWidget *lv_window_show_page (LvWindow *self, const char *name);
 
-/* Shows @document without asking. Takes @recovery, which may be NULL. */
-void lv_window_set_document (LvWindow *self, LvDocument *document, LvRecovery *recovery);
-
-/* Shows a view if the game has it, and returns it. */
-GtkWidget *lv_window_show_view (LvWindow *self, LvView view);
-
-void lv_window_flush (LvWindow *self);
-
-/* lv-window-actions.c */
+/* Puts the focus in the page that is shown. */
+void lv_window_focus_page (LvWindow *self);
 
 void lv_window_install_actions (LvWindow *self);
-void lv_window_update_actions (LvWindow *self);
-
-/* lv-window-files.c */
-
-/* Closes the window, once any unsaved work is saved or given up. */
-void lv_window_close_safely (LvWindow *self);
-void lv_window_save (LvWindow *self);
-void lv_window_save_as (LvWindow *self);
-
-/* Puts the focus in the view that is on show. */
-void lv_window_focus_view (LvWindow *self);
 
 G_END_DECLS

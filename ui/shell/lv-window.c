@@ -1,75 +1,59 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-labels.h"
 #include "ui/army/lv-army-view.h"
-#include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/shell/lv-features.h"
-#include "ui/shell/lv-recent.h"
+#include "ui/library/lv-library-sidebar.h"
+#include "ui/packs/lv-pack-actions.h"
+#include "ui/session/lv-recent.h"
+#include "ui/shell/lv-pages.h"
 #include "ui/shell/lv-start-page.h"
 #include "ui/shell/lv-window-private.h"
 #include "ui/verdict/lv-verdict-panel.h"
 
 G_DEFINE_FINAL_TYPE (LvWindow, lv_window, ADW_TYPE_APPLICATION_WINDOW)
 
-enum
-{
-  DOCUMENT_CHANGED,
-  FLUSH,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
-static const struct
-{
-  const char *name;
-  const char *title;
-  const char *icon_name;
-  GtkWidget *(*create) (LvDocument *document);
-} views[LV_N_VIEWS] = {
-  [LV_VIEW_ARMY] = { "army", N_ ("Army"), "view-list-symbolic", lv_army_view_new },
-  [LV_VIEW_RESERVES] = { "reserves", N_ ("Reserves"), "view-dual-symbolic", lv_reserves_view_new },
-  [LV_VIEW_ACTIVATION] = { "activation", N_ ("Activation"), "view-grid-symbolic",
-                           lv_activation_view_new },
-  [LV_VIEW_SHEET] = { "sheet", N_ ("Sheet"), "x-office-document-symbolic", lv_sheet_view_new },
-};
-
 static AdwBin *
-get_bin (LvWindow *self, LvView view)
+get_bin (LvWindow *self, const char *name)
 {
-  return ADW_BIN (adw_view_stack_page_get_child (self->pages[view]));
+  return ADW_BIN (adw_view_stack_get_child_by_name (self->views, name));
 }
 
-/* A view is made when it is first looked at, which keeps the first frame early. */
-static void
-fill_visible_view (LvWindow *self)
+static AdwViewStackPage *
+get_stack_page (LvWindow *self, const char *name)
 {
-  for (LvView view = 0; self->document != NULL && view < LV_N_VIEWS; view++)
+  return adw_view_stack_get_page (self->views, GTK_WIDGET (get_bin (self, name)));
+}
+
+/* A page is made when it is first looked at, which keeps the first frame early. */
+static void
+fill_visible_page (LvWindow *self)
+{
+  for (guint i = 0; lv_window_get_document (self) != NULL && i < lv_window_n_pages; i++)
     {
-      AdwBin *bin = get_bin (self, view);
+      AdwBin *bin = get_bin (self, lv_window_pages[i].name);
 
       if (adw_view_stack_get_visible_child (self->views) == GTK_WIDGET (bin)
           && adw_bin_get_child (bin) == NULL)
-        adw_bin_set_child (bin, views[view].create (self->document));
+        adw_bin_set_child (bin, lv_window_pages[i].create (self->session));
     }
 }
 
 GtkWidget *
-lv_window_show_view (LvWindow *self, LvView view)
+lv_window_show_page (LvWindow *self, const char *name)
 {
-  if (!adw_view_stack_page_get_visible (self->pages[view]))
+  if (!adw_view_stack_page_get_visible (get_stack_page (self, name)))
     return NULL;
-  adw_view_stack_set_visible_child (self->views, GTK_WIDGET (get_bin (self, view)));
-  fill_visible_view (self);
-  return adw_bin_get_child (get_bin (self, view));
+  adw_view_stack_set_visible_child_name (self->views, name);
+  fill_visible_page (self);
+  return adw_bin_get_child (get_bin (self, name));
 }
 
 static gboolean
-focus_view (GtkWidget *stack, GdkFrameClock *clock, gpointer data)
+focus_page (GtkWidget *stack, GdkFrameClock *clock, gpointer data)
 {
   GtkWidget *bin = adw_view_stack_get_visible_child (ADW_VIEW_STACK (stack));
 
-  /* Which control is first depends on the layout, and a new view has none yet. */
+  /* Which control is first depends on the layout, and a new page has none yet. */
   if (gtk_widget_get_width (bin) == 0)
     return G_SOURCE_CONTINUE;
   lv_widget_focus_inside (bin);
@@ -77,51 +61,35 @@ focus_view (GtkWidget *stack, GdkFrameClock *clock, gpointer data)
 }
 
 void
-lv_window_focus_view (LvWindow *self)
+lv_window_focus_page (LvWindow *self)
 {
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->views), focus_view, NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->views), focus_page, NULL, NULL);
 }
 
 static void
 refresh (LvWindow *self)
 {
-  LvDocument *document = self->document;
-  const LvReport *report = document != NULL ? lv_document_get_report (document) : NULL;
-  gboolean loose = document != NULL && !lv_document_is_kept (document);
+  LvDocument *document = lv_window_get_document (self);
+  const LvReport *report = lv_session_get_report (self->session);
+  gboolean unsaved =
+      document != NULL && !lv_document_is_kept (document) && lv_document_is_modified (document);
   g_autofree char *title = NULL;
 
   if (document != NULL)
     title =
-        g_strconcat (loose && lv_document_is_modified (document) ? "• " : "",
+        g_strconcat (unsaved ? "• " : "",
                      lv_label_get_list_name (lv_document_get_roster (document)), " — Livret", NULL);
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title != NULL ? title : "Livret") != 0)
     gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : "Livret");
 
-  lv_widget_set_css_class (self->save_button, "suggested-action",
-                           loose && lv_document_is_modified (document));
-  adw_view_stack_page_set_visible (self->pages[LV_VIEW_RESERVES],
-                                   report != NULL && report->n_battles > 0);
-  adw_view_stack_page_set_visible (self->pages[LV_VIEW_ACTIVATION],
-                                   report != NULL && report->pack->activation->stat != NULL);
-  adw_view_stack_page_set_visible (self->pages[LV_VIEW_SHEET], report != NULL);
-  lv_window_update_actions (self);
-}
+  lv_widget_set_css_class (self->save_button, "suggested-action", unsaved);
+  for (guint i = 0; i < lv_window_n_pages; i++)
+    {
+      const LvWindowPage *page = &lv_window_pages[i];
 
-/* A list with no file goes into the library at its first edit, so that it saves itself; one that is
- * only looked at, as an example may be, does not. */
-static void
-on_document_changed (LvWindow *self)
-{
-  LvDocument *document = self->document;
-
-  refresh (self);
-  if (self->offered_to_library || lv_document_get_path (document) != NULL
-      || lv_document_is_kept (document) || !lv_document_can_undo (document))
-    return;
-
-  self->offered_to_library = TRUE;
-  if (g_action_group_has_action (G_ACTION_GROUP (self), "add-to-library"))
-    g_action_group_activate_action (G_ACTION_GROUP (self), "add-to-library", NULL);
+      adw_view_stack_page_set_visible (get_stack_page (self, page->name),
+                                       page->is_available == NULL || page->is_available (report));
+    }
 }
 
 static void
@@ -130,83 +98,88 @@ on_finding_chosen (LvWindow *self, const LvFinding *finding)
   if (finding->tag == LV_TAG_RESERVE_TOO_SMALL || finding->tag == LV_TAG_RESERVE_TOO_LARGE
       || finding->tag == LV_TAG_RESERVE_WHOLE_ARMY)
     {
-      lv_window_show_view (self, LV_VIEW_RESERVES);
-      lv_window_focus_view (self);
+      lv_window_show_page (self, "reserves");
+      lv_window_focus_page (self);
     }
   else
-    lv_army_view_reveal_finding (LV_ARMY_VIEW (lv_window_show_view (self, LV_VIEW_ARMY)), finding);
+    lv_army_view_reveal_finding (LV_ARMY_VIEW (lv_window_show_page (self, "army")), finding);
 }
 
-/* Takes the views out by hand even as the window closes: GTK 4.8 can leak a page that was hidden
- * while it had the focus, and the page would keep its view and the document. */
+/* Takes the pages out by hand even as the window closes: GTK 4.8 can leak a stack's child that was
+ * hidden while it had the focus, and that would keep its page and the document. */
 static void
-drop_document (LvWindow *self)
+clear_editor (LvWindow *self)
 {
-  g_clear_pointer (&self->recovery, lv_recovery_free);
-  if (self->document == NULL)
-    return;
-
-  g_signal_handlers_disconnect_by_data (self->document, self);
-  g_clear_object (&self->document);
+  g_signal_group_set_target (self->document_signals, NULL);
   lv_widget_release_focus (self->editor);
-  for (LvView view = 0; view < LV_N_VIEWS; view++)
-    adw_bin_set_child (get_bin (self, view), NULL);
+  for (guint i = 0; i < lv_window_n_pages; i++)
+    adw_bin_set_child (get_bin (self, lv_window_pages[i].name), NULL);
   adw_bin_set_child (self->panel, NULL);
   adw_bin_set_child (self->notice, NULL);
 }
 
 static void
-show_editor (LvWindow *self)
+show_editor (LvWindow *self, LvDocument *document)
 {
-  GtkWidget *panel = lv_verdict_panel_new (self->document);
+  GtkWidget *panel = lv_verdict_panel_new (document);
 
-  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
-  g_signal_connect_swapped (self->document, "saved", G_CALLBACK (refresh), self);
+  g_signal_group_set_target (self->document_signals, document);
   g_signal_connect_swapped (panel, "finding-chosen", G_CALLBACK (on_finding_chosen), self);
   adw_bin_set_child (self->panel, panel);
-  adw_bin_set_child (self->notice, lv_pack_notice_new (self->document));
+  adw_bin_set_child (self->notice, lv_pack_notice_new (self->session));
 
-  LvArmyView *army = LV_ARMY_VIEW (lv_window_show_view (self, LV_VIEW_ARMY));
+  LvArmyView *army = LV_ARMY_VIEW (lv_window_show_page (self, "army"));
 
-  if (lv_document_get_roster (self->document)->n_divisions == 0)
+  if (lv_document_get_roster (document)->n_divisions == 0)
     lv_army_view_reveal (army, LV_ROW_END, NULL);
 }
 
-void
-lv_window_set_document (LvWindow *self, LvDocument *document, LvRecovery *recovery)
+static void
+on_document_changed (LvWindow *self)
 {
-  g_autoptr (LvDocument) next = document != NULL ? g_object_ref (document) : NULL;
+  LvDocument *document = lv_window_get_document (self);
 
   lv_widget_release_focus (GTK_WIDGET (self->start));
-  drop_document (self);
-  adw_bin_set_child (self->start, next == NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
-                                      ? lv_start_page_new (self)
+  clear_editor (self);
+  adw_bin_set_child (self->start, document == NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
+                                      ? lv_start_page_new (self->session)
                                       : NULL);
 
-  self->document = g_steal_pointer (&next);
-  self->recovery = recovery != NULL || document == NULL ? recovery : lv_recovery_new (document);
-  self->offered_to_library = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->start), document == NULL);
   gtk_widget_set_visible (self->app_title, document == NULL);
   gtk_widget_set_visible (self->editor, document != NULL);
   gtk_widget_set_visible (self->switcher, document != NULL);
   gtk_widget_set_visible (self->list_buttons, document != NULL);
   if (document != NULL)
-    show_editor (self);
+    show_editor (self, document);
   refresh (self);
-  g_signal_emit (self, signals[DOCUMENT_CHANGED], 0);
 }
 
-void
-lv_window_flush (LvWindow *self)
+static void
+restore_state (LvWindow *self, GSettings *settings)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+  int width, height;
 
-  /* A number that is typed counts only once it is entered. */
-  if (spin != NULL)
-    gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
-  g_signal_emit (self, signals[FLUSH], 0);
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+  adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (settings, "show-library"));
+}
+
+static void
+save_state (LvWindow *self, GSettings *settings)
+{
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+
+  /* A narrow window hides the sidebar by itself, which is not the user's choice. */
+  if (!adw_flap_get_folded (self->flap))
+    g_settings_set_boolean (settings, "show-library", adw_flap_get_reveal_flap (self->flap));
 }
 
 static gboolean
@@ -245,8 +218,8 @@ lv_window_show (GtkWidget *widget)
 {
   LvWindow *self = LV_WINDOW (widget);
 
-  if (self->document == NULL && adw_bin_get_child (self->start) == NULL)
-    adw_bin_set_child (self->start, lv_start_page_new (self));
+  if (lv_window_get_document (self) == NULL && adw_bin_get_child (self->start) == NULL)
+    adw_bin_set_child (self->start, lv_start_page_new (self->session));
 
   GTK_WIDGET_CLASS (lv_window_parent_class)->show (widget);
 }
@@ -254,14 +227,21 @@ lv_window_show (GtkWidget *widget)
 static gboolean
 lv_window_close_request (GtkWindow *window)
 {
-  lv_window_close_safely (LV_WINDOW (window));
+  LvWindow *self = LV_WINDOW (window);
+
+  save_state (self, lv_context_get_settings (lv_session_get_context (self->session)));
+  lv_session_close (self->session);
   return GDK_EVENT_STOP;
 }
 
 static void
 lv_window_dispose (GObject *object)
 {
-  drop_document (LV_WINDOW (object));
+  LvWindow *self = LV_WINDOW (object);
+
+  if (lv_window_get_document (self) != NULL)
+    clear_editor (self);
+  lv_session_end (self->session);
 
   G_OBJECT_CLASS (lv_window_parent_class)->dispose (object);
 }
@@ -271,8 +251,8 @@ lv_window_finalize (GObject *object)
 {
   LvWindow *self = LV_WINDOW (object);
 
-  g_clear_object (&self->packs);
-  g_clear_pointer (&self->needs, g_array_unref);
+  g_object_unref (self->document_signals);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (lv_window_parent_class)->finalize (object);
 }
@@ -286,11 +266,6 @@ lv_window_class_init (LvWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = lv_window_finalize;
   widget_class->show = lv_window_show;
   GTK_WINDOW_CLASS (klass)->close_request = lv_window_close_request;
-
-  signals[DOCUMENT_CHANGED] = g_signal_new ("document-changed", LV_TYPE_WINDOW, G_SIGNAL_RUN_LAST,
-                                            0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[FLUSH] = g_signal_new ("flush", LV_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/shell/lv-window.ui");
@@ -317,12 +292,14 @@ lv_window_init (LvWindow *self)
 
   lv_style_load ("/org/livret/Livret/shell/shell.css");
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (LvView view = 0; view < LV_N_VIEWS; view++)
-    self->pages[view] =
-        adw_view_stack_add_titled_with_icon (self->views, adw_bin_new (), views[view].name,
-                                             _ (views[view].title), views[view].icon_name);
-  g_signal_connect_swapped (self->views, "notify::visible-child", G_CALLBACK (fill_visible_view),
-                            self);
+  for (guint i = 0; i < lv_window_n_pages; i++)
+    adw_view_stack_add_titled_with_icon (self->views, adw_bin_new (), lv_window_pages[i].name,
+                                         _ (lv_window_pages[i].title),
+                                         lv_window_pages[i].icon_name);
+
+  self->document_signals = g_signal_group_new (LV_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (refresh), self);
+  g_signal_group_connect_swapped (self->document_signals, "saved", G_CALLBACK (refresh), self);
 
   gtk_menu_button_set_create_popup_func (self->open_button, create_open_menu, NULL, NULL);
   lv_widget_set_accessible_name (GTK_WIDGET (self->open_button), _ ("Open a file"));
@@ -333,31 +310,36 @@ lv_window_init (LvWindow *self)
 }
 
 LvWindow *
-lv_window_new (GtkApplication *application, LvPackStore *packs)
+lv_window_new (GtkApplication *application, LvContext *context)
 {
   LvWindow *self = g_object_new (LV_TYPE_WINDOW, "application", application, NULL);
 
-  self->packs = g_object_ref (packs);
+  self->session = lv_session_new (context, GTK_APPLICATION_WINDOW (self));
+  g_signal_connect_object (self->session, "document-changed", G_CALLBACK (on_document_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->views, "notify::visible-child", G_CALLBACK (fill_visible_page),
+                            self);
   lv_window_install_actions (self);
-  adw_bin_set_child (self->sidebar, lv_library_sidebar_new (self));
-  lv_window_set_document (self, NULL, NULL);
+  adw_bin_set_child (self->sidebar, lv_library_sidebar_new (self->session));
+  restore_state (self, lv_context_get_settings (context));
+  on_document_changed (self);
   return self;
+}
+
+LvSession *
+lv_window_get_session (LvWindow *self)
+{
+  return self->session;
 }
 
 LvPackStore *
 lv_window_get_packs (LvWindow *self)
 {
-  return self->packs;
+  return lv_session_get_packs (self->session);
 }
 
 LvDocument *
 lv_window_get_document (LvWindow *self)
 {
-  return self->document;
-}
-
-void
-lv_window_toast (LvWindow *self, const char *text)
-{
-  lv_dialog_toast (GTK_WIDGET (self), text);
+  return lv_session_get_document (self->session);
 }

@@ -1,7 +1,7 @@
 #include "ui/verdict/lv-finding-card.h"
 
 #include "ui/common/lv-widgets.h"
-#include "ui/shell/lv-features.h"
+#include "ui/repair/lv-repair-buttons.h"
 
 struct _LvFindingCard
 {

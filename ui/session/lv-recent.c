@@ -1,4 +1,4 @@
-#include "ui/shell/lv-recent.h"
+#include "ui/session/lv-recent.h"
 
 #include <gtk/gtk.h>
 

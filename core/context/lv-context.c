@@ -1,0 +1,238 @@
+#include "core/context/lv-context.h"
+
+#include "config.h"
+#include "core/library/lv-backup.h"
+
+#include <stdlib.h>
+
+struct _LvContext
+{
+  GObject parent_instance;
+
+  char *prefix; /* above the program's folder: of the installation, or of the build */
+  LvPackStore *packs;
+  GSettings *settings;
+
+  guint n_holds;
+  LvLibrary *library;
+  LvClubWatch *watch;
+  GError *library_error;
+};
+
+G_DEFINE_FINAL_TYPE (LvContext, lv_context, G_TYPE_OBJECT)
+
+enum
+{
+  LIBRARY_CHANGED,
+  SYNCED,
+  NEW_WINDOW,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+/* The library */
+
+static void
+emit_library_changed (LvContext *self)
+{
+  g_signal_emit (self, signals[LIBRARY_CHANGED], 0);
+}
+
+static void
+emit_synced (LvContext *self)
+{
+  g_signal_emit (self, signals[SYNCED], 0);
+}
+
+static void
+close_library (LvContext *self)
+{
+  if (self->library != NULL)
+    g_signal_handlers_disconnect_by_data (self->library, self);
+  g_clear_object (&self->watch);
+  g_clear_object (&self->library);
+  g_clear_error (&self->library_error);
+}
+
+void
+lv_context_reopen_library (LvContext *self)
+{
+  g_autofree char *path = lv_library_dup_default_path ();
+
+  g_return_if_fail (self->n_holds > 0);
+
+  close_library (self);
+  self->library = lv_library_open (path, &self->library_error);
+  if (self->library != NULL)
+    {
+      self->watch = lv_club_watch_new (self->library);
+      g_signal_connect_swapped (self->library, "changed", G_CALLBACK (emit_library_changed), self);
+      g_signal_connect_swapped (self->watch, "synced", G_CALLBACK (emit_synced), self);
+    }
+  emit_library_changed (self);
+}
+
+void
+lv_context_hold_library (LvContext *self)
+{
+  if (self->n_holds++ == 0)
+    lv_context_reopen_library (self);
+}
+
+void
+lv_context_release_library (LvContext *self)
+{
+  g_return_if_fail (self->n_holds > 0);
+
+  if (--self->n_holds > 0)
+    return;
+  if (self->watch != NULL)
+    lv_club_watch_flush (self->watch);
+  close_library (self);
+}
+
+void
+lv_context_set_library_error (LvContext *self, const GError *error)
+{
+  GError *copy = g_error_copy (error);
+
+  close_library (self);
+  self->library_error = copy;
+  emit_library_changed (self);
+}
+
+char *
+lv_context_replace_library (LvContext *self, const char *backup, GError **error)
+{
+  g_autofree char *path = lv_library_dup_default_path ();
+  char *old_file;
+
+  g_return_val_if_fail (self->library_error != NULL, NULL);
+
+  old_file = lv_library_replace (path, backup, error);
+  if (old_file != NULL)
+    lv_context_reopen_library (self);
+  return old_file;
+}
+
+LvLibrary *
+lv_context_get_library (LvContext *self)
+{
+  return self->library;
+}
+
+LvClubWatch *
+lv_context_get_club_watch (LvContext *self)
+{
+  return self->watch;
+}
+
+const GError *
+lv_context_get_library_error (LvContext *self)
+{
+  return self->library_error;
+}
+
+/* Files that come with the program */
+
+static char *
+find_prefix (const char *program)
+{
+  g_autofree char *found = g_find_program_in_path (program);
+  g_autofree char *real = found != NULL ? realpath (found, NULL) : NULL;
+
+  return real != NULL ? g_canonicalize_filename ("../..", real) : g_strdup (LV_PREFIX);
+}
+
+/* The folder that holds @name: a build's data/, or else @installed under the data folder. */
+static char *
+find_folder (LvContext *self, const char *installed, const char *name)
+{
+  g_autofree char *built = g_build_filename (self->prefix, "data", name, NULL);
+  g_autofree char *data = g_canonicalize_filename (LV_DATADIR, self->prefix);
+
+  return g_file_test (built, G_FILE_TEST_EXISTS) ? g_path_get_dirname (built)
+                                                 : g_build_filename (data, installed, NULL);
+}
+
+/* GLib itself would look only in the system's folders. */
+static GSettings *
+open_settings (LvContext *self)
+{
+  g_autofree char *folder = find_folder (self, "glib-2.0/schemas", "gschemas.compiled");
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, LV_APP_ID, FALSE) : NULL;
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (LV_APP_ID);
+}
+
+/* The object */
+
+LvContext *
+lv_context_new (const char *program)
+{
+  LvContext *self = g_object_new (LV_TYPE_CONTEXT, NULL);
+
+  self->prefix = find_prefix (program);
+  self->packs = lv_pack_store_new (NULL);
+  self->settings = open_settings (self);
+  return self;
+}
+
+LvPackStore *
+lv_context_get_packs (LvContext *self)
+{
+  return self->packs;
+}
+
+GSettings *
+lv_context_get_settings (LvContext *self)
+{
+  return self->settings;
+}
+
+LvPaper
+lv_context_get_paper (LvContext *self)
+{
+  return lv_paper_resolve (g_settings_get_enum (self->settings, "paper"));
+}
+
+void
+lv_context_show_in_new_window (LvContext *self, LvDocument *document)
+{
+  g_signal_emit (self, signals[NEW_WINDOW], 0, document);
+}
+
+static void
+lv_context_finalize (GObject *object)
+{
+  LvContext *self = LV_CONTEXT (object);
+
+  close_library (self);
+  g_object_unref (self->settings);
+  g_object_unref (self->packs);
+  g_free (self->prefix);
+
+  G_OBJECT_CLASS (lv_context_parent_class)->finalize (object);
+}
+
+static void
+lv_context_class_init (LvContextClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lv_context_finalize;
+
+  signals[LIBRARY_CHANGED] = g_signal_new ("library-changed", LV_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SYNCED] = g_signal_new ("synced", LV_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+  signals[NEW_WINDOW] = g_signal_new ("new-window", LV_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, LV_TYPE_DOCUMENT);
+}
+
+static void
+lv_context_init (LvContext *self)
+{
+}

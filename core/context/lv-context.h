@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/document/lv-document.h"
+#include "core/library/lv-club-watch.h"
+#include "core/print/lv-paper.h"
+
+G_BEGIN_DECLS
+
+/* What all windows share: the pack store, the settings, and the library with its club watch.
+ *
+ * Signals: "library-changed", when the library is another or anything in it is; "synced", when the
+ * club watch has a new report; "new-window" (LvDocument), from lv_context_show_in_new_window(). */
+
+#define LV_TYPE_CONTEXT (lv_context_get_type ())
+G_DECLARE_FINAL_TYPE (LvContext, lv_context, LV, CONTEXT, GObject)
+
+/* @program is argv[0], by which the settings' schema and the manual are found. */
+LvContext *lv_context_new (const char *program);
+
+LvPackStore *lv_context_get_packs (LvContext *self);
+GSettings *lv_context_get_settings (LvContext *self);
+
+/* The user's choice, or else the usual one here; never LV_PAPER_DEFAULT. */
+LvPaper lv_context_get_paper (LvContext *self);
+
+/* Asks the application for another window, with @document in it. */
+void lv_context_show_in_new_window (LvContext *self, LvDocument *document);
+
+/* The library is open while anyone holds it. The last release sends the club what is still to be
+ * sent, and waits for that. */
+void lv_context_hold_library (LvContext *self);
+void lv_context_release_library (LvContext *self);
+
+/* Both NULL if the library is not held, or cannot be used; only then is there an error. */
+LvLibrary *lv_context_get_library (LvContext *self);
+LvClubWatch *lv_context_get_club_watch (LvContext *self);
+const GError *lv_context_get_library_error (LvContext *self);
+
+/* Closes a library that turned out to be damaged, so that nothing more is written to it. */
+void lv_context_set_library_error (LvContext *self, const GError *error);
+
+/* For a library that cannot be used: tries to open it again, or does lv_library_replace(). */
+void lv_context_reopen_library (LvContext *self);
+char *lv_context_replace_library (LvContext *self, const char *backup, GError **error);
+
+G_END_DECLS

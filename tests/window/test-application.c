@@ -1,0 +1,95 @@
+/* What outlasts a window. */
+
+#include "tests/support/lv-test-ui.h"
+#include "ui/sheet/lv-sheet-choices.h"
+
+static void
+close_as_a_user (LvWindow *window)
+{
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.close", NULL);
+  lv_test_wait_until (window == NULL);
+}
+
+static gboolean
+shows_library (LvWindow *window)
+{
+  return adw_flap_get_reveal_flap (lv_test_find (window, ADW_TYPE_FLAP, NULL));
+}
+
+static void
+test_window_state (void)
+{
+  LvWindow *window = lv_test_window_new (NULL);
+  int width, height;
+
+  g_assert_true (shows_library (window));
+  gtk_window_set_default_size (GTK_WINDOW (window), 1200, 650);
+  lv_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) <= 1200);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-library", NULL);
+  close_as_a_user (window);
+
+  window = lv_test_window_new (NULL);
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  g_assert_cmpint (width, ==, 1200);
+  g_assert_cmpint (height, ==, 650);
+  g_assert_false (shows_library (window));
+  lv_test_window_close (window);
+}
+
+static void
+test_points_limit (void)
+{
+  LvWindow *window = lv_test_window_new (NULL);
+  GtkSpinButton *limit = lv_test_find (window, GTK_TYPE_SPIN_BUTTON, NULL);
+
+  g_assert_cmpint (gtk_spin_button_get_value_as_int (limit), ==, 1000);
+  gtk_spin_button_set_value (limit, 1500);
+  lv_test_click (window, "Create List");
+  close_as_a_user (window);
+
+  window = lv_test_window_new (NULL);
+  limit = lv_test_find (window, GTK_TYPE_SPIN_BUTTON, NULL);
+  g_assert_cmpint (gtk_spin_button_get_value_as_int (limit), ==, 1500);
+  lv_test_window_close (window);
+}
+
+/* The paper is the user's; the other choices are for one list. */
+static void
+test_sheet_choices (void)
+{
+  g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
+  LvWindow *window = lv_test_window_new (roster);
+  LvSession *session = lv_window_get_session (window);
+  g_autoptr (LvDocument) next = lv_document_new (roster, lv_session_get_packs (session));
+  LvSheetOptions options = lv_sheet_choices_get (session);
+
+  g_assert_cmpint (options.paper, ==, LV_PAPER_A4);
+  options.battle = lv_session_get_report (session)->battles[0].rule->entry.id;
+  options.paper = LV_PAPER_LETTER;
+  options.for_opponent = TRUE;
+  lv_sheet_choices_set (session, &options);
+  g_assert_nonnull (lv_sheet_choices_get (session).battle);
+  g_assert_true (lv_sheet_choices_get (session).for_opponent);
+
+  lv_session_show_document (session, next);
+  g_assert_null (lv_sheet_choices_get (session).battle);
+  g_assert_false (lv_sheet_choices_get (session).for_opponent);
+  close_as_a_user (window);
+
+  window = lv_test_window_new (roster);
+  g_assert_cmpint (lv_sheet_choices_get (lv_window_get_session (window)).paper, ==,
+                   LV_PAPER_LETTER);
+  lv_test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  lv_test_ui_init (&argc, &argv);
+
+  g_test_add_func ("/application/window-state", test_window_state);
+  g_test_add_func ("/application/points-limit", test_points_limit);
+  g_test_add_func ("/application/sheet-choices", test_sheet_choices);
+  return g_test_run ();
+}

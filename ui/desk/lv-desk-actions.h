@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/session/lv-session.h"
+
+G_BEGIN_DECLS
+
+/* win.new-event */
+void lv_desk_actions_install (LvSession *session);
+
+/* Shows the event in the file at @path, and asks what to do with it. */
+void lv_desk_open_path (LvSession *session, const char *path);
+
+G_END_DECLS

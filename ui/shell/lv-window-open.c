@@ -1,0 +1,47 @@
+#include "core/context/lv-open.h"
+#include "core/engine/base/lv-i18n.h"
+#include "core/formats/lv-import.h"
+#include "core/io/lv-file.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/desk/lv-desk-actions.h"
+#include "ui/packs/lv-pack-actions.h"
+#include "ui/session/lv-recent.h"
+#include "ui/shell/lv-window-private.h"
+
+static LvFileKind
+sniff (const char *path)
+{
+  g_autoptr (GBytes) bytes = lv_file_read (path, LV_MAX_IMPORT_BYTES, NULL);
+
+  return bytes != NULL ? lv_import_sniff (bytes) : LV_FILE_OTHER;
+}
+
+void
+lv_window_open_path (LvWindow *self, const char *path)
+{
+  LvFileKind kind = sniff (path);
+
+  if (kind == LV_FILE_PACK)
+    {
+      lv_pack_open_path (self->session, path);
+      return;
+    }
+  if (kind == LV_FILE_EVENT)
+    {
+      lv_recent_add (path);
+      lv_desk_open_path (self->session, path);
+      return;
+    }
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvDocument) document =
+      lv_document_open (path, lv_session_get_packs (self->session), &error);
+
+  if (document == NULL)
+    {
+      lv_dialog_tell_error (GTK_WIDGET (self), _ ("Could Not Open"), path, error);
+      return;
+    }
+  lv_recent_add (path);
+  lv_session_show_document (self->session, document);
+}
