@@ -91,8 +91,9 @@ lv_dialog_answer_chooser (const char *const *paths)
 }
 
 void
-lv_dialog_choose (GtkWidget *parent, LvChoice choice, const char *title, const char *suggested_name,
-                  LvPathsFunc callback, gpointer data, GDestroyNotify destroy)
+lv_dialog_choose (GtkWidget *parent, LvChooseMode choice, const char *title,
+                  const char *suggested_name, LvPathsFunc callback, gpointer data,
+                  GDestroyNotify destroy)
 {
   static const GtkFileChooserAction actions[] = {
     [LV_CHOOSE_FILE] = GTK_FILE_CHOOSER_ACTION_OPEN,

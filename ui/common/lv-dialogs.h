@@ -16,10 +16,10 @@ typedef enum
   LV_CHOOSE_FILES,
   LV_CHOOSE_FOLDER,
   LV_CHOOSE_SAVE,
-} LvChoice;
+} LvChooseMode;
 
 /* @suggested_name is for LV_CHOOSE_SAVE. */
-void lv_dialog_choose (GtkWidget *parent, LvChoice choice, const char *title,
+void lv_dialog_choose (GtkWidget *parent, LvChooseMode choice, const char *title,
                        const char *suggested_name, LvPathsFunc callback, gpointer data,
                        GDestroyNotify destroy);
 

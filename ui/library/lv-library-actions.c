@@ -30,7 +30,7 @@ typedef struct
 
 /* Dialogs answer later, when the library may be another, so they are given the context. */
 static void
-choose (Call *call, LvChoice choice, const char *title, const char *name, LvPathsFunc callback)
+choose (Call *call, LvChooseMode choice, const char *title, const char *name, LvPathsFunc callback)
 {
   lv_dialog_choose (lv_session_get_window (call->session), choice, title, name, callback,
                     g_object_ref (call->context), g_object_unref);
