@@ -10,10 +10,10 @@
 #include "core/formats/lv-export.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-copy.h"
+#include "core/packs/lv-pack-describe.h"
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-validate.h"
-#include "core/packs/lv-pack-words.h"
 #include "core/packs/lv-price-table.h"
 
 #define OUTPUT_OPTION(path)                                                                        \

@@ -5,6 +5,14 @@
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/packs/lv-pack-edit.h"
 #include "core/packs/lv-pack-store.h"
+#include "core/packs/lv-pack-vocabulary.h"
+
+/* The SHA-256 of each pack that a release shipped, as lv_pack_xml_write() gives it. Users' files
+ * and events hold copies of them, which are not edited packs although the wording has changed. */
+static const char *const released[] = {
+  "fa42f33928ca303e76ceadd189ed36fb5f7404cc8abbdd9f68aeb51bede7edaa", /* 321, 0.1.0 */
+  "2bc0c389167f27ca641b430b94fd3fd91accf1e99cc37fcdf9f6de036f90d08f", /* faux-bar, 0.1.0 */
+};
 
 static void
 replace_text (char **text, char *replacement)
@@ -52,17 +60,38 @@ lv_pack_fork (const LvPack *pack)
   return copy_as (pack, suffix, g_strdup_printf (_ ("%s (my copy)"), pack->name));
 }
 
+static char *
+dup_checksum (const LvPack *pack)
+{
+  g_autoptr (GBytes) bytes = lv_pack_xml_write (pack);
+
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+}
+
+/* @pack as this release would have it. */
+static LvPack *
+dup_current (const LvPack *pack)
+{
+  const LvPack *shipped = lv_pack_get_shipped (pack->id);
+  g_autofree char *hash = shipped != pack && lv_pack_is_shipped (pack) ? dup_checksum (pack) : NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (released); i++)
+    if (g_strcmp0 (hash, released[i]) == 0)
+      return lv_pack_ref (shipped);
+  return lv_pack_with_words (pack);
+}
+
 LvPack *
 lv_pack_with_own_id (const LvPack *pack)
 {
   const LvPack *shipped = lv_pack_get_shipped (pack->id);
-  g_autoptr (GBytes) bytes = NULL;
   g_autofree char *hash = NULL;
 
-  if (shipped == NULL || lv_pack_equal (shipped, pack))
+  if (shipped == NULL)
     return lv_pack_ref (pack);
-  bytes = lv_pack_xml_write (pack);
-  hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  if (lv_pack_equal (shipped, pack))
+    return lv_pack_ref (shipped);
+  hash = dup_checksum (pack);
   if (!g_str_equal (pack->name, shipped->name))
     return copy_as (pack, hash, g_strdup (pack->name));
   /* Translators: the name of a rule pack that somebody has changed. */
@@ -90,12 +119,13 @@ lv_pack_next_version (const LvPack *pack)
 gboolean
 lv_pack_equal (const LvPack *a, const LvPack *b)
 {
-  g_autoptr (GBytes) first = NULL;
-  g_autoptr (GBytes) second = NULL;
-
   if (a == b || g_strcmp0 (a->fingerprint, b->fingerprint) != 0)
     return a == b;
-  first = lv_pack_xml_write (a);
-  second = lv_pack_xml_write (b);
+
+  g_autoptr (LvPack) current_a = dup_current (a);
+  g_autoptr (LvPack) current_b = dup_current (b);
+  g_autoptr (GBytes) first = lv_pack_xml_write (current_a);
+  g_autoptr (GBytes) second = lv_pack_xml_write (current_b);
+
   return g_bytes_equal (first, second);
 }

@@ -20,7 +20,8 @@ LvPack *lv_pack_with_own_id (const LvPack *pack);
 /* @pack with the version after its own: "2" after "1", "5.2" after "5.1". */
 LvPack *lv_pack_next_version (const LvPack *pack);
 
-/* Whether the two would be written as the same file. */
+/* Whether the two would be written as the same file. A pack without words counts as having those
+ * that it inherits, and an earlier release's shipped pack counts as this release's. */
 gboolean lv_pack_equal (const LvPack *a, const LvPack *b);
 
 G_END_DECLS

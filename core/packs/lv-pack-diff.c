@@ -1,7 +1,8 @@
 #include "core/packs/lv-pack-diff.h"
 
 #include "core/engine/base/lv-i18n.h"
-#include "core/packs/lv-pack-words.h"
+#include "core/packs/lv-pack-describe.h"
+#include "core/packs/lv-pack-vocabulary.h"
 
 typedef struct
 {
@@ -24,28 +25,20 @@ add_change (Diff *diff, LvPackChangeKind kind, char *text)
   g_ptr_array_add (diff->changes, g_memdup2 (&(LvPackChange){ kind, text }, sizeof (LvPackChange)));
 }
 
-/* What makes a record the same one in another pack. */
+/* The text of the fields with all of @flags. None of them holds records. */
 static char *
-dup_key (const LvRecord *record, gconstpointer item)
+dup_fields (const LvRecord *record, gconstpointer item, LvFieldFlags flags)
 {
-  static const char *const names[] = { "id",   "army",  "grade",    "size",
-                                       "stat", "title", "language", "for" };
-  GString *key = g_string_new (NULL);
+  GString *all = g_string_new (NULL);
 
-  if (record == &lv_slot_record)
-    {
-      g_autofree char *types = lv_field_dup_text (lv_record_find_field (record, "types"), item);
+  for (const LvField *field = record->fields; field->name != NULL; field++)
+    if ((field->flags & flags) == flags)
+      {
+        g_autofree char *text = lv_field_dup_text (field, item);
 
-      g_string_append (key, types != NULL ? types : "");
-    }
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      const LvField *field = lv_record_find_field (record, names[i]);
-      const char *text = field != NULL ? LV_FIELD (char *, item, field) : NULL;
-
-      g_string_append_printf (key, "%s\n", text != NULL ? text : "");
-    }
-  return g_string_free (key, FALSE);
+        g_string_append_printf (all, "%s\n", text != NULL ? text : "");
+      }
+  return g_string_free (all, FALSE);
 }
 
 static gboolean
@@ -66,15 +59,15 @@ pair_records (const LvRecord *record, const GPtrArray *before, const GPtrArray *
   int *partners = g_new (int, after->len + 1);
 
   for (guint i = 0; i < before->len; i++)
-    g_ptr_array_add (keys, dup_key (record, before->pdata[i]));
+    g_ptr_array_add (keys, dup_fields (record, before->pdata[i], LV_FIELD_KEY));
   for (guint j = 0; j < after->len; j++)
     partners[j] = -1;
 
-  /* Slots may share a key, so those that have not changed are paired first. */
-  for (int exact = record == &lv_slot_record; exact >= 0; exact--)
+  /* Where records share a key, those that have not changed are paired first. */
+  for (int exact = (record->flags & LV_RECORD_SHARED_KEYS) != 0; exact >= 0; exact--)
     for (guint j = 0; j < after->len; j++)
       {
-        g_autofree char *key = dup_key (record, after->pdata[j]);
+        g_autofree char *key = dup_fields (record, after->pdata[j], LV_FIELD_KEY);
 
         for (guint n = 0; n < before->len && partners[j] < 0; n++)
           {
@@ -91,19 +84,11 @@ pair_records (const LvRecord *record, const GPtrArray *before, const GPtrArray *
   return partners;
 }
 
-/* The one field that says all there is to say of a price or a profile's value; else NULL. */
-static const LvField *
-get_sole_field (const LvRecord *record)
-{
-  if (record == &lv_price_record)
-    return lv_record_find_field (record, "points");
-  return record == &lv_stat_value_record ? lv_record_find_field (record, "is") : NULL;
-}
-
 static void
 note_lone_record (Diff *diff, LvPackChangeKind kind, const LvPack *pack, LvPackPath path)
 {
-  const LvField *sole = get_sole_field (lv_pack_path_get_record (path));
+  const LvField *sole =
+      lv_record_find_flagged_field (lv_pack_path_get_record (path), LV_FIELD_SOLE);
   g_autofree char *place = lv_pack_path_describe (path, pack);
   g_autofree char *value = sole != NULL ? lv_field_describe (pack, path, sole) : NULL;
 
@@ -142,8 +127,6 @@ static void
 compare_field (Diff *diff, LvPackChangeKind kind, LvPackPath from, LvPackPath to,
                const LvField *field)
 {
-  const LvRecord *record = lv_pack_path_get_record (to);
-  const LvFieldWords *words = lv_field_get_words (record, field);
   g_autofree char *old_text = lv_field_dup_text (field, lv_pack_path_resolve (from, diff->before));
   g_autofree char *new_text = lv_field_dup_text (field, lv_pack_path_resolve (to, diff->after));
   g_autofree char *place = NULL;
@@ -158,12 +141,12 @@ compare_field (Diff *diff, LvPackChangeKind kind, LvPackPath from, LvPackPath to
   if (field->kind == LV_FIELD_STANDING)
     kind = LV_PACK_CHANGE_STANDING;
 
-  if (field == get_sole_field (record) || g_str_equal (field->name, "standing"))
+  if ((field->flags & LV_FIELD_SOLE) || g_str_equal (field->name, "standing"))
     add_change (diff, kind, g_strdup_printf ("%s: %s → %s", place, was, is));
   else
     add_change (diff, kind,
                 g_strdup_printf ("%s › %s: %s → %s", place,
-                                 words != NULL ? _ (words->label) : field->name, was, is));
+                                 field->label != NULL ? _ (field->label) : field->name, was, is));
 }
 
 static void
@@ -176,6 +159,8 @@ compare_record (Diff *diff, LvPackChangeKind within, LvPackPath from, LvPackPath
       if (to.depth == 0
           && (g_str_equal (field->name, "id") || g_str_equal (field->name, "version")))
         continue;
+      if (field->flags & LV_FIELD_COUNTED)
+        continue;
       if (field->kind == LV_FIELD_RECORDS)
         compare_records (diff, kind, from, to, field);
       else if (field->kind == LV_FIELD_RECORD)
@@ -184,6 +169,37 @@ compare_record (Diff *diff, LvPackChangeKind within, LvPackPath from, LvPackPath
       else
         compare_field (diff, kind, from, to, field);
     }
+}
+
+/* How many of @pack's words @other does not have as they are. */
+static guint
+count_own_words (const LvPack *pack, const LvPack *other)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < other->words->len; i++)
+    g_hash_table_add (known, dup_fields (&lv_word_record, other->words->pdata[i], 0));
+  for (guint i = 0; i < pack->words->len; i++)
+    count += g_hash_table_add (known, dup_fields (&lv_word_record, pack->words->pdata[i], 0));
+  return count;
+}
+
+/* A changed word is one that each pack has alone, and counts once. */
+static void
+compare_words (Diff *diff)
+{
+  g_autoptr (LvPack) before = lv_pack_with_words (diff->before);
+  g_autoptr (LvPack) after = lv_pack_with_words (diff->after);
+  guint removed = count_own_words (before, after);
+  guint added = count_own_words (after, before);
+  guint n = MAX (removed, added);
+
+  if (n > 0)
+    add_change (
+        diff, LV_PACK_CHANGE_WORDS,
+        g_strdup_printf (
+            LV_N ("%u word for typed lists differs.", "%u words for typed lists differ.", n), n));
 }
 
 static int
@@ -198,6 +214,7 @@ lv_pack_diff (const LvPack *before, const LvPack *after)
   Diff diff = { before, after, g_ptr_array_new_with_free_func (change_free) };
 
   compare_record (&diff, LV_PACK_CHANGE_VALUE, LV_PACK_ROOT, LV_PACK_ROOT);
+  compare_words (&diff);
   g_ptr_array_sort (diff.changes, compare_kinds); /* which is stable */
   return diff.changes;
 }
@@ -207,7 +224,7 @@ lv_pack_diff_summarise (const LvPack *before, const LvPack *after, guint max_lin
 {
   g_autoptr (GPtrArray) changes = lv_pack_diff (before, after);
   GString *text = g_string_new (NULL);
-  guint counts[LV_PACK_CHANGE_WORDING + 1] = { 0 };
+  guint counts[LV_PACK_CHANGE_WORDS + 1] = { 0 };
   guint n;
 
   for (guint i = 0; i < changes->len; i++)
@@ -231,6 +248,8 @@ lv_pack_diff_summarise (const LvPack *before, const LvPack *after, guint max_lin
   if ((n = counts[LV_PACK_CHANGE_WORDING]) > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
                             LV_N ("%u name or text differs.", "%u names or texts differ.", n), n);
+  if (counts[LV_PACK_CHANGE_WORDS] > 0)
+    g_string_append_printf (text, " %s", ((LvPackChange *) changes->pdata[changes->len - 1])->text);
   g_string_replace (text, "\n ", "\n", 0);
   return g_strchomp (g_string_free (text, FALSE));
 }

@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-path.h"
+#include "core/packs/lv-pack-vocabulary.h"
 
 #define MAX_STEPS 500
 
@@ -39,12 +40,13 @@ LvPackDraft *
 lv_pack_draft_new (LvPackStore *packs, const LvPack *pack)
 {
   g_autoptr (LvPack) installed = lv_pack_store_dup (packs, pack->id, NULL);
+  g_autoptr (LvPack) with_words = lv_pack_with_words (pack);
   LvPackDraft *self;
 
   if (installed == NULL || lv_pack_get_shipped (pack->id) != NULL
       || !lv_pack_equal (installed, pack))
-    return draft_new (packs, lv_pack_fork (pack));
-  self = draft_new (packs, lv_pack_ref (installed));
+    return draft_new (packs, lv_pack_fork (with_words));
+  self = draft_new (packs, g_steal_pointer (&with_words));
   self->saved = g_steal_pointer (&installed);
   return self;
 }
@@ -78,7 +80,7 @@ append_shape (LvPackPath path, gpointer item, gpointer shape)
 {
   const LvRecord *record = lv_pack_path_get_record (path);
 
-  if (record != &lv_price_record && record != &lv_stat_value_record)
+  if (!(record->flags & LV_RECORD_CELL))
     g_string_append_printf (shape, "%s %s\n", record->name,
                             lv_record_is_entry (record) ? ((LvEntry *) item)->id : "");
 }

@@ -17,7 +17,8 @@ G_BEGIN_DECLS
 #define LV_TYPE_PACK_DRAFT (lv_pack_draft_get_type ())
 G_DECLARE_FINAL_TYPE (LvPackDraft, lv_pack_draft, LV, PACK_DRAFT, GObject)
 
-/* A draft of @pack itself if that is installed in @packs, and otherwise of a copy with a new id. */
+/* A draft of @pack itself if that is installed in @packs, and otherwise of a copy with a new id.
+ * It has the words of lv_pack_with_words(). */
 LvPackDraft *lv_pack_draft_new (LvPackStore *packs, const LvPack *pack);
 LvPackDraft *lv_pack_draft_new_game (LvPackStore *packs, const char *name);
 
@@ -40,7 +41,7 @@ void lv_pack_draft_redo (LvPackDraft *self);
 gboolean lv_pack_draft_is_modified (LvPackDraft *self);
 
 /* Installs the pack, under the next version if it was saved before. If that fails, as it does for
- * a pack that makes no sense, the edits stay. Unless @overwrite is set, it fails with
+ * an invalid pack, the edits stay. Unless @overwrite is set, it fails with
  * LV_ERROR_CHANGED if another version has been installed meanwhile. */
 gboolean lv_pack_draft_save (LvPackDraft *self, gboolean overwrite, GError **error);
 

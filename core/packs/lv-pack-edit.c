@@ -6,6 +6,7 @@
 #include "core/engine/model/lv-roster.h"
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-validate.h"
+#include "core/packs/lv-pack-vocabulary.h"
 
 /* The standing that vouches for @field: the record's own, or else that of what holds it. */
 static LvStanding *
@@ -13,14 +14,10 @@ find_standing (LvPack *pack, LvPackPath path, const char *field)
 {
   const LvRecord *record = lv_pack_path_get_record (path);
   gpointer item = lv_pack_path_resolve (path, pack);
-  const LvField *standing = lv_record_find_field (record, "standing");
+  const LvField *value = lv_record_find_field (record, field);
+  const LvField *standing = lv_record_find_field (
+      record, value != NULL && value->standing != NULL ? value->standing : "standing");
 
-  if (record == &lv_slot_record
-      && (g_str_equal (field, "grades") || g_str_has_prefix (field, "extra-")))
-    return &((LvSlot *) item)->grades_standing;
-  if (record == &lv_size_record
-      && (g_str_equal (field, "pricing") || g_str_equal (field, "amount")))
-    return &((LvSize *) item)->price_standing;
   if (standing != NULL)
     return &LV_FIELD (LvStanding, item, standing);
   return path.depth > 0 ? find_standing (pack, lv_pack_path_parent (path), "") : NULL;
@@ -35,7 +32,8 @@ vouch (LvPack *pack, LvPackPath path, const char *field, gboolean changed)
     *standing = lv_standing_vouch (*standing, changed);
 }
 
-/* What has gained or lost a part is no longer the author's, but nor is the rest of it confirmed. */
+/* A record that has gained or lost a child is no longer the author's, but nor is the rest of it
+ * confirmed. */
 static void
 disown (LvPack *pack, LvPackPath path)
 {
@@ -67,7 +65,7 @@ lv_pack_edit_set (LvPack *pack, LvPackPath path, const char *field_name, const c
   return TRUE;
 }
 
-/* @ids with or without @id; in the order of @entries, where it refers to any. NULL if empty. */
+/* @ids with or without @id; in the order of @entries, or last if that is NULL. NULL if empty. */
 static GStrv
 with_member (GStrv ids, const GPtrArray *entries, const char *id, gboolean member)
 {
@@ -106,7 +104,8 @@ lv_pack_edit_set_member (LvPack *pack, LvPackPath path, const char *field_name, 
 {
   const LvField *field = lv_pack_path_get_field (path, field_name);
   GStrv *ids = &LV_FIELD (GStrv, lv_pack_path_resolve (path, pack), field);
-  const GPtrArray *entries = lv_pack_get_referred (pack, lv_pack_path_get_record (path), field);
+  g_autoptr (GPtrArray) entries =
+      field->flags & LV_FIELD_ORDERED ? NULL : lv_pack_list_entries (pack, field->refers);
 
   vouch (pack, path, field_name, lv_strv_has (*ids, id) != !!member);
   replace_ids (ids, with_member (*ids, entries, id, member));
@@ -199,14 +198,14 @@ is_id_free (const LvRecord *record, const GPtrArray *siblings, const char *id)
                                        NULL };
 
   return lv_entries_find (siblings, id) == NULL && !g_strv_contains (taken, id)
-         && !(record == &lv_number_record && lv_pack_key_is_reserved (id));
+         && !((record->flags & LV_RECORD_ID_IS_JSON_KEY) && lv_pack_key_is_reserved (id));
 }
 
 static char *
-mint_id (const LvRecord *record, const GPtrArray *siblings, const char *name)
+dup_free_id (const LvRecord *record, const GPtrArray *siblings, const char *name)
 {
   g_autofree char *slug = lv_pack_make_id (name);
-  g_autofree char *stem = g_strconcat (record == &lv_allowance_record ? "too-many-" : "",
+  g_autofree char *stem = g_strconcat (record->id_prefix != NULL ? record->id_prefix : "",
                                        *slug != '\0' ? slug : record->name, NULL);
   char *id = g_strdup (stem);
 
@@ -224,32 +223,9 @@ name_entry (LvEntry *entry, const LvRecord *record, const GPtrArray *siblings, c
   g_autofree char *clean = lv_text_clean_line (name);
 
   g_free (entry->id);
-  entry->id = mint_id (record, siblings, clean);
+  entry->id = dup_free_id (record, siblings, clean);
   g_free (entry->name);
   entry->name = g_strdup (clean != NULL ? clean : entry->id);
-}
-
-static void
-fill_new_record (const LvPack *pack, const LvRecord *record, gpointer item, const char *name)
-{
-  if (record == &lv_slot_record)
-    {
-      ((LvSlot *) item)->types = with_member (NULL, NULL, name, TRUE);
-      ((LvSlot *) item)->max = 1;
-    }
-  else if (record == &lv_ally_record)
-    {
-      ((LvAlly *) item)->army = g_strdup (name);
-      ((LvAlly *) item)->max = 1;
-    }
-  else if (record == &lv_reminder_record)
-    ((LvReminder *) item)->title = lv_text_clean_line (name);
-  else if (record == &lv_size_record)
-    ((LvSize *) item)->amount = 100; /* per cent */
-  else if (record == &lv_grade_record)
-    ((LvGrade *) item)->usual = pack->grades->len == 0;
-  else if (record == &lv_allowance_record && pack->has_points)
-    ((LvAllowance *) item)->of = LV_COUNT_POINTS;
 }
 
 LvPackPath
@@ -262,7 +238,8 @@ lv_pack_edit_add (LvPack *pack, LvPackPath parent, const char *field, const char
 
   if (lv_record_is_entry (record))
     name_entry (item, record, siblings, name);
-  fill_new_record (pack, record, item, name);
+  if (record->prepare != NULL)
+    record->prepare (pack, item, name);
   g_ptr_array_add (siblings, item);
   lv_pack_edit_confirm (pack, path, FALSE, TRUE);
   disown (pack, parent);
@@ -290,13 +267,10 @@ lv_pack_edit_duplicate (LvPack *pack, LvPackPath path)
       g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), lv_pack_name (pack, copy));
 
       name_entry (copy, record, siblings, name);
-      g_clear_pointer (&((LvEntry *) copy)->aliases, g_free);
     }
-  if (record == &lv_allowance_record)
-    {
-      g_clear_pointer (&((LvAllowance *) copy)->count_key, g_free);
-      g_clear_pointer (&((LvAllowance *) copy)->allowed_key, g_free);
-    }
+  for (const LvField *field = record->fields; field->name != NULL; field++)
+    if (field->flags & LV_FIELD_NOT_COPIED)
+      lv_field_set_text (field, copy, NULL, NULL);
   g_ptr_array_insert (siblings, (int) ++path.steps[path.depth - 1].index, copy);
   /* The author wrote the original, and nobody has yet vouched for the copy. */
   lv_pack_walk (pack, path, disown_record, NULL);
@@ -306,8 +280,7 @@ lv_pack_edit_duplicate (LvPack *pack, LvPackPath path)
 
 typedef struct
 {
-  LvPack *pack;
-  const GPtrArray *entries;
+  const LvRecord *record;
   const char *id;
 } Removal;
 
@@ -317,26 +290,25 @@ forget_id (const Removal *removal, const LvRecord *record, gpointer item)
 {
   for (const LvField *field = record->fields; field->name != NULL; field++)
     {
-      if (lv_pack_get_referred (removal->pack, record, field) != removal->entries)
+      if (field->refers != removal->record)
         continue;
       if (field->kind == LV_FIELD_IDS && lv_strv_has (LV_FIELD (GStrv, item, field), removal->id))
         {
           GStrv *ids = &LV_FIELD (GStrv, item, field);
-          gboolean essential = !g_str_equal (field->name, "extra-grades")
-                               && !g_str_equal (field->name, "same-sizes");
 
           replace_ids (ids, with_member (*ids, NULL, removal->id, FALSE));
-          if (*ids == NULL && essential)
+          if (*ids == NULL && (field->flags & LV_FIELD_ESSENTIAL))
             return FALSE;
         }
       else if (field->kind == LV_FIELD_ID
                && g_strcmp0 (LV_FIELD (char *, item, field), removal->id) == 0)
         {
-          if (record == &lv_price_record || (field->flags & LV_FIELD_REQUIRED))
+          if (field->flags & LV_FIELD_ESSENTIAL)
             return FALSE;
           g_clear_pointer (&LV_FIELD (char *, item, field), g_free);
-          if (record == &lv_grade_record)
-            ((LvGrade *) item)->falls_at = (LvShare){ 0 };
+          if (field->cleared_with != NULL)
+            lv_field_set_text (lv_record_find_field (record, field->cleared_with), item, NULL,
+                               NULL);
         }
     }
   return TRUE;
@@ -380,8 +352,13 @@ lv_pack_edit_remove (LvPack *pack, LvPackPath path)
     id = g_strdup (((LvEntry *) lv_pack_path_resolve (path, pack))->id);
   lv_records_remove (record, siblings, lv_pack_path_get_index (path));
   disown (pack, lv_pack_path_parent (path));
-  if (id != NULL)
-    lv_pack_walk (pack, LV_PACK_ROOT, forget_in_children, &(Removal){ pack, siblings, id });
+  if (id == NULL)
+    return;
+  lv_pack_prune_words (pack);
+  /* The pack's own lists hold all that the rules refer to. Only words refer to a Division type,
+   * whose id other armies may still have. */
+  if (path.depth == 1)
+    lv_pack_walk (pack, LV_PACK_ROOT, forget_in_children, &(Removal){ record, id });
 }
 
 void
@@ -414,7 +391,7 @@ confirm_record (LvPackPath path, gpointer item, gpointer data)
         if (confirmed)
           *standing = lv_standing_vouch (*standing, FALSE);
         else if (*standing == LV_STANDING_USER)
-          *standing = record == &lv_setting_record ? LV_STANDING_RULING : LV_STANDING_PROVISIONAL;
+          *standing = record->unconfirmed;
       }
 }
 

@@ -32,8 +32,8 @@ LvPackPath lv_pack_edit_add (LvPack *pack, LvPackPath parent, const char *field,
 /* Inserts a copy after the record at @path, and returns the copy's path. */
 LvPackPath lv_pack_edit_duplicate (LvPack *pack, LvPackPath path);
 
-/* Removes a record, with the prices, slots, allies and upgrades that were for it alone. A rule
- * that singled it out is not guessed at: it stays, for the check of sense to point to. */
+/* Removes a record, with the prices, slots, allies, upgrades and words that were for it alone. A
+ * rule that singled it out is not guessed at: it stays, for validation to point to. */
 gboolean lv_pack_can_remove (const LvPack *pack, LvPackPath path);
 void lv_pack_edit_remove (LvPack *pack, LvPackPath path);
 

@@ -171,7 +171,7 @@ add_outcome (GPtrArray *texts, const LvReport *before, const LvReport *after)
 }
 
 char *
-lv_pack_explain_effect (const LvReport *before, const LvReport *after, guint max_parts)
+lv_pack_explain_effect (const LvReport *before, const LvReport *after, guint max_named)
 {
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) changed = g_ptr_array_new ();
@@ -184,7 +184,7 @@ lv_pack_explain_effect (const LvReport *before, const LvReport *after, guint max
 
   note_prices (&parts, before, after);
   note_numbers (&parts, before, after);
-  for (guint i = 0; i < MIN (changed->len, max_parts); i++)
+  for (guint i = 0; i < MIN (changed->len, max_named); i++)
     {
       const char *text = changed->pdata[i];
       guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, text));

@@ -3,9 +3,9 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/packs/lv-pack-copy.h"
+#include "core/packs/lv-pack-describe.h"
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-validate.h"
-#include "core/packs/lv-pack-words.h"
 
 LvPackInstall *
 lv_pack_install_new (LvPackStore *store, GBytes *file, GError **error)

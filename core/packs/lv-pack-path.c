@@ -1,7 +1,6 @@
 #include "core/packs/lv-pack-path.h"
 
 #include "core/engine/base/lv-i18n.h"
-#include "core/engine/rules/lv-slots.h"
 
 static LvPackPath
 step_into (LvPackPath self, const LvField *field, guint index)
@@ -108,65 +107,20 @@ lv_pack_path_find (LvPackPath parent, const LvPack *pack, const char *field, con
 gboolean
 lv_record_is_entry (const LvRecord *record)
 {
-  return record != &lv_pack_record && g_str_equal (record->fields[0].name, "id");
+  return (record->flags & LV_RECORD_ENTRY) != 0;
 }
 
-const char *
-lv_pack_get_entry_name (const LvPack *pack, const GPtrArray *entries, const char *id)
+const LvPrice *
+lv_pack_path_get_price (LvPackPath self, const LvPack *pack)
 {
-  const LvEntry *entry = id != NULL ? lv_entries_find (entries, id) : NULL;
-
-  return entry != NULL ? lv_pack_name (pack, entry) : id;
+  return lv_pack_path_get_record (self)->flags & LV_RECORD_PRICE ? lv_pack_path_resolve (self, pack)
+                                                                 : NULL;
 }
 
-static char *
-dup_price_name (const LvPrice *price, const LvPack *pack)
+gboolean
+lv_pack_path_is_in_overview (LvPackPath self)
 {
-  const char *parts[] = {
-    lv_pack_get_entry_name (pack, pack->grades, price->grade),
-    lv_pack_get_entry_name (pack, pack->sizes, price->size),
-    lv_pack_get_entry_name (pack, pack->armies, price->army),
-  };
-  GString *name = g_string_new (NULL);
-
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (parts[i] != NULL)
-      g_string_append_printf (name, "%s%s", name->len > 0 ? ", " : "", parts[i]);
-  if (name->len == 0)
-    g_string_append (name, _ ("Price"));
-  return g_string_free (name, FALSE);
-}
-
-static char *
-dup_slot_name (const LvSlot *slot, guint index, const LvPack *pack)
-{
-  g_autofree char *name = NULL;
-
-  if (slot->name == NULL && slot->types == NULL)
-    return g_strdup_printf (_ ("Slot %u"), index + 1);
-  name = lv_slot_dup_name (slot, pack);
-  /* Translators: a slot is one line of a Division's list: "Slot 2 (Light Infantry)". */
-  return g_strdup_printf (_ ("Slot %u (%s)"), index + 1, name);
-}
-
-/* The records that a pack has just one of. */
-static const char *
-get_fixture_name (gconstpointer item, const LvPack *pack)
-{
-  if (item == pack->commander)
-    return pack->commander->name ? lv_pack_text (pack, pack->commander->name)
-                                 : _ ("Army Commander");
-  if (item == pack->general)
-    return pack->general->name ? lv_pack_text (pack, pack->general->name) : _ ("General");
-  if (item == pack->organisation)
-    return _ ("Organisation");
-  if (item == pack->reserves)
-    return _ ("Reserves");
-  if (item == pack->activation)
-    return _ ("Activation");
-  if (item == pack)
-    return lv_pack_text (pack, pack->name);
-  return _ ("Translation");
+  return self.depth > 1 && (self.steps[0].field->record->flags & LV_RECORD_OVERVIEW);
 }
 
 char *
@@ -179,22 +133,9 @@ lv_pack_path_dup_name (LvPackPath self, const LvPack *pack)
     return g_strdup ("");
   if (lv_record_is_entry (record))
     return g_strdup (lv_pack_name (pack, item));
-  if (record == &lv_price_record)
-    return dup_price_name (item, pack);
-  if (record == &lv_slot_record)
-    return dup_slot_name (item, lv_pack_path_get_index (self), pack);
-  if (record == &lv_ally_record)
-    return g_strdup_printf (
-        _ ("Allies from %s"),
-        lv_pack_get_entry_name (pack, pack->armies, ((const LvAlly *) item)->army));
-  if (record == &lv_stat_value_record)
-    return g_strdup (
-        lv_pack_get_entry_name (pack, pack->stats, ((const LvStatValue *) item)->stat));
-  if (record == &lv_case_record)
-    return g_strdup_printf (_ ("Case %u"), lv_pack_path_get_index (self) + 1);
-  if (record == &lv_reminder_record)
-    return g_strdup (lv_pack_text (pack, ((const LvReminder *) item)->title));
-  return g_strdup (get_fixture_name (item, pack));
+  if (record->dup_name != NULL)
+    return record->dup_name (pack, item, lv_pack_path_get_index (self));
+  return g_strdup (_ (record->label));
 }
 
 char *
@@ -235,28 +176,35 @@ lv_pack_walk (const LvPack *pack, LvPackPath from, LvPackVisitFunc visit, gpoint
 }
 
 GPtrArray *
-lv_pack_get_referred (const LvPack *pack, const LvRecord *record, const LvField *field)
+lv_pack_list_divisions (const LvPack *pack)
 {
-  /* A field's name means the same in every record that has it. */
-  const struct
-  {
-    const char *field;
-    GPtrArray *entries;
-  } references[] = {
-    { "army", pack->armies },   { "armies", pack->armies },        { "grade", pack->grades },
-    { "grades", pack->grades }, { "extra-grades", pack->grades },  { "falls-to", pack->grades },
-    { "size", pack->sizes },    { "same-sizes", pack->sizes },     { "types", pack->types },
-    { "stat", pack->stats },    { "flank-number", pack->numbers },
-  };
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *found = g_ptr_array_new ();
 
-  if (field->kind == LV_FIELD_CONDITION)
-    return record == &lv_reminder_record ? pack->options : pack->settings;
-  if (field->kind != LV_FIELD_ID && field->kind != LV_FIELD_IDS)
-    return NULL;
-  for (guint i = 0; i < G_N_ELEMENTS (references); i++)
-    if (g_str_equal (field->name, references[i].field))
-      return references[i].entries;
-  return NULL;
+  for (guint i = 0; i < pack->armies->len; i++)
+    {
+      const GPtrArray *divisions = ((const LvArmy *) pack->armies->pdata[i])->divisions;
+
+      for (guint j = 0; j < divisions->len; j++)
+        {
+          LvEntry *entry = divisions->pdata[j];
+
+          if (entry->id != NULL && g_hash_table_add (ids, entry->id))
+            g_ptr_array_add (found, entry);
+        }
+    }
+  return found;
+}
+
+GPtrArray *
+lv_pack_list_entries (const LvPack *pack, const LvRecord *record)
+{
+  const LvField *field =
+      record != NULL ? lv_record_find_field (&lv_pack_record, record->name) : NULL;
+
+  if (field != NULL)
+    return g_ptr_array_ref (LV_FIELD (GPtrArray *, pack, field));
+  return record != NULL ? lv_pack_list_divisions (pack) : NULL;
 }
 
 GPtrArray *

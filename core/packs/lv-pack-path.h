@@ -49,8 +49,11 @@ LvPackPath lv_pack_path_find (LvPackPath parent, const LvPack *pack, const char 
 char *lv_pack_path_dup_name (LvPackPath self, const LvPack *pack);
 char *lv_pack_path_describe (LvPackPath self, const LvPack *pack);
 
-/* The name of the entry with @id, or @id itself if there is none. */
-const char *lv_pack_get_entry_name (const LvPack *pack, const GPtrArray *entries, const char *id);
+/* The record at the path if it is a price; otherwise NULL. */
+const LvPrice *lv_pack_path_get_price (LvPackPath self, const LvPack *pack);
+
+/* Whether the record is held by an LV_RECORD_OVERVIEW, as a slot is by its army. */
+gboolean lv_pack_path_is_in_overview (LvPackPath self);
 
 /* Whether the record's struct begins with an LvEntry. */
 gboolean lv_record_is_entry (const LvRecord *record);
@@ -60,11 +63,14 @@ typedef void (*LvPackVisitFunc) (LvPackPath path, gpointer item, gpointer data);
 /* Visits the record at @from and then all that it holds. @visit may change a record's children. */
 void lv_pack_walk (const LvPack *pack, LvPackPath from, LvPackVisitFunc visit, gpointer data);
 
-/* The entries of @pack whose ids @field holds; NULL if it refers to none. */
-GPtrArray *lv_pack_get_referred (const LvPack *pack, const LvRecord *record, const LvField *field);
+/* The Division types of all armies; of those with the same id, the first. The entries are lent. */
+GPtrArray *lv_pack_list_divisions (const LvPack *pack);
 
-/* The same for a selector's term. A Division type is referred to in every army at once, so has no
- * one array; nor has a trait. */
+/* The entries that a field refers to, where @record is its `refers`. NULL gives NULL. */
+GPtrArray *lv_pack_list_entries (const LvPack *pack, const LvRecord *record);
+
+/* The same, lent, for a selector's term. A Division type is referred to in every army at once, so
+ * has no one array; nor has a trait. */
 GPtrArray *lv_pack_get_term_entries (const LvPack *pack, LvTermKind kind);
 
 /* Every trait that the pack gives to something, sorted; the strings are lent. */

@@ -19,9 +19,9 @@ typedef struct
   GPtrArray *errors;
   GPtrArray *warnings;
   GHashTable *traits;
-  GHashTable *divisions; /* the ids of all armies' Division types */
-  GHashTable *keys;      /* JSON keys that are taken */
-  GHashTable *priced;    /* see get_priced_grades() */
+  GPtrArray *divisions; /* of all armies */
+  GHashTable *keys;     /* JSON keys that are taken */
+  GHashTable *priced;   /* see get_priced_grades() */
 } Audit;
 
 static void
@@ -55,29 +55,21 @@ note (Audit *audit, LvSeverity severity, LvPackPath path, const char *format, ..
 }
 
 #define refuse(audit, ...) note (audit, LV_SEVERITY_ERROR, __VA_ARGS__)
-#define doubt(audit, ...) note (audit, LV_SEVERITY_WARNING, __VA_ARGS__)
+#define warn(audit, ...) note (audit, LV_SEVERITY_WARNING, __VA_ARGS__)
 
 static guint
 get_most_records (const LvField *field)
 {
-  if (field->record == &lv_price_record)
-    return LV_MAX_PACK_PRICES;
-  if (field->record == &lv_slot_record)
-    return LV_MAX_SLOTS;
-  if (field->record == &lv_grade_record || field->record == &lv_size_record)
-    return LV_MAX_PACK_GRADES;
-  return g_str_equal (field->name, "phrase") ? G_MAXUINT : LV_MAX_PACK_ENTRIES;
+  return field->record->most != 0 ? field->record->most : LV_MAX_PACK_ENTRIES;
 }
 
 /* Comes first and alone, because the other checks compare each record with its siblings. */
 static void
-check_size (LvPackPath path, gpointer item, gpointer data)
+check_counts (LvPackPath path, gpointer item, gpointer data)
 {
   Audit *audit = data;
   const LvRecord *record = lv_pack_path_get_record (path);
 
-  if (record == &lv_division_type_record)
-    g_hash_table_add (audit->divisions, ((LvEntry *) item)->id);
   for (const LvField *field = record->fields; field->name != NULL; field++)
     if (field->kind == LV_FIELD_RECORDS
         && LV_FIELD (GPtrArray *, item, field)->len > get_most_records (field))
@@ -86,16 +78,10 @@ check_size (LvPackPath path, gpointer item, gpointer data)
 }
 
 static void
-refuse_dangling (Audit *audit, LvPackPath path, const char *id)
-{
-  refuse (audit, path, _ ("It refers to “%s”, which is not in this pack."), id);
-}
-
-static void
 check_reference (Audit *audit, LvPackPath path, const GPtrArray *entries, const char *id)
 {
   if (id != NULL && lv_entries_find (entries, id) == NULL)
-    refuse_dangling (audit, path, id);
+    refuse (audit, path, _ ("It refers to “%s”, which is not in this pack."), id);
 }
 
 static void
@@ -108,19 +94,19 @@ check_selector (Audit *audit, LvPackPath path, const LvSelector *selector)
 
       if (entries != NULL)
         check_reference (audit, path, entries, term->name);
-      else if (term->kind == LV_TERM_DIVISION
-               && !g_hash_table_contains (audit->divisions, term->name))
-        refuse_dangling (audit, path, term->name);
+      else if (term->kind == LV_TERM_DIVISION)
+        check_reference (audit, path, audit->divisions, term->name);
       else if (term->kind == LV_TERM_TRAIT && !g_hash_table_contains (audit->traits, term->name))
-        doubt (audit, path, _ ("It looks for the trait “%s”, which nothing has."), term->name);
+        warn (audit, path, _ ("It looks for the trait “%s”, which nothing has."), term->name);
     }
 }
 
 static void
 check_field (Audit *audit, LvPackPath path, gconstpointer item, const LvField *field)
 {
-  const GPtrArray *entries =
-      lv_pack_get_referred (audit->pack, lv_pack_path_get_record (path), field);
+  gboolean is_empty = field->refers == NULL || LV_FIELD (gpointer, item, field) == NULL;
+  g_autoptr (GPtrArray) entries =
+      is_empty ? NULL : lv_pack_list_entries (audit->pack, field->refers);
 
   if (field->kind == LV_FIELD_SELECTOR)
     check_selector (audit, path, LV_FIELD (LvSelector *, item, field));
@@ -146,20 +132,15 @@ check_field (Audit *audit, LvPackPath path, gconstpointer item, const LvField *f
       check_reference (audit, path, entries, *id);
 }
 
+/* The keys of a unique record are all single ids. */
 static gboolean
 is_same (const LvRecord *record, gconstpointer a, gconstpointer b)
 {
-  if (record == &lv_price_record)
-    {
-      const LvPrice *p = a, *q = b;
-
-      return g_strcmp0 (p->grade, q->grade) == 0 && g_strcmp0 (p->army, q->army) == 0
-             && g_strcmp0 (p->size, q->size) == 0;
-    }
-  /* Each of these begins with the id that it goes by. */
-  if (lv_record_is_entry (record) || record == &lv_ally_record || record == &lv_stat_value_record)
-    return g_strcmp0 (*(char *const *) a, *(char *const *) b) == 0;
-  return FALSE;
+  for (const LvField *field = record->fields; field->name != NULL; field++)
+    if ((field->flags & LV_FIELD_KEY)
+        && g_strcmp0 (LV_FIELD (char *, a, field), LV_FIELD (char *, b, field)) != 0)
+      return FALSE;
+  return TRUE;
 }
 
 static void
@@ -168,7 +149,7 @@ check_unique (Audit *audit, LvPackPath path, gconstpointer item)
   const LvRecord *record = lv_pack_path_get_record (path);
   const GPtrArray *siblings = lv_pack_path_get_siblings (path, audit->pack);
 
-  if (siblings == NULL || !is_same (record, item, item))
+  if (siblings == NULL || !(record->flags & LV_RECORD_UNIQUE))
     return;
   for (guint i = 0; i < lv_pack_path_get_index (path); i++)
     if (is_same (record, item, siblings->pdata[i]))
@@ -200,9 +181,11 @@ check_derived_prices (Audit *audit, LvPackPath path, const LvPrice *base)
 }
 
 static void
-check_price (Audit *audit, LvPackPath path, const LvPrice *price)
+check_price (Audit *audit, LvPackPath path, gconstpointer item)
 {
-  gboolean of_unit = lv_pack_path_get_record (lv_pack_path_parent (path)) == &lv_unit_type_record;
+  const LvPrice *price = item;
+  gboolean of_unit =
+      (lv_pack_path_get_record (lv_pack_path_parent (path))->flags & LV_RECORD_GRADED_PRICES) != 0;
 
   if (price->points < 0)
     refuse (audit, path, _ ("The price is %d, but a price cannot be negative."), price->points);
@@ -292,13 +275,14 @@ check_slot (Audit *audit, LvPackPath path, const LvSubject *division, const LvSl
             _ ("The Division can never be legal: this slot is compulsory, but none of its units "
                "has a price in a grade that it takes."));
   else if (fill == FILL_NOTHING)
-    doubt (audit, path, _ ("None of its units has a price in a grade that it takes."));
+    warn (audit, path, _ ("None of its units has a price in a grade that it takes."));
   return fill == FILL_UNITS ? MIN (MAX (slot->min, slot->max), LV_MAX_UNITS) : 0;
 }
 
 static void
-check_division (Audit *audit, LvPackPath path, const LvDivisionType *type)
+check_division (Audit *audit, LvPackPath path, gconstpointer item)
 {
+  const LvDivisionType *type = item;
   const LvPack *pack = audit->pack;
   const LvSubject general = {
     .kind = LV_SUBJECT_GENERAL,
@@ -332,8 +316,9 @@ check_division (Audit *audit, LvPackPath path, const LvDivisionType *type)
 }
 
 static void
-check_army (Audit *audit, LvPackPath path, const LvArmy *army)
+check_army (Audit *audit, LvPackPath path, gconstpointer item)
 {
+  const LvArmy *army = item;
   int needed = audit->pack->organisation->min_divisions;
   int most = 0;
 
@@ -368,16 +353,19 @@ claim_key (Audit *audit, LvPackPath path, const char *key)
 }
 
 static void
-check_number (Audit *audit, LvPackPath path, const LvNumber *number)
+check_number (Audit *audit, LvPackPath path, gconstpointer item)
 {
+  const LvNumber *number = item;
+
   claim_key (audit, path, number->entry.id);
   if (number->kind == LV_NUMBER_SHARE && number->share.denominator == 0)
     refuse (audit, path, _ ("It needs a share, such as 1/2."));
 }
 
 static void
-check_battle (Audit *audit, LvPackPath path, const LvBattle *battle)
+check_battle (Audit *audit, LvPackPath path, gconstpointer item)
 {
+  const LvBattle *battle = item;
   LvShare least = battle->at_least, most = battle->at_most;
 
   if (least.denominator > 0 && most.denominator > 0
@@ -387,8 +375,9 @@ check_battle (Audit *audit, LvPackPath path, const LvBattle *battle)
 }
 
 static void
-check_value (Audit *audit, LvPackPath path, const LvStatValue *value)
+check_value (Audit *audit, LvPackPath path, gconstpointer item)
 {
+  const LvStatValue *value = item;
   const LvStat *stat = lv_entries_find (audit->pack->stats, value->stat);
   int number;
 
@@ -398,16 +387,16 @@ check_value (Audit *audit, LvPackPath path, const LvStatValue *value)
 }
 
 static void
-check_root (Audit *audit)
+check_root (Audit *audit, LvPackPath path, gconstpointer item)
 {
   const LvPack *pack = audit->pack;
 
   if (pack->armies->len == 0)
-    refuse (audit, LV_PACK_ROOT, _ ("It needs at least one army."));
+    refuse (audit, path, _ ("It needs at least one army."));
   if (pack->types->len == 0)
-    refuse (audit, LV_PACK_ROOT, _ ("It needs at least one unit type."));
+    refuse (audit, path, _ ("It needs at least one unit type."));
   if (pack->grades->len == 0)
-    refuse (audit, LV_PACK_ROOT, _ ("It needs at least one grade."));
+    refuse (audit, path, _ ("It needs at least one grade."));
 }
 
 /* A broken reference upsets much else, so those are named first. */
@@ -420,51 +409,77 @@ check_ids (LvPackPath path, gpointer item, gpointer audit)
 }
 
 static void
-check_record (LvPackPath path, gpointer item, gpointer data)
+check_allowance (Audit *audit, LvPackPath path, gconstpointer item)
 {
-  Audit *audit = data;
-  const LvRecord *record = lv_pack_path_get_record (path);
+  const LvAllowance *allowance = item;
 
-  if (record == &lv_pack_record)
-    check_root (audit);
-  else if (record == &lv_price_record)
-    check_price (audit, path, item);
-  else if (record == &lv_division_type_record)
-    check_division (audit, path, item);
-  else if (record == &lv_army_record)
-    check_army (audit, path, item);
-  else if (record == &lv_number_record)
-    check_number (audit, path, item);
-  else if (record == &lv_battle_record)
-    check_battle (audit, path, item);
-  else if (record == &lv_stat_value_record)
-    check_value (audit, path, item);
-  else if (record == &lv_allowance_record)
-    {
-      claim_key (audit, path, ((LvAllowance *) item)->count_key);
-      claim_key (audit, path, ((LvAllowance *) item)->allowed_key);
-    }
-  else if (record == &lv_grade_record)
-    {
-      const LvGrade *grade = item;
+  claim_key (audit, path, allowance->count_key);
+  claim_key (audit, path, allowance->allowed_key);
+}
 
-      if ((grade->falls_to == NULL) != (grade->falls_at.denominator == 0))
-        refuse (audit, path,
-                _ ("To count as another grade it needs both that grade and a share of its bases."));
-    }
-  else if (record == &lv_size_record)
-    {
-      const LvSize *size = item;
+static void
+check_grade (Audit *audit, LvPackPath path, gconstpointer item)
+{
+  const LvGrade *grade = item;
 
-      if (size->pricing == LV_PRICING_PERCENT && size->amount < 0)
-        refuse (audit, path, _ ("The percentage is %d, but a price cannot be negative."),
-                size->amount);
-    }
-  else if (record == &lv_upgrade_record && ((LvUpgrade *) item)->types == NULL)
-    doubt (audit, path, _ ("No unit type can take it."));
-  else if (record == &lv_unit_type_record && audit->pack->has_points
-           && ((LvUnitType *) item)->prices->len == 0)
-    doubt (audit, path, _ ("It has no price, so no list can use it."));
+  if ((grade->falls_to == NULL) != (grade->falls_at.denominator == 0))
+    refuse (audit, path,
+            _ ("To count as another grade it needs both that grade and a share of its bases."));
+}
+
+static void
+check_unit_size (Audit *audit, LvPackPath path, gconstpointer item)
+{
+  const LvSize *size = item;
+
+  if (size->pricing == LV_PRICING_PERCENT && size->amount < 0)
+    refuse (audit, path, _ ("The percentage is %d, but a price cannot be negative."), size->amount);
+}
+
+static void
+check_upgrade (Audit *audit, LvPackPath path, gconstpointer item)
+{
+  const LvUpgrade *upgrade = item;
+
+  if (upgrade->types == NULL)
+    warn (audit, path, _ ("No unit type can take it."));
+}
+
+static void
+check_unit_type (Audit *audit, LvPackPath path, gconstpointer item)
+{
+  const LvUnitType *type = item;
+
+  if (audit->pack->has_points && type->prices->len == 0)
+    warn (audit, path, _ ("It has no price, so no list can use it."));
+}
+
+/* What is checked of each kind of record, besides its ids. */
+static const struct
+{
+  const LvRecord *record;
+  void (*check) (Audit *audit, LvPackPath path, gconstpointer item);
+} checks[] = {
+  { &lv_pack_record, check_root },
+  { &lv_price_record, check_price },
+  { &lv_division_type_record, check_division },
+  { &lv_army_record, check_army },
+  { &lv_number_record, check_number },
+  { &lv_battle_record, check_battle },
+  { &lv_stat_value_record, check_value },
+  { &lv_allowance_record, check_allowance },
+  { &lv_grade_record, check_grade },
+  { &lv_size_record, check_unit_size },
+  { &lv_upgrade_record, check_upgrade },
+  { &lv_unit_type_record, check_unit_type },
+};
+
+static void
+check_record (LvPackPath path, gpointer item, gpointer audit)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
+    if (checks[i].record == lv_pack_path_get_record (path))
+      checks[i].check (audit, path, item);
 }
 
 gboolean
@@ -485,7 +500,7 @@ lv_pack_find_faults (const LvPack *pack)
 {
   g_autoptr (GPtrArray) given = lv_pack_list_traits (pack);
   g_autoptr (GHashTable) traits = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) divisions = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) divisions = lv_pack_list_divisions (pack);
   g_autoptr (GHashTable) keys = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) priced = g_hash_table_new (NULL, NULL);
   Audit audit = {
@@ -498,7 +513,7 @@ lv_pack_find_faults (const LvPack *pack)
   for (guint i = 0; i < given->len; i++)
     g_hash_table_add (traits, given->pdata[i]);
 
-  lv_pack_walk (pack, LV_PACK_ROOT, check_size, &audit);
+  lv_pack_walk (pack, LV_PACK_ROOT, check_counts, &audit);
   if (audit.errors->len == 0)
     {
       lv_pack_walk (pack, LV_PACK_ROOT, check_ids, &audit);

@@ -5,12 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* Whether a pack's values make sense together. A pack from outside the program must pass
+/* Whether a pack's values are consistent. A pack from outside the program must pass
  * lv_pack_validate() before it judges a list. */
-
-#define LV_MAX_PACK_ENTRIES 500 /* in any one list: armies, unit types, an army's Divisions... */
-#define LV_MAX_PACK_GRADES 30   /* and as many sizes */
-#define LV_MAX_PACK_PRICES 2000 /* of one unit type or upgrade */
 
 typedef struct
 {
@@ -28,7 +24,7 @@ gboolean lv_pack_validate (const LvPack *pack, GError **error);
 /* Whether reports use @key themselves, so that no rule may yield it. */
 gboolean lv_pack_key_is_reserved (const char *key);
 
-/* Reads a pack file and checks its form. The second checks its sense too. */
+/* Reads a pack file and checks its form. The second validates it too. */
 LvPack *lv_pack_read_unchecked (const char *path, GError **error);
 LvPack *lv_pack_read (const char *path, GError **error);
 

@@ -8,4 +8,11 @@ G_BEGIN_DECLS
  * its game's shipped pack, as far as they are about ids that it has too. */
 LvPack *lv_pack_with_words (const LvPack *pack);
 
+/* Takes the ids that @pack lacks out of its words, and removes the words that lose their meaning
+ * by that. @pack is unsealed. */
+void lv_pack_prune_words (LvPack *pack);
+
+/* What @word means, for people: "Light Cavalry · Veteran · only for Russia". */
+char *lv_word_dup_meaning (const LvWord *word, const LvPack *pack);
+
 G_END_DECLS

@@ -31,7 +31,7 @@ get_size (const LvPack *pack, const LvPriceCell *cell)
 static gboolean
 is_unit_cell (const LvPriceCell *cell)
 {
-  return lv_pack_path_get_record (cell->owner) == &lv_unit_type_record;
+  return (lv_pack_path_get_record (cell->owner)->flags & LV_RECORD_GRADED_PRICES) != 0;
 }
 
 LvCellState

@@ -40,10 +40,10 @@ static void
 write_price (LvPackPath path, gpointer item, gpointer data)
 {
   const Writer *writer = data;
-  const LvPrice *price = item;
+  const LvPrice *price = lv_pack_path_get_price (path, writer->pack);
   g_autofree char *points = NULL;
 
-  if (lv_pack_path_get_record (path) != &lv_price_record || !writer->pack->has_points)
+  if (price == NULL || !writer->pack->has_points)
     return;
 
   /* A price for a size that the type does not come in has no effect, and could not be imported. */

@@ -14,11 +14,11 @@ typedef struct
 } Walk;
 
 static gboolean
-holds_words (const LvField *field)
+is_translated (const LvField *field)
 {
   static const char *const worded[] = { "name", "note", "title", "text", "one", "many", NULL };
 
-  return g_strv_contains (worded, field->name);
+  return g_strv_contains (worded, field->name) && !(field->flags & LV_FIELD_UNTRANSLATED);
 }
 
 static const char *
@@ -64,9 +64,7 @@ walk_record (Walk *walk, const LvRecord *record, gconstpointer data)
         for (guint i = 0; i < records->len; i++)
           walk_record (walk, field->record, records->pdata[i]);
       }
-    /* The pack's own name is the game's title, which stays as its author wrote it. */
-    else if (record != &lv_pack_record && holds_words (field)
-             && LV_FIELD (const char *, data, field) != NULL)
+    else if (is_translated (field) && LV_FIELD (const char *, data, field) != NULL)
       translate (walk, LV_FIELD (const char *, data, field));
 }
 

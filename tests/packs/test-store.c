@@ -1,8 +1,8 @@
 #include "core/engine/xml/lv-roster-xml.h"
 #include "core/packs/lv-pack-copy.h"
+#include "core/packs/lv-pack-describe.h"
 #include "core/packs/lv-pack-draft.h"
 #include "core/packs/lv-pack-stamp.h"
-#include "core/packs/lv-pack-words.h"
 #include "tests/packs/pack-helpers.h"
 
 #include <glib/gstdio.h>
@@ -113,22 +113,22 @@ test_schema (void)
 }
 
 static void
-check_words (LvPackPath path, gpointer item, gpointer pack)
+check_labels (LvPackPath path, gpointer item, gpointer pack)
 {
   const LvRecord *record = lv_pack_path_get_record (path);
 
   for (const LvField *field = record->fields; field->name != NULL; field++)
     {
-      const LvFieldWords *words = lv_field_get_words (record, field);
       g_autofree char *text = field->record == NULL ? lv_field_describe (pack, path, field) : NULL;
-      gboolean has_own_control = record == &lv_price_record || record == &lv_stat_value_record
-                                 || field->record == &lv_price_record;
+      gboolean has_own_control =
+          (record->flags & LV_RECORD_CELL)
+          || (field->record != NULL && (field->record->flags & LV_RECORD_PRICE));
 
       g_assert_true (text != NULL || field->record != NULL);
       if (field->kind == LV_FIELD_ENUM)
-        g_assert_cmpuint (g_strv_length ((GStrv) words->choices), ==,
+        g_assert_cmpuint (g_strv_length ((GStrv) field->choices), ==,
                           g_strv_length ((GStrv) field->nicks));
-      if ((field->flags & LV_FIELD_DECISIVE) && words == NULL && !has_own_control
+      if ((field->flags & LV_FIELD_DECISIVE) && field->label == NULL && !has_own_control
           && field->kind != LV_FIELD_RECORD && !g_str_equal (field->name, "id")
           && !g_str_equal (field->name, "game"))
         g_error ("The editor cannot change “%s” of <%s>", field->name, record->name);
@@ -141,7 +141,7 @@ test_every_value_is_editable (void)
   g_autoptr (LvPack) pack = lv_pack_new ("a", "a", "A");
 
   lv_pack_walk (pack, LV_PACK_ROOT, fill_record, NULL);
-  lv_pack_walk (pack, LV_PACK_ROOT, check_words, pack);
+  lv_pack_walk (pack, LV_PACK_ROOT, check_labels, pack);
 }
 
 static void

@@ -1,5 +1,5 @@
 #include "core/engine/base/lv-i18n.h"
-#include "core/packs/lv-pack-words.h"
+#include "core/packs/lv-pack-describe.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-controls.h"
 #include "ui/packs/lv-pack-pages.h"

@@ -2,9 +2,9 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/packs/lv-pack-describe.h"
 #include "core/packs/lv-pack-edit.h"
 #include "core/packs/lv-pack-meter.h"
-#include "core/packs/lv-pack-words.h"
 #include "ui/common/lv-widgets.h"
 
 GtkWidget *
@@ -16,12 +16,6 @@ lv_scrolling_popover_new (GtkWidget *content)
                                      380, "propagate-natural-height", TRUE,
                                      "propagate-natural-width", TRUE, NULL),
                        NULL);
-}
-
-static const LvFieldWords *
-get_words (const LvBinding *binding)
-{
-  return lv_field_get_words (lv_pack_path_get_record (binding->path), binding->field);
 }
 
 static gboolean
@@ -45,7 +39,7 @@ refresh_entry (const LvBinding *binding, const LvPack *pack)
 {
   g_autofree char *text = lv_field_dup_text (binding->field, lv_binding_get_item (binding));
 
-  if (text == NULL && binding->field->kind == LV_FIELD_INT && get_words (binding)->blank == NULL)
+  if (text == NULL && binding->field->kind == LV_FIELD_INT && binding->field->blank == NULL)
     text = lv_field_describe (pack, binding->path, binding->field);
   lv_editable_show_text (binding->widget,
                          binding->field->kind == LV_FIELD_TEXT ? lv_pack_text (pack, text) : text);
@@ -54,7 +48,7 @@ refresh_entry (const LvBinding *binding, const LvPack *pack)
 static GtkWidget *
 entry_new (LvBinding *binding)
 {
-  const char *blank = get_words (binding)->blank;
+  const char *blank = binding->field->blank;
   gboolean is_text = binding->field->kind == LV_FIELD_TEXT;
   int width = is_text ? 30 : (int) MAX (4, blank != NULL ? g_utf8_strlen (_ (blank), -1) : 0);
   GtkWidget *entry = is_text ? gtk_entry_new () : lv_figure_entry_new (width, 0.5f);
@@ -321,7 +315,7 @@ lv_pack_control_new (LvPackDraft *draft, LvPackPath path, const char *field)
   LvBinding binding = { draft, path, lv_pack_path_get_field (path, field) };
   GtkWidget *control = create_control (&binding);
 
-  name_control (control, lv_bind (control, &binding), _ (get_words (&binding)->label));
+  name_control (control, lv_bind (control, &binding), _ (binding.field->label));
   return control;
 }
 

@@ -63,7 +63,7 @@ show_page (LvPackEditor *self, GtkWidget *page)
                ? lv_price_page_new (self->draft, NULL, NULL)
                : lv_section_page_new (self->draft, sections[self->section].fields);
   else if (page == NULL)
-    page = lv_pack_path_get_record (self->opened) == &lv_army_record
+    page = lv_pack_path_get_record (self->opened)->flags & LV_RECORD_OVERVIEW
                ? lv_army_rules_page_new (self->draft, self->opened)
                : lv_record_page_new (self->draft, self->opened);
 
@@ -96,7 +96,7 @@ get_page_path (LvPackPath path)
 static LvPackPath
 get_listing_path (LvPackPath path)
 {
-  if (lv_pack_path_get_record (path) == &lv_slot_record)
+  if (lv_pack_path_is_in_overview (path))
     return lv_pack_path_cut (path, 1);
   return get_page_path (lv_pack_path_parent (path));
 }
@@ -143,7 +143,7 @@ lv_pack_editor_reveal (gpointer widget, LvPackPath path)
   LvPackEditor *self = LV_PACK_EDITOR (gtk_widget_get_root (widget));
   const LvRecord *record = lv_pack_path_get_record (path);
   g_autoptr (LvPack) pack = lv_pack_ref (get_pack (self));
-  const LvPrice *price = record == &lv_price_record ? lv_pack_path_resolve (path, pack) : NULL;
+  const LvPrice *price = lv_pack_path_get_price (path, pack);
 
   if (price != NULL)
     {
@@ -151,15 +151,14 @@ lv_pack_editor_reveal (gpointer widget, LvPackPath path)
              lv_price_page_new (self->draft, price->army, price->size));
       focus_on (self, lv_pack_path_parent (path), price->grade);
     }
-  else if (record == &lv_slot_record || record == &lv_division_type_record
-           || record == &lv_ally_record)
+  else if (lv_pack_path_is_in_overview (path) && !(record->flags & LV_RECORD_CELL))
     {
       if (!lv_pack_path_equal (self->opened, lv_pack_path_cut (path, 1)))
         go_to (self, find_section (path), lv_pack_path_cut (path, 1), NULL);
       focus_on (self, path, NULL);
     }
   else
-    lv_pack_editor_open (self, record == &lv_stat_value_record ? lv_pack_path_parent (path) : path);
+    lv_pack_editor_open (self, record->flags & LV_RECORD_CELL ? lv_pack_path_parent (path) : path);
 }
 
 static void

@@ -101,8 +101,7 @@ on_confirm_all (LvPackMeterView *self)
 static LvPackPath
 get_place (LvPackPath path)
 {
-  return lv_pack_path_cut (
-      path, lv_pack_path_get_record (lv_pack_path_cut (path, 1)) == &lv_army_record ? 2 : 1);
+  return lv_pack_path_cut (path, lv_pack_path_is_in_overview (path) ? 2 : 1);
 }
 
 static GtkWidget *

@@ -131,36 +131,10 @@ add_named (GtkWidget *button, const char *name, gpointer data)
   lv_pack_editor_reveal (editor, path);
 }
 
-static const char *
-get_add_label (const LvRecord *record)
+static const LvField *
+get_key_field (const LvRecord *record)
 {
-  const struct
-  {
-    const LvRecord *record;
-    const char *label;
-  } labels[] = {
-    { &lv_army_record, _ ("Add Army") },
-    { &lv_division_type_record, _ ("Add Division Type") },
-    { &lv_slot_record, _ ("Add Slot") },
-    { &lv_ally_record, _ ("Add Ally") },
-    { &lv_unit_type_record, _ ("Add Unit Type") },
-    { &lv_grade_record, _ ("Add Grade") },
-    { &lv_size_record, _ ("Add Size") },
-    { &lv_upgrade_record, _ ("Add Upgrade") },
-    { &lv_stat_record, _ ("Add Column") },
-    { &lv_allowance_record, _ ("Add Limit") },
-    { &lv_number_record, _ ("Add Number") },
-    { &lv_case_record, _ ("Add Case") },
-    { &lv_battle_record, _ ("Add Battle Type") },
-    { &lv_setting_record, _ ("Add Ruling") },
-    { &lv_option_record, _ ("Add Optional Rule") },
-    { &lv_reminder_record, _ ("Add Reminder") },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
-    if (labels[i].record == record)
-      return labels[i].label;
-  g_return_val_if_reached (NULL);
+  return lv_record_find_flagged_field (record, LV_FIELD_KEY);
 }
 
 static void
@@ -168,10 +142,10 @@ on_add_clicked (GtkWidget *button)
 {
   const LvRecord *record = lv_binding_get (button)->field->record;
 
-  if (record == &lv_case_record)
+  if (get_key_field (record) == NULL)
     add_named (button, NULL, NULL);
   else
-    lv_dialog_ask_text (button, get_add_label (record), _ ("What does the rulebook call it?"), "",
+    lv_dialog_ask_text (button, _ (record->add_label), _ ("What does the rulebook call it?"), "",
                         _ ("_Add"), add_named, NULL, NULL);
 }
 
@@ -183,12 +157,16 @@ on_entry_picked (GtkWidget *item, GtkMenuButton *button)
 }
 
 static gboolean
-can_ally (const LvArmy *army, const LvEntry *other)
+can_pick (const LvBinding *binding, const LvEntry *entry)
 {
-  for (guint i = 0; i < army->allies->len; i++)
-    if (g_str_equal (((LvAlly *) army->allies->pdata[i])->army, other->id))
+  const LvRecord *record = binding->field->record;
+  gconstpointer parent = lv_binding_get_item (binding);
+  const GPtrArray *siblings = LV_FIELD (GPtrArray *, parent, binding->field);
+
+  for (guint i = 0; (record->flags & LV_RECORD_UNIQUE) && i < siblings->len; i++)
+    if (g_str_equal (LV_FIELD (char *, siblings->pdata[i], get_key_field (record)), entry->id))
       return FALSE;
-  return other != &army->entry;
+  return entry != parent;
 }
 
 /* A new slot starts from a unit type, and a new ally from an army. */
@@ -197,12 +175,12 @@ create_picker (GtkMenuButton *button, gpointer data)
 {
   const LvBinding *binding = lv_binding_get (button);
   const LvPack *pack = lv_binding_get_pack (binding);
-  gboolean is_slot = binding->field->record == &lv_slot_record;
-  const GPtrArray *entries = is_slot ? pack->types : pack->armies;
+  const LvRecord *record = binding->field->record;
+  g_autoptr (GPtrArray) entries = lv_pack_list_entries (pack, get_key_field (record)->refers);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   for (guint i = 0; i < entries->len; i++)
-    if (is_slot || can_ally (lv_binding_get_item (binding), entries->pdata[i]))
+    if (can_pick (binding, entries->pdata[i]))
       {
         const LvEntry *entry = entries->pdata[i];
         GtkWidget *item = g_object_new (
@@ -216,8 +194,7 @@ create_picker (GtkMenuButton *button, gpointer data)
         gtk_box_append (GTK_BOX (box), item);
       }
   if (gtk_widget_get_first_child (box) == NULL)
-    gtk_box_append (GTK_BOX (box), gtk_label_new (is_slot ? _ ("Add a unit type first.")
-                                                          : _ ("There is no other army.")));
+    gtk_box_append (GTK_BOX (box), gtk_label_new (_ (record->none_to_add)));
   gtk_menu_button_set_popover (button, lv_scrolling_popover_new (box));
 }
 
@@ -225,9 +202,10 @@ GtkWidget *
 lv_record_add_button_new (LvPackDraft *draft, LvPackPath parent, const char *field_name)
 {
   const LvField *field = lv_pack_path_get_field (parent, field_name);
-  gboolean picks = field->record == &lv_slot_record || field->record == &lv_ally_record;
+  const LvField *key = get_key_field (field->record);
+  gboolean picks = key != NULL && key->refers != NULL;
   GtkWidget *button = g_object_new (picks ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "label",
-                                    get_add_label (field->record), "halign", GTK_ALIGN_START,
+                                    _ (field->record->add_label), "halign", GTK_ALIGN_START,
                                     "valign", GTK_ALIGN_CENTER, NULL);
 
   lv_bind (button, &(LvBinding){ draft, parent, field });

@@ -1,12 +1,11 @@
 #include "core/engine/base/lv-i18n.h"
-#include "core/packs/lv-pack-words.h"
+#include "core/packs/lv-pack-describe.h"
 #include "ui/common/lv-symbol-icon.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-controls.h"
 #include "ui/packs/lv-pack-pages.h"
 
-/* Forms and lists, laid out from the tables that describe a pack's records and word their fields.
- */
+/* Forms and lists, laid out from the tables that describe a pack's records. */
 
 static AdwPreferencesGroup *
 group_new (const char *title, const char *description)
@@ -35,27 +34,31 @@ control_row_new (const char *title, const char *subtitle, GtkWidget *control)
   return GTK_WIDGET (row);
 }
 
+static const char *
+get_hint (const LvField *field)
+{
+  return field->hint != NULL ? _ (field->hint) : NULL;
+}
+
 static void
 add_field_rows (AdwPreferencesGroup *group, LvPackDraft *draft, LvPackPath path,
                 const LvField *field)
 {
-  const LvFieldWords *words = lv_field_get_words (lv_pack_path_get_record (path), field);
   const LvPack *pack = lv_pack_draft_get_pack (draft);
 
-  if (words == NULL)
+  if (field->label == NULL)
     return;
   if (field->kind == LV_FIELD_SELECTOR)
     adw_preferences_group_add (group, lv_selector_row_new (draft, path, field));
   else if (field->record == NULL)
     {
-      GtkWidget *row =
-          control_row_new (_ (words->label), words->hint != NULL ? _ (words->hint) : NULL,
-                           lv_pack_control_new (draft, path, field->name));
+      GtkWidget *row = control_row_new (_ (field->label), get_hint (field),
+                                        lv_pack_control_new (draft, path, field->name));
 
       lv_bind (row, &(LvBinding){ draft, path, field, .refresh = refresh_visibility });
       adw_preferences_group_add (group, row);
     }
-  else if (field->record == &lv_stat_value_record && lv_field_applies (pack, path, field))
+  else if ((field->record->flags & LV_RECORD_CELL) && lv_field_applies (pack, path, field))
     for (guint i = 0; i < pack->stats->len; i++)
       {
         const LvEntry *stat = pack->stats->pdata[i];
@@ -89,36 +92,11 @@ lv_record_form_new (LvPackDraft *draft, LvPackPath path)
   return GTK_WIDGET (group);
 }
 
-static char *
-dup_subtitle (const LvPack *pack, LvPackPath path)
-{
-  const LvRecord *record = lv_pack_path_get_record (path);
-  gconstpointer item = lv_pack_path_resolve (path, pack);
-
-  if (record == &lv_army_record)
-    {
-      guint n = ((const LvArmy *) item)->divisions->len;
-
-      return g_strdup_printf (LV_N ("%u Division type", "%u Division types", n), n);
-    }
-  if (record == &lv_reminder_record)
-    return g_strdup (lv_pack_text (pack, ((const LvReminder *) item)->text));
-  if (record == &lv_case_record)
-    return lv_field_describe (pack, path, lv_pack_path_get_field (path, "value"));
-  if (record == &lv_ally_record)
-    return g_strdup (_ ("The most Divisions that it may send"));
-  if (record == &lv_allowance_record)
-    return lv_field_describe (pack, path, lv_pack_path_get_field (path, "which"));
-  return lv_record_is_entry (record)
-             ? g_strdup (lv_pack_text (pack, ((const LvEntry *) item)->note))
-             : NULL;
-}
-
 static void
 refresh_record_row (const LvBinding *binding, const LvPack *pack)
 {
   g_autofree char *title = lv_pack_path_dup_name (binding->path, pack);
-  g_autofree char *subtitle = dup_subtitle (pack, binding->path);
+  g_autofree char *subtitle = lv_pack_path_dup_summary (binding->path, pack);
 
   adw_preferences_row_set_title (binding->widget, title);
   adw_action_row_set_subtitle (binding->widget, subtitle != NULL ? subtitle : "");
@@ -134,19 +112,20 @@ static GtkWidget *
 record_row_new (LvPackDraft *draft, LvPackPath path)
 {
   const LvRecord *record = lv_pack_path_get_record (path);
+  const LvField *symbol = lv_record_find_field (record, "symbol");
+  const LvField *in_row = lv_record_find_flagged_field (record, LV_FIELD_IN_ROW);
   AdwActionRow *row = lv_row_new ("", NULL);
   const LvBinding *binding =
       lv_bind (row, &(LvBinding){ draft, path, .refresh = refresh_record_row });
 
-  if (record == &lv_unit_type_record)
+  if (symbol != NULL)
     adw_action_row_add_prefix (
-        row, lv_symbol_icon_new (((LvUnitType *) lv_binding_get_item (binding))->symbol));
-  if (record == &lv_setting_record)
-    adw_action_row_add_suffix (row, lv_pack_control_new (draft, path, "on"));
-  if (record == &lv_ally_record)
-    adw_action_row_add_suffix (row, lv_pack_control_new (draft, path, "max"));
+        row, lv_symbol_icon_new (LV_FIELD (LvSymbol, lv_binding_get_item (binding), symbol)));
+  if (in_row != NULL)
+    adw_action_row_add_suffix (row, lv_pack_control_new (draft, path, in_row->name));
   if (lv_record_find_field (record, "standing") != NULL)
-    adw_action_row_add_suffix (row, lv_pack_tick_new (draft, path, record == &lv_army_record));
+    adw_action_row_add_suffix (row,
+                               lv_pack_tick_new (draft, path, record->flags & LV_RECORD_OVERVIEW));
   adw_action_row_add_suffix (row, lv_record_menu_new (draft, path));
   adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
@@ -161,9 +140,7 @@ GtkWidget *
 lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *field_name)
 {
   const LvField *field = lv_pack_path_get_field (parent, field_name);
-  const LvFieldWords *words = lv_field_get_words (lv_pack_path_get_record (parent), field);
-  AdwPreferencesGroup *group =
-      group_new (_ (words->label), words->hint != NULL ? _ (words->hint) : NULL);
+  AdwPreferencesGroup *group = group_new (_ (field->label), get_hint (field));
   const LvBinding *binding =
       lv_bind (group, &(LvBinding){ draft, parent, field, .refresh = refresh_visibility });
   const GPtrArray *records = LV_FIELD (GPtrArray *, lv_binding_get_item (binding), field);
@@ -189,8 +166,7 @@ append_record (GtkWidget *page, LvPackDraft *draft, LvPackPath path)
   gtk_box_append (GTK_BOX (page), lv_record_form_new (draft, path));
   /* The pack's own lists have their sections. */
   for (const LvField *field = record->fields; path.depth > 0 && field->name != NULL; field++)
-    if (field->kind == LV_FIELD_RECORDS && field->record != &lv_stat_value_record
-        && lv_field_get_words (record, field) != NULL)
+    if (field->kind == LV_FIELD_RECORDS && field->record->add_label != NULL)
       gtk_box_append (GTK_BOX (page), lv_record_list_new (draft, path, field->name));
 }
 

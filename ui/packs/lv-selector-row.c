@@ -1,6 +1,6 @@
 #include "core/engine/base/lv-i18n.h"
+#include "core/packs/lv-pack-describe.h"
 #include "core/packs/lv-pack-edit.h"
-#include "core/packs/lv-pack-words.h"
 #include "ui/packs/lv-pack-controls.h"
 
 /* One line for each of the selector's terms. The lines hold the truth while the user changes them:
@@ -132,9 +132,7 @@ lv_selector_row_new (LvPackDraft *draft, LvPackPath path, const LvField *field)
   GtkWidget *add =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Add Condition"), "halign", GTK_ALIGN_START, NULL);
 
-  adw_preferences_row_set_title (
-      ADW_PREFERENCES_ROW (row),
-      _ (lv_field_get_words (lv_pack_path_get_record (path), field)->label));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (field->label));
   lv_bind (row, &(LvBinding){ draft, path, field, .refresh = refresh_row });
   lv_bind (lines, &(LvBinding){ draft, path, field, .refresh = refresh_lines });
   g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), lines);

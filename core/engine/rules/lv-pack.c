@@ -119,6 +119,14 @@ lv_pack_name (const LvPack *self, gconstpointer entry)
   return head->name != NULL ? lv_pack_text (self, head->name) : head->id;
 }
 
+const char *
+lv_pack_get_entry_name (const LvPack *self, const GPtrArray *entries, const char *id)
+{
+  const LvEntry *entry = lv_entries_find (entries, id);
+
+  return entry != NULL ? lv_pack_name (self, entry) : id;
+}
+
 char *
 lv_pack_dup_title (const LvPack *self)
 {

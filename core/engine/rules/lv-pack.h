@@ -18,7 +18,11 @@ G_BEGIN_DECLS
 #define LV_MAX_PACK_BYTES ((gsize) 4 * 1024 * 1024)
 #define LV_MAX_PACK_NUMBER 10000 /* of any price or count; keeps the totals within an int */
 #define LV_MAX_PACK_TEXT 20000   /* bytes of any one value */
-#define LV_MAX_SLOTS 64          /* in one Division type */
+#define LV_MAX_PACK_ENTRIES 500  /* in any one list: armies, unit types, an army's Divisions... */
+#define LV_MAX_PACK_GRADES 30    /* and as many sizes */
+#define LV_MAX_PACK_PRICES 2000  /* of one unit type or upgrade */
+#define LV_MAX_PACK_WORDS 5000
+#define LV_MAX_SLOTS 64 /* in one Division type */
 #define LV_UNLIMITED G_MAXINT
 
 typedef struct
@@ -383,6 +387,9 @@ const char *lv_pack_text (const LvPack *self, const char *text);
 
 /* The name of @entry, any struct that begins with an LvEntry, in the user's language. */
 const char *lv_pack_name (const LvPack *self, gconstpointer entry);
+
+/* The name of the entry with @id, or @id itself if there is none. */
+const char *lv_pack_get_entry_name (const LvPack *self, const GPtrArray *entries, const char *id);
 
 /* "321 Fast Play Napoleonic Rules 5.1" */
 char *lv_pack_dup_title (const LvPack *self);

@@ -183,6 +183,15 @@ lv_record_find_field (const LvRecord *record, const char *name)
   return NULL;
 }
 
+const LvField *
+lv_record_find_flagged_field (const LvRecord *record, LvFieldFlags flag)
+{
+  for (const LvField *field = record->fields; field->name != NULL; field++)
+    if (field->flags & flag)
+      return field;
+  return NULL;
+}
+
 char *
 lv_field_dup_text (const LvField *field, gconstpointer data)
 {

@@ -10,6 +10,7 @@ rules_lib = static_library(
   'lv-finding.c',
   'lv-labels.c',
   'lv-pack-fields.c',
+  'lv-pack-hooks.c',
   'lv-pack.c',
   'lv-prices.c',
   'lv-record.c',

@@ -13,11 +13,10 @@
 #define MAX_NAMES 32
 
 /* Entries are looked up by walking their array; prices and phrases may be many more. */
-#define MAX_ENTRIES 500
 #define MAX_ROWS 5000
 
 static gboolean read_record (const LvRecord *record, gpointer data, const xmlNode *element,
-                             GError **error);
+                             const char *also, GError **error);
 
 static gboolean
 is_element (const LvField *field)
@@ -37,9 +36,9 @@ is_element_of (const LvField *field, const xmlNode *node)
 }
 
 static gboolean
-check_names (const LvRecord *record, const xmlNode *element, GError **error)
+check_names (const LvRecord *record, const xmlNode *element, const char *also, GError **error)
 {
-  const char *attributes[MAX_NAMES] = { record == &lv_pack_record ? "format" : NULL };
+  const char *attributes[MAX_NAMES] = { also };
   const char *children[MAX_NAMES] = { NULL };
   guint n_attributes = attributes[0] != NULL;
   guint n_children = 0;
@@ -79,19 +78,19 @@ read_element (const LvField *field, gpointer data, const xmlNode *element, GErro
     return lv_xml_check_names (element, NULL, (const char *const[]){ LV_XML_TEXT, NULL }, error)
            && read_value (field, data, element, error);
   if (field->kind == LV_FIELD_RECORD)
-    return read_record (field->record, LV_FIELD (gpointer, data, field), element, error);
+    return read_record (field->record, LV_FIELD (gpointer, data, field), element, NULL, error);
 
   GPtrArray *records = LV_FIELD (GPtrArray *, data, field);
-  guint most = lv_record_find_field (field->record, "id") != NULL ? MAX_ENTRIES : MAX_ROWS;
+  guint most = field->record->flags & LV_RECORD_ENTRY ? LV_MAX_PACK_ENTRIES : MAX_ROWS;
 
-  if (field->record == &lv_slot_record)
-    most = LV_MAX_SLOTS;
+  if (field->record->most_read != 0)
+    most = field->record->most_read;
   if (records->len >= most)
     return lv_fail (error, LV_ERROR_TOO_LARGE, lv_xml_get_line (element),
                     _ ("There may be at most %u of <%s> here."), most, element->name);
 
   g_ptr_array_add (records, lv_record_new (field->record));
-  return read_record (field->record, records->pdata[records->len - 1], element, error);
+  return read_record (field->record, records->pdata[records->len - 1], element, NULL, error);
 }
 
 static gboolean
@@ -114,10 +113,12 @@ read_elements (const LvField *field, gpointer data, const xmlNode *parent, GErro
   return TRUE;
 }
 
+/* @also is an attribute that the element may have besides the record's fields, or NULL. */
 static gboolean
-read_record (const LvRecord *record, gpointer data, const xmlNode *element, GError **error)
+read_record (const LvRecord *record, gpointer data, const xmlNode *element, const char *also,
+             GError **error)
 {
-  if (!check_names (record, element, error))
+  if (!check_names (record, element, also, error))
     return FALSE;
   for (const LvField *field = record->fields; field->name != NULL; field++)
     if (!(is_element (field) ? read_elements : read_value) (field, data, element, error))
@@ -150,7 +151,7 @@ lv_pack_xml_read_element (const xmlNode *element, GError **error)
 
   lv_records_remove (&lv_size_record, pack->sizes, 0);
   if (!lv_xml_check_root (element, "pack", LV_PACK_FORMAT, error)
-      || !read_record (&lv_pack_record, pack, element, error))
+      || !read_record (&lv_pack_record, pack, element, "format", error))
     return NULL;
   if (lv_pack_get_default_size (pack) == NULL)
     {

@@ -4,27 +4,16 @@
 
 G_BEGIN_DECLS
 
-/* How a pack's fields are put to people, in the editor's forms and in a list of changes. The texts
- * in the table are marked for translation but not yet translated. */
-
-typedef struct
-{
-  const char *record; /* NULL for every record that has the field */
-  const char *field;
-  const char *label;
-  const char *hint;           /* or NULL */
-  const char *blank;          /* what it means to leave the field empty, or NULL */
-  const char *const *choices; /* for each value of an enum */
-} LvFieldWords;
-
-/* NULL for a field that is not for people to edit. */
-const LvFieldWords *lv_field_get_words (const LvRecord *record, const LvField *field);
+/* A pack's values as text for people, in the editor's forms and in a list of changes. */
 
 /* Whether @field has any effect on the record at @path, given its other fields. */
 gboolean lv_field_applies (const LvPack *pack, LvPackPath path, const LvField *field);
 
 /* The field's value in words: names for ids, "No limit" for an empty most. */
 char *lv_field_describe (const LvPack *pack, LvPackPath path, const LvField *field);
+
+/* The line under the record's name in a list, or NULL. */
+char *lv_pack_path_dup_summary (LvPackPath path, const LvPack *pack);
 
 /* One of the things that a field can be set to. */
 typedef struct

@@ -1,4 +1,4 @@
-#include "core/packs/lv-pack-words.h"
+#include "core/packs/lv-pack-describe.h"
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
@@ -41,6 +41,14 @@ offer_entries (GPtrArray *choices, const LvPack *pack, const GPtrArray *entries,
   for (guint i = 0; i < entries->len; i++)
     offer (choices, prefix, ((LvEntry *) entries->pdata[i])->id,
            g_strdup (lv_pack_name (pack, entries->pdata[i])));
+}
+
+gboolean
+lv_field_applies (const LvPack *pack, LvPackPath path, const LvField *field)
+{
+  gconstpointer item = lv_pack_path_resolve (path, pack);
+
+  return item != NULL && (field->applies == NULL || field->applies (pack, item));
 }
 
 GPtrArray *
@@ -118,19 +126,15 @@ offer_missing (GPtrArray *choices, const LvField *field, gconstpointer item)
 GPtrArray *
 lv_field_list_choices (const LvPack *pack, LvPackPath path, const LvField *field)
 {
-  const LvRecord *record = lv_pack_path_get_record (path);
-  const LvFieldWords *words = lv_field_get_words (record, field);
-  const GPtrArray *entries = lv_pack_get_referred (pack, record, field);
+  g_autoptr (GPtrArray) entries = lv_pack_list_entries (pack, field->refers);
   GPtrArray *choices = g_ptr_array_new_with_free_func (choice_free);
 
-  if (words != NULL && words->blank != NULL
-      && (field->kind == LV_FIELD_ID || field->kind == LV_FIELD_CONDITION))
-    offer (choices, "", NULL, g_strdup (_ (words->blank)));
+  if (field->blank != NULL && (field->kind == LV_FIELD_ID || field->kind == LV_FIELD_CONDITION))
+    offer (choices, "", NULL, g_strdup (_ (field->blank)));
 
   if (field->kind == LV_FIELD_ENUM)
     for (guint i = 0; field->nicks[i] != NULL; i++)
-      offer (choices, "", field->nicks[i],
-             g_strdup (words != NULL ? _ (words->choices[i]) : field->nicks[i]));
+      offer (choices, "", field->nicks[i], g_strdup (_ (field->choices[i])));
   else if (field->kind == LV_FIELD_CONDITION)
     offer_conditions (choices, pack, entries);
   else if (field->kind == LV_FIELD_SELECTOR)
@@ -193,7 +197,6 @@ describe_selector (const GPtrArray *choices, const char *text)
 char *
 lv_field_describe (const LvPack *pack, LvPackPath path, const LvField *field)
 {
-  const LvFieldWords *words = lv_field_get_words (lv_pack_path_get_record (path), field);
   gconstpointer item = lv_pack_path_resolve (path, pack);
   g_autoptr (GPtrArray) choices = lv_field_list_choices (pack, path, field);
   g_autofree char *text = lv_field_dup_text (field, item);
@@ -205,8 +208,8 @@ lv_field_describe (const LvPack *pack, LvPackPath path, const LvField *field)
     return lv_pack_dup_standing_label (pack, LV_FIELD (LvStanding, item, field));
   if (field->kind == LV_FIELD_ENUM)
     return g_strdup (get_label (choices, field->nicks[LV_FIELD (int, item, field)]));
-  if (text == NULL && words != NULL && words->blank != NULL)
-    return g_strdup (_ (words->blank));
+  if (text == NULL && field->blank != NULL)
+    return g_strdup (_ (field->blank));
   if (field->kind == LV_FIELD_INT)
     return g_strdup_printf ("%d", LV_FIELD (int, item, field));
   if (text == NULL && field->kind != LV_FIELD_CONDITION)
@@ -219,6 +222,24 @@ lv_field_describe (const LvPack *pack, LvPackPath path, const LvField *field)
   ids = g_strdupv (LV_FIELD (GStrv, item, field));
   label_all (choices, ids);
   return g_strjoinv (", ", ids);
+}
+
+char *
+lv_pack_path_dup_summary (LvPackPath path, const LvPack *pack)
+{
+  const LvRecord *record = lv_pack_path_get_record (path);
+  const LvField *field = lv_record_find_flagged_field (record, LV_FIELD_SUMMARY);
+  gconstpointer item = lv_pack_path_resolve (path, pack);
+
+  if (record->dup_summary != NULL)
+    return record->dup_summary (pack, item, lv_pack_path_get_index (path));
+  if (field != NULL && field->kind == LV_FIELD_BODY)
+    return g_strdup (lv_pack_text (pack, LV_FIELD (char *, item, field)));
+  if (field != NULL)
+    return lv_field_describe (pack, path, field);
+  return lv_record_is_entry (record)
+             ? g_strdup (lv_pack_text (pack, ((const LvEntry *) item)->note))
+             : NULL;
 }
 
 char *
