@@ -41,15 +41,9 @@ lv_file_read (const char *path, gsize max_size, GError **error)
       return NULL;
     }
 
-  /* Most files fit the stack. A large block from the heap makes malloc() tidy all its small ones.
-   */
-  char first[FIRST_READ];
-  gsize room = MIN (sizeof first, max_size + 1);
-
-  setvbuf (stream, NULL, _IONBF, 0);
-
-  gsize size = fread (first, 1, room, stream);
-  g_autofree char *data = memcpy (g_malloc (size + 1), first, size);
+  gsize room = MIN (FIRST_READ, max_size + 1);
+  g_autofree char *data = g_malloc (room + 1);
+  gsize size = fread (data, 1, room, stream);
 
   while (size == room && size <= max_size)
     {

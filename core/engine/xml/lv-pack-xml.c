@@ -174,7 +174,7 @@ lv_pack_xml_read (GBytes *bytes, GError **error)
       return NULL;
     }
 
-  g_autoptr (xmlDoc) doc = lv_xml_parse_compact (bytes, error);
+  g_autoptr (xmlDoc) doc = lv_xml_parse (bytes, error);
   return doc != NULL ? lv_pack_xml_read_element (xmlDocGetRootElement (doc), error) : NULL;
 }
 

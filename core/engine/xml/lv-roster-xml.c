@@ -295,7 +295,7 @@ LvRoster *
 lv_roster_xml_read_with_total (GBytes *bytes, LvStatedTotal *total, GError **error)
 {
   g_autoptr (xmlDoc) doc =
-      lv_roster_xml_check_size (bytes, error) ? lv_xml_parse_compact (bytes, error) : NULL;
+      lv_roster_xml_check_size (bytes, error) ? lv_xml_parse (bytes, error) : NULL;
 
   if (doc == NULL)
     return NULL;

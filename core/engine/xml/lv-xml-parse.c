@@ -23,18 +23,9 @@ typedef const xmlError ParserError;
 typedef xmlError ParserError;
 #endif
 
-/* What is noted of an element as it is parsed. */
 typedef struct
 {
-  guint line;   /* libxml2's own stop at 65535 */
-  char *packed; /* its attributes, as lv-xml.c reads them; or NULL */
-} Note;
-
-typedef struct
-{
-  GArray *notes;       /* in document order */
-  GStringChunk *store; /* of packed attributes; NULL unless the document is to be compact */
-  guint foreign_depth; /* how far inside markup of another namespace */
+  guint n_elements;
   guint skipped_lines;
   gboolean ends_in_tag;
   GError *error; /* the first */
@@ -79,80 +70,32 @@ namespaces_fit (const xmlNode *parent, int n_declared, const xmlChar **declared)
   return count <= MAX_NAMESPACES;
 }
 
-/* Each of SAX's attributes is five pointers. */
-enum
-{
-  NAME,
-  PREFIX,
-  URI,
-  VALUE,
-  VALUE_END,
-  N_POINTERS
-};
-
-/* NULL unless every attribute is plain: in no namespace, and with no reference to decode. */
-static char *
-pack_attributes (GStringChunk *store, const xmlChar **attributes, int count)
-{
-  char packed[512];
-  char *end = packed;
-
-  for (int i = 0; i < count; i++, attributes += N_POINTERS)
-    {
-      gsize name_size = strlen ((const char *) attributes[NAME]) + 1;
-      gsize length = attributes[VALUE_END] - attributes[VALUE];
-
-      if (attributes[PREFIX] != NULL || memchr (attributes[VALUE], '&', length) != NULL
-          || name_size + length >= sizeof packed - (end - packed))
-        return NULL;
-      memcpy (end, attributes[NAME], name_size);
-      memcpy (end + name_size, attributes[VALUE], length);
-      end += name_size + length;
-      *end++ = '\0';
-    }
-  return count > 0 ? g_string_chunk_insert_len (store, packed, end - packed) : NULL;
-}
-
 static void
 on_element (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
             int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
             const xmlChar **attributes)
 {
   Parse *parse = get_parse (context);
-  Note note = { get_current_line (context) };
+  xmlParserCtxt *parser = context;
+  guint line = get_current_line (context);
 
-  if (parse->error == NULL && parse->notes->len >= MAX_ELEMENTS)
-    lv_fail (&parse->error, LV_ERROR_TOO_LARGE, note.line,
-             _ ("The file has more than %d XML elements."), MAX_ELEMENTS);
-  if (parse->error == NULL
-      && !namespaces_fit (((xmlParserCtxt *) context)->node, n_namespaces, namespaces))
-    lv_fail (&parse->error, LV_ERROR_TOO_LARGE, note.line,
+  if (parse->error == NULL && parse->n_elements++ >= MAX_ELEMENTS)
+    lv_fail (&parse->error, LV_ERROR_TOO_LARGE, line, _ ("The file has more than %d XML elements."),
+             MAX_ELEMENTS);
+  if (parse->error == NULL && !namespaces_fit (parser->node, n_namespaces, namespaces))
+    lv_fail (&parse->error, LV_ERROR_TOO_LARGE, line,
              _ ("The file has too many XML namespaces, or one with too long a name."));
   if (parse->error != NULL)
     {
       xmlStopParser (context);
       return;
     }
-  parse->foreign_depth += uri != NULL || parse->foreign_depth > 0;
-  if (parse->store != NULL && parse->foreign_depth == 0)
-    note.packed = pack_attributes (parse->store, attributes, n_attributes);
-  g_array_append_val (parse->notes, note);
-  xmlSAX2StartElementNs (context, name, prefix, uri, n_namespaces, namespaces,
-                         note.packed != NULL ? 0 : n_attributes, n_defaulted, attributes);
-}
+  xmlSAX2StartElementNs (context, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                         n_defaulted, attributes);
 
-static void
-on_element_end (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
-{
-  get_parse (context)->foreign_depth -= get_parse (context)->foreign_depth > 0;
-  xmlSAX2EndElementNs (context, name, prefix, uri);
-}
-
-static void
-on_indentation (void *context, const xmlChar *text, int length)
-{
-  if (get_parse (context)->foreign_depth > 0)
-    xmlSAX2Characters (context, text, length);
+  /* libxml2's own line numbers stop at 65535. */
+  if (parser->node != NULL)
+    parser->node->_private = GUINT_TO_POINTER (line);
 }
 
 static void
@@ -212,20 +155,6 @@ has_crowded_tag (const char *data, gsize size)
         in_tag = FALSE;
     }
   return count > MAX_ATTRIBUTES;
-}
-
-static void
-attach_notes (xmlNode *node, const GArray *notes, guint *next)
-{
-  for (; node != NULL && *next < notes->len; node = node->next)
-    if (node->type == XML_ELEMENT_NODE)
-      {
-        const Note *note = &g_array_index (notes, Note, (*next)++);
-
-        node->_private = GUINT_TO_POINTER (note->line);
-        node->psvi = note->packed;
-        attach_notes (node->children, notes, next);
-      }
 }
 
 void
@@ -325,8 +254,8 @@ convert_to_utf8 (Text *text, GError **error)
                   _ ("The file cannot be read in its encoding, “%s”. Save it as UTF-8."), shown);
 }
 
-static xmlDoc *
-parse_bytes (GBytes *bytes, GStringChunk *store, GError **error)
+xmlDoc *
+lv_xml_parse (GBytes *bytes, GError **error)
 {
   g_auto (Text) text = get_text (bytes, G_MAXINT);
 
@@ -351,17 +280,14 @@ parse_bytes (GBytes *bytes, GStringChunk *store, GError **error)
 
   lv_xml_init ();
 
-  g_autoptr (GArray) notes = g_array_sized_new (FALSE, FALSE, sizeof (Note), 32);
-  Parse parse = { notes, store, 0, text.skipped_lines, text.data[text.size - 1] == '>' };
+  Parse parse = { .skipped_lines = text.skipped_lines,
+                  .ends_in_tag = text.data[text.size - 1] == '>' };
   xmlParserCtxt *context = xmlNewParserCtxt ();
 
   context->_private = &parse;
   context->sax->internalSubset = on_doctype;
   context->sax->startElementNs = on_element;
-  context->sax->endElementNs = on_element_end;
   context->sax->serror = on_error;
-  if (store != NULL)
-    context->sax->ignorableWhitespace = on_indentation;
 
   g_autoptr (xmlDoc) doc = xmlCtxtReadMemory (context, text.data, (int) text.size, NULL, NULL,
                                               XML_PARSE_NONET | XML_PARSE_NOCDATA
@@ -375,34 +301,7 @@ parse_bytes (GBytes *bytes, GStringChunk *store, GError **error)
       g_propagate_error (error, parse.error);
       return NULL;
     }
-  attach_notes (doc->children, notes, &(guint){ 0 });
   return g_steal_pointer (&doc);
-}
-
-xmlDoc *
-lv_xml_parse (GBytes *bytes, GError **error)
-{
-  return parse_bytes (bytes, NULL, error);
-}
-
-xmlDoc *
-lv_xml_parse_compact (GBytes *bytes, GError **error)
-{
-  /* Blocks of under 1 KiB come from malloc()'s per-thread cache. */
-  g_autoptr (GStringChunk) store = g_string_chunk_new (512);
-  xmlDoc *doc = parse_bytes (bytes, store, error);
-
-  if (doc != NULL)
-    doc->_private = g_steal_pointer (&store);
-  return doc;
-}
-
-void
-lv_xml_free (xmlDoc *doc)
-{
-  if (doc->_private != NULL)
-    g_string_chunk_free (doc->_private);
-  xmlFreeDoc (doc);
 }
 
 char *

@@ -4,15 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 
-/* lv-xml-parse.c leaves each element's line in `_private`. In a compact document it leaves most of
- * its attributes in `psvi`: names and values in turn, each with its NUL, and then an empty name. */
-
-static const char *
-skip (const char *packed)
-{
-  return packed + strlen (packed) + 1;
-}
-
+/* lv_xml_parse() leaves the line in `_private`, which libxml2 keeps for the application. */
 guint
 lv_xml_get_line (const xmlNode *element)
 {
@@ -29,11 +21,6 @@ lv_xml_is (const xmlNode *node, const char *name)
 const char *
 lv_xml_get (const xmlNode *element, const char *name)
 {
-  for (const char *packed = element->psvi; packed != NULL && *packed != '\0';
-       packed = skip (skip (packed)))
-    if (*packed == *name && g_str_equal (packed, name))
-      return skip (packed);
-
   /* Without a DOCTYPE there are no entities, so a value is a single text node. */
   for (const xmlAttr *attribute = element->properties; attribute != NULL;
        attribute = attribute->next)
@@ -126,10 +113,6 @@ gboolean
 lv_xml_check_names (const xmlNode *element, const char *const *attributes,
                     const char *const *children, GError **error)
 {
-  for (const char *packed = element->psvi; packed != NULL && *packed != '\0';
-       packed = skip (skip (packed)))
-    if (!check_attribute (element, packed, attributes, error))
-      return FALSE;
   for (const xmlAttr *attribute = element->properties; attribute != NULL;
        attribute = attribute->next)
     if (attribute->ns == NULL

@@ -10,17 +10,11 @@ G_BEGIN_DECLS
 /* Readies libxml2 for use from any thread. The functions here that make a document call it. */
 void lv_xml_init (void);
 
-void lv_xml_free (xmlDoc *doc);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, lv_xml_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
 
 /* Parses from memory, with no network and no DOCTYPE, and reports the first error. The document has
  * a root. Safe to call from several threads. */
 xmlDoc *lv_xml_parse (GBytes *bytes, GError **error);
-
-/* The same in half the time, for lists and packs, which every check reads. Elements in no namespace
- * lose their indentation, and their attributes can be seen only through the functions below. */
-xmlDoc *lv_xml_parse_compact (GBytes *bytes, GError **error);
 
 /* The local name of the root element, from the first bytes alone; NULL if they are not XML. */
 char *lv_xml_sniff_root (GBytes *bytes);
