@@ -3,34 +3,34 @@
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-path.h"
 
-/* The changes to a list's figures. Units that changed alike make one part. */
+/* The changes to a list's figures. Units that changed alike are named once. */
 typedef struct
 {
   GPtrArray *texts;
   GHashTable *counts; /* a text to how often it was given */
-} Parts;
+} Changes;
 
 /* Takes @was and @is. */
 static void
-note_texts (Parts *parts, const char *name, char *was, char *is)
+note_texts (Changes *changes, const char *name, char *was, char *is)
 {
   if (!g_str_equal (was, is))
     {
       char *text = g_strdup_printf ("%s %s → %s", name, was, is);
-      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (parts->counts, text));
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (changes->counts, text));
 
       if (count == 0)
-        g_ptr_array_add (parts->texts, text);
-      g_hash_table_insert (parts->counts, text, GUINT_TO_POINTER (count + 1));
+        g_ptr_array_add (changes->texts, text);
+      g_hash_table_insert (changes->counts, text, GUINT_TO_POINTER (count + 1));
     }
   g_free (was);
   g_free (is);
 }
 
 static void
-note_figures (Parts *parts, const char *name, LvFigure was, LvFigure is)
+note_figures (Changes *changes, const char *name, LvFigure was, LvFigure is)
 {
-  note_texts (parts, name, g_strdup_printf ("%d", was.value), g_strdup_printf ("%d", is.value));
+  note_texts (changes, name, g_strdup_printf ("%d", was.value), g_strdup_printf ("%d", is.value));
 }
 
 static char *
@@ -40,7 +40,7 @@ dup_price (const LvUnitReport *unit)
 }
 
 static void
-note_prices (Parts *parts, const LvReport *before, const LvReport *after)
+note_prices (Changes *changes, const LvReport *before, const LvReport *after)
 {
   g_autofree char *general =
       lv_pack_path_dup_name (lv_pack_path_child (LV_PACK_ROOT, "general", 0), after->pack);
@@ -57,51 +57,42 @@ note_prices (Parts *parts, const LvReport *before, const LvReport *after)
           g_autofree char *name = is->units[u].priced ? lv_label_dup_unit (after, &is->units[u])
                                                       : lv_label_dup_unit (before, &was->units[u]);
 
-          note_texts (parts, name, dup_price (&was->units[u]), dup_price (&is->units[u]));
+          note_texts (changes, name, dup_price (&was->units[u]), dup_price (&is->units[u]));
         }
-      note_figures (parts, general, was->general_points, is->general_points);
+      note_figures (changes, general, was->general_points, is->general_points);
     }
-  note_figures (parts, commander, before->commander_points, after->commander_points);
+  note_figures (changes, commander, before->commander_points, after->commander_points);
 }
 
 static void
-note_number (Parts *parts, const char *name, const LvNumberReport *is,
-             const LvNumberReport *earlier, guint n_earlier)
+note_counter (Changes *changes, const char *name, const LvCounter *was, const LvCounter *is)
 {
-  for (guint i = 0; i < n_earlier; i++)
-    if (g_str_equal (earlier[i].rule->entry.id, is->rule->entry.id))
-      note_texts (parts, name, lv_label_dup_number (&earlier[i]), lv_label_dup_number (is));
+  if (was != NULL)
+    note_texts (changes, name, lv_label_dup_counter_value (was), lv_label_dup_counter_value (is));
 }
 
 static void
-note_numbers (Parts *parts, const LvReport *before, const LvReport *after)
+note_counters (Changes *changes, const LvReport *before, const LvReport *after)
 {
-  for (guint i = 0; i < after->n_numbers; i++)
-    note_number (parts, lv_pack_name (after->pack, after->numbers[i].rule), &after->numbers[i],
-                 before->numbers, before->n_numbers);
+  for (guint i = 0; i < after->n_counters; i++)
+    {
+      const LvCounter *is = &after->counters[i];
+
+      note_counter (changes, lv_label_get_counter_name (after, is),
+                    lv_counters_find (before->counters, before->n_counters, is->id), is);
+    }
 
   for (guint d = 0; d < after->roster->n_divisions; d++)
-    for (guint i = 0; i < after->divisions[d].n_numbers; i++)
+    for (guint i = 0; i < after->divisions[d].n_counters; i++)
       {
-        const LvNumberReport *number = &after->divisions[d].numbers[i];
+        const LvDivisionReport *earlier = &before->divisions[d];
+        const LvCounter *is = &after->divisions[d].counters[i];
         g_autofree char *division = lv_label_dup_division (after, d);
         g_autofree char *name =
-            g_strconcat (division, " › ", lv_pack_name (after->pack, number->rule), NULL);
+            g_strconcat (division, " › ", lv_label_get_counter_name (after, is), NULL);
 
-        note_number (parts, name, number, before->divisions[d].numbers,
-                     before->divisions[d].n_numbers);
-      }
-
-  for (guint i = 0; i < after->n_allowances; i++)
-    for (guint j = 0; j < before->n_allowances; j++)
-      {
-        const LvAllowanceReport *was = &before->allowances[j], *is = &after->allowances[i];
-
-        if (g_str_equal (was->rule->entry.id, is->rule->entry.id))
-          note_texts (
-              parts, lv_pack_name (after->pack, is->rule),
-              g_strdup_printf (C_ ("count and limit", "%d of %d"), was->count, was->allowed.value),
-              g_strdup_printf (C_ ("count and limit", "%d of %d"), is->count, is->allowed.value));
+        note_counter (changes, name,
+                      lv_counters_find (earlier->counters, earlier->n_counters, is->id), is);
       }
 }
 
@@ -176,14 +167,14 @@ lv_pack_explain_effect (const LvReport *before, const LvReport *after, guint max
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) changed = g_ptr_array_new ();
   g_autoptr (GPtrArray) texts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  Parts parts = { changed, counts };
+  Changes changes = { changed, counts };
   guint rest;
 
   g_return_val_if_fail (
       lv_roster_count_units (before->roster) == lv_roster_count_units (after->roster), NULL);
 
-  note_prices (&parts, before, after);
-  note_numbers (&parts, before, after);
+  note_prices (&changes, before, after);
+  note_counters (&changes, before, after);
   for (guint i = 0; i < MIN (changed->len, max_named); i++)
     {
       const char *text = changed->pdata[i];

@@ -179,15 +179,15 @@ describe_numbers (LvSheet *self, const LvDivisionReport *report)
 {
   const char *numbers = NULL;
 
-  for (guint i = 0; i < report->n_numbers; i++)
+  for (guint i = 0; i < report->n_counters; i++)
     {
-      const LvNumberReport *number = &report->numbers[i];
-      g_autofree char *value = lv_label_dup_number (number);
+      const LvCounter *counter = &report->counters[i];
+      g_autofree char *value = lv_label_dup_counter_value (counter);
       const char *text =
-          lv_sheet_printf (self, "%s %s", lv_pack_name (self->report->pack, number->rule), value);
+          lv_sheet_printf (self, "%s %s", lv_label_get_counter_name (self->report, counter), value);
 
       numbers =
-          lv_sheet_join (self, numbers, "\n", lv_sheet_mark (self, text, number->figure.standing));
+          lv_sheet_join (self, numbers, "\n", lv_sheet_mark (self, text, counter->figure.standing));
     }
   return numbers;
 }

@@ -188,8 +188,8 @@ add_group (xmlNode *section, const LvSheet *sheet, guint index)
   add_text (band, "text", details);
   add_text (band, "label", numbers);
   add_text (band, "label", division->points);
-  for (guint i = 0; i < report->n_numbers; i++)
-    add_figure (band, report->numbers[i].rule->entry.id, report->numbers[i].figure);
+  for (guint i = 0; i < report->n_counters; i++)
+    add_figure (band, report->counters[i].key, report->counters[i].figure);
 
   for (guint c = 0; c < sheet->columns->len; c++)
     {

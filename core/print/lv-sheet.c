@@ -138,34 +138,17 @@ static void
 fill_figures (LvSheet *self)
 {
   const LvReport *report = self->report;
-  const LvPack *pack = report->pack;
-  LvFigure units = { report->unit_count, report->unit_count_standing };
 
-  add_figure (self, "units", _ ("Units"), lv_sheet_printf (self, "%d", units.value), units);
+  for (guint i = 0; i < report->n_counters; i++)
+    {
+      const LvCounter *counter = &report->counters[i];
 
-  if (lv_pack_has_activation (pack))
+      add_figure (self, counter->key != NULL ? counter->key : counter->id,
+                  lv_label_get_counter_name (report, counter),
+                  lv_sheet_take (self, lv_label_dup_counter_value (counter)), counter->figure);
+    }
+  if (lv_pack_has_activation (report->pack))
     add_activation (self);
-
-  for (guint i = 0; i < report->n_allowances; i++)
-    {
-      const LvAllowanceReport *allowance = &report->allowances[i];
-      const LvAllowance *rule = allowance->rule;
-
-      add_figure (
-          self, rule->count_key != NULL ? rule->count_key : rule->entry.id,
-          lv_pack_name (pack, rule),
-          /* Translators: how many a list has, and how many it may have. */
-          lv_sheet_printf (self, _ ("%d of %d"), allowance->count, allowance->allowed.value),
-          (LvFigure){ allowance->count, allowance->allowed.standing });
-    }
-
-  for (guint i = 0; i < report->n_numbers; i++)
-    {
-      const LvNumberReport *number = &report->numbers[i];
-
-      add_figure (self, number->rule->entry.id, lv_pack_name (pack, number->rule),
-                  lv_sheet_take (self, lv_label_dup_number (number)), number->figure);
-    }
 }
 
 /* Remarks on the file that a list came in are not true of the sheet, which is a new file. */

@@ -247,14 +247,15 @@ lv_move_exceeds_allowance (const LvMove *move, const LvReport *report)
   if (!(move->kind & LV_MOVES_TUNING))
     return FALSE;
 
-  for (guint i = 0; i < report->n_allowances; i++)
+  for (guint i = 0; i < report->n_counters; i++)
     {
-      const LvAllowanceReport *allowance = &report->allowances[i];
-      const LvSelector *which = allowance->rule->which;
+      const LvCounter *counter = &report->counters[i];
+      const LvAllowance *rule = counter->allowance;
 
-      if (allowance->rule->counts == LV_COUNT_UNITS && allowance->count >= allowance->allowed.value
-          && lv_subject_matches (&move->is, report->pack, which)
-          && !lv_subject_matches (subject_at (report, move->place), report->pack, which))
+      if (rule != NULL && rule->counts == LV_COUNT_UNITS
+          && counter->figure.value >= counter->allowed
+          && lv_subject_matches (&move->is, report->pack, rule->which)
+          && !lv_subject_matches (subject_at (report, move->place), report->pack, rule->which))
         return TRUE;
     }
   return FALSE;
@@ -271,7 +272,7 @@ is_compulsory (const LvDivisionReport *division, guint unit)
 gboolean
 lv_number_is_bonus (const LvNumber *rule)
 {
-  return rule->kind == LV_NUMBER_DIVISIONS && rule->modifier;
+  return rule != NULL && rule->kind == LV_NUMBER_DIVISIONS && rule->modifier;
 }
 
 /* Whether @move leaves a Division one short of the units that earn it a bonus. */
@@ -280,9 +281,9 @@ forfeits_bonus (const LvMove *move, const LvReport *report)
 {
   const LvDivisionReport *division = &report->divisions[move->place.division];
 
-  for (guint i = 0; move->kind != LV_MOVE_REMOVE_DIVISION && i < report->n_numbers; i++)
+  for (guint i = 0; move->kind != LV_MOVE_REMOVE_DIVISION && i < report->n_counters; i++)
     {
-      const LvNumber *rule = report->numbers[i].rule;
+      const LvNumber *rule = report->counters[i].number;
 
       if (lv_number_is_bonus (rule)
           && lv_subject_matches (&division->is, report->pack, rule->divisions)

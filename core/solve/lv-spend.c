@@ -43,19 +43,19 @@ points_left (const LvReport *report)
 static char *
 dup_gain (const LvReport *before, const LvReport *after)
 {
-  for (guint i = 0; i < before->n_numbers; i++)
+  for (guint i = 0; i < before->n_counters; i++)
     {
-      const LvNumberReport *number = &after->numbers[i];
-      int gain = number->figure.value - before->numbers[i].figure.value;
+      const LvCounter *counter = &after->counters[i];
+      int gain = counter->figure.value - before->counters[i].figure.value;
 
-      if (!lv_number_is_bonus (number->rule) || gain <= 0)
+      if (!lv_number_is_bonus (counter->number) || gain <= 0)
         continue;
 
-      const char *name = lv_pack_name (after->pack, number->rule);
+      const char *name = lv_pack_name (after->pack, counter->number);
       g_autofree char *amount = lv_label_dup_signed (gain);
-      if (lv_standing_needs_notice (number->figure.standing))
+      if (lv_standing_needs_notice (counter->figure.standing))
         return g_strdup_printf ("%s %s (%s)", name, amount,
-                                lv_standing_get_label (number->figure.standing));
+                                lv_standing_get_label (counter->figure.standing));
       return g_strdup_printf ("%s %s", name, amount);
     }
   return NULL;
@@ -229,10 +229,10 @@ fill_shop (Shop *shop)
   const LvReport *report = shop->start->report;
   g_autoptr (GArray) new_divisions = lv_moves_new ();
 
-  for (guint n = 0; n < report->n_numbers; n++)
+  for (guint n = 0; n < report->n_counters; n++)
     for (guint d = 0;
-         lv_number_is_bonus (report->numbers[n].rule) && d < report->roster->n_divisions; d++)
-      offer_bonus (shop, d, report->numbers[n].rule);
+         lv_number_is_bonus (report->counters[n].number) && d < report->roster->n_divisions; d++)
+      offer_bonus (shop, d, report->counters[n].number);
 
   for (guint d = 0; d < report->roster->n_divisions && !shop->search->gave_up; d++)
     {

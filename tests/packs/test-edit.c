@@ -338,7 +338,7 @@ test_third_game (void)
   legal = check_swedes (next_day, pack->game, ROCKETS, LEVY ("b"));
   g_assert_cmpint (legal->verdict, ==, LV_VERDICT_LEGAL);
   g_assert_cmpint (legal->points.value, ==, 9 + (4 + 16 + 7 + 2 + 10 + 31) + (4 + 8));
-  g_assert_cmpint (legal->numbers[0].figure.value, ==, 3);
+  g_assert_cmpint (legal->counters[legal->n_counters - 1].figure.value, ==, 3);
   g_assert_false (legal->provisional);
   illegal = check_swedes (next_day, pack->game, ROCKETS ROCKETS, LEVY ("b") LEVY ("c"));
   tags = lv_test_tags (illegal, LV_SEVERITY_ERROR);

@@ -17,6 +17,12 @@
 #define DIVISION(id, type, units)                                                                  \
   "<division id='" id "' name='" id "' type='" type "'>" units "</division>"
 
+static int
+get_bonus (const LvReport *report)
+{
+  return lv_counters_find (report->counters, report->n_counters, "battle_bonus")->figure.value;
+}
+
 static LvRoster *
 russians (int limit, const char *divisions)
 {
@@ -191,7 +197,7 @@ test_fix_keeps_the_bonus (void)
   g_autoptr (LvReport) after = lv_check_again (report, repair->roster);
 
   g_assert_cmpint (report->points.value, ==, 525);
-  g_assert_cmpint (after->numbers[0].figure.value, ==, 1);
+  g_assert_cmpint (get_bonus (after), ==, 1);
 }
 
 static void
@@ -417,9 +423,8 @@ verify_offers (const LvReport *report)
       g_autoptr (LvReport) after = verify (report, offer->repair);
 
       g_assert_cmpint (after->points.value, <=, after->limit);
-      if (report->n_numbers > 0)
-        g_assert_cmpint (offer->kind == LV_OFFER_BONUS, ==,
-                         after->numbers[0].figure.value > report->numbers[0].figure.value);
+      if (report->pack->numbers->len > 0)
+        g_assert_cmpint (offer->kind == LV_OFFER_BONUS, ==, get_bonus (after) > get_bonus (report));
     }
 }
 

@@ -165,9 +165,10 @@ summarise (const LvReport *report)
 
   g_string_printf (text, "[%s] [%s] units=%d reserve=%d", errors, warnings, report->unit_count,
                    report->reserve_units);
-  for (guint i = 0; i < report->n_numbers; i++)
-    g_string_append_printf (text, " %s=%d", report->numbers[i].rule->entry.id,
-                            report->numbers[i].figure.value);
+  for (guint i = 0; i < report->n_counters; i++)
+    if (report->counters[i].number != NULL)
+      g_string_append_printf (text, " %s=%d", report->counters[i].id,
+                              report->counters[i].figure.value);
   return g_string_free (text, FALSE);
 }
 

@@ -54,14 +54,14 @@ dup_kind (const LvReport *report, guint index)
   g_string_append_printf (text, LV_N ("%d unit", "%d units", division->unit_count),
                           division->unit_count);
 
-  for (guint i = 0; i < division->n_numbers; i++)
+  for (guint i = 0; i < division->n_counters; i++)
     {
-      const LvNumberReport *number = &division->numbers[i];
-      g_autofree char *value = lv_label_dup_number (number);
+      const LvCounter *counter = &division->counters[i];
+      g_autofree char *value = lv_label_dup_counter_value (counter);
 
-      g_string_append_printf (text, " · %s %s", lv_pack_name (report->pack, number->rule), value);
-      if (lv_standing_needs_notice (number->figure.standing))
-        g_string_append_printf (text, " (%s)", lv_standing_get_label (number->figure.standing));
+      g_string_append_printf (text, " · %s %s", lv_label_get_counter_name (report, counter), value);
+      if (lv_standing_needs_notice (counter->figure.standing))
+        g_string_append_printf (text, " (%s)", lv_standing_get_label (counter->figure.standing));
     }
   return g_string_free (text, FALSE);
 }

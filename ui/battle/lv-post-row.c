@@ -111,15 +111,15 @@ static char *
 dup_details (const LvReport *report, guint index)
 {
   const LvDivisionReport *division = &report->divisions[index];
-  const LvNumberReport *flank = lv_plan_get_flank_number (report, index);
+  const LvCounter *flank = lv_plan_get_flank_number (report, index);
   g_autofree char *strength =
       lv_plan_dup_strength (report, division->reserve_units, division->points.value);
 
   if (flank == NULL)
     return g_steal_pointer (&strength);
 
-  g_autofree char *modifier = lv_label_dup_number (flank);
-  return g_strdup_printf ("%s · %s %s", strength, lv_pack_name (report->pack, flank->rule),
+  g_autofree char *modifier = lv_label_dup_counter_value (flank);
+  return g_strdup_printf ("%s · %s %s", strength, lv_label_get_counter_name (report, flank),
                           modifier);
 }
 

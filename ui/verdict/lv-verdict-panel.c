@@ -118,29 +118,16 @@ get_number_row (LvVerdictPanel *self, int index)
 static void
 show_numbers (LvVerdictPanel *self, const LvReport *report)
 {
-  const LvPack *pack = report->pack;
-  g_autofree char *units = g_strdup_printf ("%d", report->unit_count);
   int rows = 0;
 
-  lv_number_row_show (get_number_row (self, rows++), _ ("Units"), units,
-                      report->unit_count_standing, NULL);
-  for (guint i = 0; i < report->n_allowances; i++)
+  for (guint i = 0; i < report->n_counters; i++)
     {
-      const LvAllowanceReport *allowance = &report->allowances[i];
-      /* Translators: how many the list has, and how many it may have */
-      g_autofree char *value =
-          g_strdup_printf (_ ("%d of %d"), allowance->count, allowance->allowed.value);
+      const LvCounter *counter = &report->counters[i];
+      g_autofree char *value = lv_label_dup_counter_value (counter);
 
-      lv_number_row_show (get_number_row (self, rows++), lv_pack_name (pack, allowance->rule),
-                          value, allowance->allowed.standing, NULL);
-    }
-  for (guint i = 0; i < report->n_numbers; i++)
-    {
-      const LvNumberReport *number = &report->numbers[i];
-      g_autofree char *value = lv_label_dup_number (number);
-
-      lv_number_row_show (get_number_row (self, rows++), lv_pack_name (pack, number->rule), value,
-                          number->figure.standing, lv_pack_text (pack, number->rule->entry.note));
+      lv_number_row_show (get_number_row (self, rows++),
+                          lv_label_get_counter_name (report, counter), value,
+                          counter->figure.standing, lv_label_get_counter_note (report, counter));
     }
   for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index (self->numbers, rows)) != NULL;)
     gtk_list_box_remove (self->numbers, GTK_WIDGET (spare));

@@ -91,15 +91,12 @@ lv_plan_follows (const LvReport *report, const LvBattleReport *battle, const LvS
   return battle->plan != NULL;
 }
 
-const LvNumberReport *
+const LvCounter *
 lv_plan_get_flank_number (const LvReport *report, guint division)
 {
   const LvDivisionReport *of = &report->divisions[division];
 
-  for (guint i = 0; i < of->n_numbers; i++)
-    if (g_strcmp0 (of->numbers[i].rule->entry.id, report->pack->reserves->flank_number) == 0)
-      return &of->numbers[i];
-  return NULL;
+  return lv_counters_find (of->counters, of->n_counters, report->pack->reserves->flank_number);
 }
 
 static char *

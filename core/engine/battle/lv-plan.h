@@ -30,7 +30,7 @@ gboolean lv_plan_follows (const LvReport *report, const LvBattleReport *battle,
                           const LvSetup *setup);
 
 /* The modifier of a Division's flank march; NULL if the game has none. */
-const LvNumberReport *lv_plan_get_flank_number (const LvReport *report, guint division);
+const LvCounter *lv_plan_get_flank_number (const LvReport *report, guint division);
 
 /* "Encounter battle (roll 3–4)" */
 char *lv_plan_dup_battle (const LvReport *report, const LvBattleReport *battle);

@@ -117,32 +117,33 @@ count_limited (const LvReport *report, const LvAllowance *rule)
 }
 
 static char *
-dup_allowance_fault (const LvReport *report, const LvAllowanceReport *self, int earning)
+dup_allowance_fault (const LvReport *report, const LvCounter *counter, int earning)
 {
-  const LvAllowance *rule = self->rule;
-  const char *noun = self->count == 1 && rule->one != NULL ? rule->one : rule->many;
+  const LvAllowance *rule = counter->allowance;
+  int count = counter->figure.value;
+  const char *noun = count == 1 && rule->one != NULL ? rule->one : rule->many;
   const char *what =
       noun != NULL ? lv_pack_text (report->pack, noun) : lv_pack_name (report->pack, rule);
-  int allowed = self->allowed.value;
+  int allowed = counter->allowed;
 
   if (rule->of == LV_COUNT_UNITS)
     /* Translators: the first two are a count and what is counted, such as "3 batteries" */
     return g_strdup_printf (
-        _ ("%d %s, but the army may have %d (one per %d other units, of which it has %d)."),
-        self->count, what, allowed, rule->per, earning);
+        _ ("%d %s, but the army may have %d (one per %d other units, of which it has %d)."), count,
+        what, allowed, rule->per, earning);
   if (rule->of == LV_COUNT_DIVISIONS)
     return g_strdup_printf (
         _ ("%d %s, but the army may have %d (one per %d other Divisions, of which it has %d)."),
-        self->count, what, allowed, rule->per, earning);
+        count, what, allowed, rule->per, earning);
   if (get_reading (report->pack).spent)
-    return g_strdup_printf (_ ("%d %s, but %d points spent allow %d (one per %d points)."),
-                            self->count, what, report->points.value, allowed, rule->per);
-  return g_strdup_printf (_ ("%d %s, but a %d-point game allows %d (one per %d points)."),
-                          self->count, what, report->limit, allowed, rule->per);
+    return g_strdup_printf (_ ("%d %s, but %d points spent allow %d (one per %d points)."), count,
+                            what, report->points.value, allowed, rule->per);
+  return g_strdup_printf (_ ("%d %s, but a %d-point game allows %d (one per %d points)."), count,
+                          what, report->limit, allowed, rule->per);
 }
 
-static void
-check_allowance (LvReport *report, LvAllowanceReport *self, const LvAllowance *rule)
+static LvCounter
+check_allowance (LvReport *report, const LvAllowance *rule)
 {
   const LvPack *pack = report->pack;
   int earning = rule->of == LV_COUNT_POINTS ? 0 : count_earning (report, rule);
@@ -153,25 +154,33 @@ check_allowance (LvReport *report, LvAllowanceReport *self, const LvAllowance *r
   if (rule->of == LV_COUNT_POINTS && get_reading (pack).spent)
     standing = lv_standing_weakest (standing, report->points.standing);
 
-  self->rule = rule;
-  self->count = count_limited (report, rule);
-  self->allowed = count_per (report, rule->of, earning, rule->per, 0);
-  self->allowed.standing = lv_standing_weakest (self->allowed.standing, standing);
-  lv_check_use (report, standing);
-  if (self->count <= self->allowed.value)
-    return;
+  int count = count_limited (report, rule);
+  LvFigure allowed = count_per (report, rule->of, earning, rule->per, 0);
+  LvCounter counter = {
+    .id = rule->entry.id,
+    .key = rule->count_key,
+    .figure = { count, lv_standing_weakest (allowed.standing, standing) },
+    .allowed = allowed.value,
+    .allowed_key = rule->allowed_key,
+    .allowance = rule,
+  };
 
-  g_autofree char *fault = dup_allowance_fault (report, self, earning);
+  lv_check_use (report, standing);
+  if (count <= allowed.value)
+    return counter;
+
+  g_autofree char *fault = dup_allowance_fault (report, &counter, earning);
   const char *advice =
       rule->entry.note != NULL ? lv_pack_text (pack, rule->entry.note) : _ ("Take fewer.");
-  LvFinding *finding = lv_check_add (
-      report, LV_TAG_ALLOWANCE,
-      lv_standing_weakest (standing,
-                           count_per (report, rule->of, earning, rule->per, self->count).standing),
-      LV_NOWHERE, LV_NOWHERE, "%s %s", fault, advice);
+  LvFinding *finding =
+      lv_check_add (report, LV_TAG_ALLOWANCE,
+                    lv_standing_weakest (
+                        standing, count_per (report, rule->of, earning, rule->per, count).standing),
+                    LV_NOWHERE, LV_NOWHERE, "%s %s", fault, advice);
 
   finding->rule = rule->entry.id;
-  finding->excess = self->count - self->allowed.value;
+  finding->excess = count - allowed.value;
+  return counter;
 }
 
 static gboolean
@@ -193,7 +202,7 @@ case_fits (const LvReport *report, const LvCase *rule, Span span)
 }
 
 static LvFigure
-work_out (const LvReport *report, const LvNumber *rule, Span span)
+compute_number (const LvReport *report, const LvNumber *rule, Span span)
 {
   LvFigure figure = { 0, LV_STANDING_PUBLISHED };
 
@@ -225,11 +234,11 @@ work_out (const LvReport *report, const LvNumber *rule, Span span)
   return figure;
 }
 
-static LvNumberReport *
-work_out_all (LvReport *report, LvScope scope, Span span, guint *n)
+/* Appends to the @n of @counters, which has room for all the pack's numbers. */
+static void
+add_numbers (LvReport *report, LvScope scope, Span span, LvCounter *counters, guint *n)
 {
   const LvPack *pack = report->pack;
-  LvNumberReport *numbers = g_new (LvNumberReport, pack->numbers->len);
 
   for (guint i = 0; i < pack->numbers->len; i++)
     {
@@ -238,7 +247,7 @@ work_out_all (LvReport *report, LvScope scope, Span span, guint *n)
       if (rule->scope != scope)
         continue;
 
-      LvFigure figure = work_out (report, rule, span);
+      LvFigure figure = compute_number (report, rule, span);
 
       if (figure.value == 0 && rule->at_least_one_if != NULL)
         lv_figure_add (&figure,
@@ -249,9 +258,9 @@ work_out_all (LvReport *report, LvScope scope, Span span, guint *n)
           lv_standing_weakest (lv_selector_get_standing (rule->units, pack),
                                lv_selector_get_standing (rule->divisions, pack)));
       lv_check_use (report, figure.standing);
-      numbers[(*n)++] = (LvNumberReport){ rule, figure };
+      counters[(*n)++] =
+          (LvCounter){ rule->entry.id, rule->entry.id, figure, LV_UNLIMITED, .number = rule };
     }
-  return numbers;
 }
 
 static void
@@ -354,20 +363,23 @@ check_reserves (LvReport *report)
 void
 lv_check_numbers (LvReport *report)
 {
-  const GPtrArray *allowances = report->pack->allowances;
+  const LvPack *pack = report->pack;
+  LvFigure units = { report->unit_count,
+                     lv_selector_get_standing (pack->organisation->units, pack) };
 
-  report->n_allowances = allowances->len;
-  report->allowances = g_new (LvAllowanceReport, allowances->len);
-  for (guint i = 0; i < allowances->len; i++)
-    check_allowance (report, &report->allowances[i], allowances->pdata[i]);
+  report->counters = g_new (LvCounter, 1 + pack->allowances->len + pack->numbers->len);
+  report->counters[report->n_counters++] = (LvCounter){ "units", "units", units, LV_UNLIMITED };
+  for (guint i = 0; i < pack->allowances->len; i++)
+    report->counters[report->n_counters++] = check_allowance (report, pack->allowances->pdata[i]);
+  add_numbers (report, LV_SCOPE_ARMY, whole_army (report), report->counters, &report->n_counters);
 
-  report->numbers = work_out_all (report, LV_SCOPE_ARMY, whole_army (report), &report->n_numbers);
   for (guint i = 0; i < report->roster->n_divisions; i++)
     {
       LvDivisionReport *division = &report->divisions[i];
 
-      division->numbers =
-          work_out_all (report, LV_SCOPE_DIVISION, (Span){ division, 1 }, &division->n_numbers);
+      division->counters = g_new (LvCounter, pack->numbers->len);
+      add_numbers (report, LV_SCOPE_DIVISION, (Span){ division, 1 }, division->counters,
+                   &division->n_counters);
     }
   check_reserves (report);
 }

@@ -131,7 +131,6 @@ lv_check_with_remarks (const LvPack *pack, const LvTerms *terms, const LvRoster 
   report->limit = get_limit (pack, terms, roster);
   report->commander_points = lv_price_item (pack, roster->army, pack->commander->prices);
   report->points = report->commander_points;
-  report->unit_count_standing = lv_selector_get_standing (pack->organisation->units, pack);
   report->divisions = g_new0 (LvDivisionReport, roster->n_divisions);
   report->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
 

@@ -176,11 +176,29 @@ lv_label_dup_signed (int value)
   return g_strdup_printf ("%s%d", value < 0 ? "−" : "+", ABS (value));
 }
 
-char *
-lv_label_dup_number (const LvNumberReport *number)
+const char *
+lv_label_get_counter_name (const LvReport *report, const LvCounter *counter)
 {
-  return number->rule->modifier ? lv_label_dup_signed (number->figure.value)
-                                : g_strdup_printf ("%d", number->figure.value);
+  if (counter->allowance != NULL)
+    return lv_pack_name (report->pack, counter->allowance);
+  return counter->number != NULL ? lv_pack_name (report->pack, counter->number) : _ ("Units");
+}
+
+const char *
+lv_label_get_counter_note (const LvReport *report, const LvCounter *counter)
+{
+  return counter->number != NULL ? lv_pack_text (report->pack, counter->number->entry.note) : NULL;
+}
+
+char *
+lv_label_dup_counter_value (const LvCounter *counter)
+{
+  if (counter->allowed != LV_UNLIMITED)
+    /* Translators: how many a list has, and how many it may have. */
+    return g_strdup_printf (_ ("%d of %d"), counter->figure.value, counter->allowed);
+  if (counter->number != NULL && counter->number->modifier)
+    return lv_label_dup_signed (counter->figure.value);
+  return g_strdup_printf ("%d", counter->figure.value);
 }
 
 char *

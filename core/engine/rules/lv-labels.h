@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* How the parts of a report are put to people, so that every view uses the same words. An entry
+/* The text for what a report holds, so that every view uses the same words. An entry
  * that the pack does not know goes by its id. */
 
 /* The list's name, or "Untitled list". */
@@ -40,8 +40,12 @@ const char *lv_subject_get_stat (const LvSubject *unit, const LvPack *pack, cons
 /* That value as shown: "3", "4+", "2D6". NULL if the unit has none. */
 char *lv_label_dup_stat (const LvPack *pack, const LvSubject *unit, const LvStat *stat);
 
-/* "7", or for a modifier "+1" and "−3". */
-char *lv_label_dup_number (const LvNumberReport *number);
+/* A counter's name; how it is worked out, or NULL; and its value: "7", "+1" or "1 of 2". */
+const char *lv_label_get_counter_name (const LvReport *report, const LvCounter *counter);
+const char *lv_label_get_counter_note (const LvReport *report, const LvCounter *counter);
+char *lv_label_dup_counter_value (const LvCounter *counter);
+
+/* "+1", "−3" */
 char *lv_label_dup_signed (int value);
 
 /* "985 / 1000 points"; NULL in a game without points. */

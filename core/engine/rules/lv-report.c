@@ -15,11 +15,10 @@ clear (gpointer data)
     {
       g_free (self->divisions[i].units);
       g_free (self->divisions[i].slots);
-      g_free (self->divisions[i].numbers);
+      g_free (self->divisions[i].counters);
     }
   g_free (self->divisions);
-  g_free (self->allowances);
-  g_free (self->numbers);
+  g_free (self->counters);
   g_free (self->battles);
   g_ptr_array_unref (self->findings);
   g_clear_pointer (&self->terms, lv_terms_unref);
@@ -47,6 +46,15 @@ lv_report_count_findings (const LvReport *self, LvSeverity severity)
   for (guint i = 0; i < self->findings->len; i++)
     count += ((const LvFinding *) self->findings->pdata[i])->severity == severity;
   return count;
+}
+
+const LvCounter *
+lv_counters_find (const LvCounter *counters, guint n_counters, const char *id)
+{
+  for (guint i = 0; i < n_counters; i++)
+    if (g_strcmp0 (counters[i].id, id) == 0)
+      return &counters[i];
+  return NULL;
 }
 
 const LvBattleReport *
@@ -77,11 +85,11 @@ lv_report_count_units (const LvReport *self, const LvDivisionReport *division,
 /* A check code is printed on sheets and stored in events, so the text that is hashed must never
  * change. No id holds a control character, which makes those safe as separators. */
 
-/* Takes @parts. */
+/* Takes @keys. */
 static char *
-join_sorted (const char *head, const char *separator, GStrv parts)
+join_sorted (const char *head, const char *separator, GStrv keys)
 {
-  g_auto (GStrv) owned = parts;
+  g_auto (GStrv) owned = keys;
   GString *text = g_string_append (g_string_sized_new (255), head);
 
   lv_strv_sort (owned);

@@ -41,11 +41,20 @@ typedef struct
   int max; /* or LV_UNLIMITED */
 } LvSlotReport;
 
+/* A figure that is shown beside a list or a Division. Views walk these, with the text from
+ * lv-labels.h, and need not know which kind of rule is behind each. */
 typedef struct
 {
-  const LvNumber *rule;
-  LvFigure figure;
-} LvNumberReport;
+  const char *id;  /* the same in every report by the pack */
+  const char *key; /* of the figure in JSON, or NULL */
+  LvFigure figure; /* with an allowance, the standing is that of `allowed` */
+  int allowed;     /* or LV_UNLIMITED */
+  const char *allowed_key;
+
+  /* Its rule; the count of units has neither. */
+  const LvAllowance *allowance;
+  const LvNumber *number;
+} LvCounter;
 
 typedef struct
 {
@@ -59,17 +68,10 @@ typedef struct
   LvUnitReport *units;     /* division->n_units of them */
   LvSlotReport *slots;
   guint n_slots;
-  LvNumberReport *numbers;
-  guint n_numbers;
+  LvCounter *counters;
+  guint n_counters;
   gboolean faulty; /* an error names it or one of its units */
 } LvDivisionReport;
-
-typedef struct
-{
-  const LvAllowance *rule;
-  int count;
-  LvFigure allowed;
-} LvAllowanceReport;
 
 typedef struct
 {
@@ -95,14 +97,11 @@ typedef struct
   LvFigure points;
   LvFigure commander_points;
   int unit_count;
-  LvStanding unit_count_standing;
   int reserve_units;
 
   LvDivisionReport *divisions; /* roster->n_divisions of them */
-  LvAllowanceReport *allowances;
-  guint n_allowances;
-  LvNumberReport *numbers;
-  guint n_numbers;
+  LvCounter *counters;         /* the units, then the pack's allowances, then its numbers */
+  guint n_counters;
   LvBattleReport *battles;
   guint n_battles;
   GPtrArray *findings; /* LvFinding: errors, warnings, then notes; each kind in the list's order */
@@ -112,6 +111,9 @@ LvReport *lv_report_ref (const LvReport *self);
 void lv_report_unref (LvReport *self);
 
 guint lv_report_count_findings (const LvReport *self, LvSeverity severity);
+
+/* The one of @counters with @id, or NULL. */
+const LvCounter *lv_counters_find (const LvCounter *counters, guint n_counters, const char *id);
 
 /* NULL if the game has no such battle. */
 const LvBattleReport *lv_report_get_battle (const LvReport *self, const char *id);

@@ -17,10 +17,18 @@ set_figure (json_t *object, json_t *standings, const char *key, LvFigure figure)
 }
 
 static void
-set_numbers (json_t *object, json_t *standings, const LvNumberReport *numbers, guint n_numbers)
+set_counters (json_t *object, json_t *standings, const LvCounter *counters, guint n_counters)
 {
-  for (guint i = 0; i < n_numbers; i++)
-    set_figure (object, standings, numbers[i].rule->entry.id, numbers[i].figure);
+  for (guint i = 0; i < n_counters; i++)
+    {
+      const LvCounter *counter = &counters[i];
+
+      /* Only a figure that a rule gives has a standing; a plain count has none. */
+      set_figure (object, counter->number != NULL ? standings : NULL, counter->key,
+                  counter->figure);
+      set_figure (object, standings, counter->allowed_key,
+                  (LvFigure){ counter->allowed, counter->figure.standing });
+    }
 }
 
 static json_t *
@@ -33,7 +41,7 @@ describe_division (const LvReport *report, const LvDivisionReport *division)
   if (report->pack->has_points)
     set_figure (object, standings, "points", division->points);
   lv_json_set_int (object, "units", division->unit_count);
-  set_numbers (object, standings, division->numbers, division->n_numbers);
+  set_counters (object, standings, division->counters, division->n_counters);
   json_object_set_new (object, "standings", standings);
   return object;
 }
@@ -72,16 +80,7 @@ describe_figures (const LvReport *report, json_t *object)
       set_figure (object, standings, "points", report->points);
       lv_json_set_int (object, "limit", report->limit);
     }
-  lv_json_set_int (object, "units", report->unit_count);
-  for (guint i = 0; i < report->n_allowances; i++)
-    {
-      const LvAllowanceReport *allowance = &report->allowances[i];
-
-      set_figure (object, NULL, allowance->rule->count_key,
-                  (LvFigure){ .value = allowance->count });
-      set_figure (object, standings, allowance->rule->allowed_key, allowance->allowed);
-    }
-  set_numbers (object, standings, report->numbers, report->n_numbers);
+  set_counters (object, standings, report->counters, report->n_counters);
   json_object_set_new (object, "standings", standings);
 }
 
