@@ -505,11 +505,50 @@ test_choices (void)
                   "heavy-artillery=65");
 }
 
+static void
+test_every_tag_is_explained (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (LvTag tag = 0; tag < LV_N_TAGS; tag++)
+    {
+      g_assert_true (g_str_has_suffix (lv_tag_get_explanation (tag), "."));
+      g_assert_true (g_hash_table_add (seen, (gpointer) lv_tag_get_explanation (tag)));
+    }
+}
+
+static void
+test_cases (void)
+{
+  static const struct
+  {
+    const char *division;
+    int modifier;
+  } cases[] = {
+    { DIVISION ("d1", "cossack", UNIT ("cossacks", "raw") UNIT ("cossacks", "raw")), -1 },
+    { DIVISION ("d1", "light-cavalry", UNIT ("cossacks", "raw") HORSE ("regular")), -2 },
+    /* "Every unit is Cossacks" is not true of a Division with no units. */
+    { DIVISION ("d1", "cossack", ""), -2 },
+    { DIVISION ("d1", "line", ""), -3 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LvReport) report = check (1000, cases[i].division);
+      const LvCounter *flank = lv_counters_find (report->divisions[0].counters,
+                                                 report->divisions[0].n_counters, "flank_modifier");
+
+      g_assert_cmpint (flank->figure.value, ==, cases[i].modifier);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   lv_test_init (&argc, &argv);
   g_test_add_func ("/rules/findings", test_findings);
+  g_test_add_func ("/rules/every-tag-is-explained", test_every_tag_is_explained);
+  g_test_add_func ("/rules/cases", test_cases);
   g_test_add_func ("/rules/profiles", test_profiles);
   g_test_add_func ("/rules/every-ruling-is-a-setting", test_every_ruling_is_a_setting);
   g_test_add_func ("/rules/reserve-plans", test_reserve_plans);

@@ -97,6 +97,7 @@ lv_finding_card_new (LvDocument *document, const LvFinding *finding)
 
   self->document = document;
   self->fault = dup_fault (document, finding);
+  gtk_widget_set_tooltip_text (self->button, lv_tag_get_explanation (finding->tag));
   gtk_image_set_from_icon_name (self->icon, lv_severity_get_icon_name (finding->severity));
   gtk_widget_add_css_class (GTK_WIDGET (self->icon), lv_severity_get_css_class (finding->severity));
   if (finding->severity == LV_SEVERITY_ERROR)

@@ -33,13 +33,13 @@ typedef enum
   LV_TAG_RESERVE_TOO_LARGE,
   LV_TAG_RESERVE_WHOLE_ARMY,
   LV_TAG_UNKNOWN_BATTLE,
-  LV_TAG_LIMIT_DIFFERS, /* the file claims another limit than the event's */
-  LV_TAG_PACK_DIFFERS,  /* the file was last checked with other values */
-  LV_TAG_TOTAL_DIFFERS, /* the file claims another total than it has */
-  LV_TAG_PAGE_DIFFERS,  /* a PDF's page disagrees with the list inside it */
-  LV_TAG_PASSED_OVER,   /* text round a list that was not read as part of it */
-  LV_TAG_DOUBT,         /* what the list reader must ask; the list then has no verdict */
-  LV_TAG_ASSUMED,       /* what it took without asking */
+  LV_TAG_LIMIT_DIFFERS,
+  LV_TAG_PACK_DIFFERS,
+  LV_TAG_TOTAL_DIFFERS,
+  LV_TAG_PAGE_DIFFERS,
+  LV_TAG_PASSED_OVER,
+  LV_TAG_DOUBT, /* what the list reader must ask; the list then has no verdict */
+  LV_TAG_ASSUMED,
   LV_N_TAGS,
 } LvTag;
 
@@ -68,6 +68,9 @@ void lv_finding_free (LvFinding *self);
 /* Untranslated: "slot-too-few", "error". */
 const char *lv_finding_get_tag_key (const LvFinding *self);
 const char *lv_severity_get_key (LvSeverity severity);
+
+/* The rule behind every finding with @tag, in a sentence or two. */
+const char *lv_tag_get_explanation (LvTag tag);
 
 /* For people: "Error". */
 const char *lv_severity_get_label (LvSeverity severity);
