@@ -8,9 +8,9 @@
 #include "core/solve/lv-fix.h"
 
 static char *
-dup_account (const LvRepair *repair, const LvReport *after)
+dup_summary (const LvRepair *repair, const LvReport *after)
 {
-  GString *account = g_string_new (NULL);
+  GString *summary = g_string_new (NULL);
   g_autofree char *points = lv_label_dup_points (after);
   const char *notice = lv_label_get_provisional_notice (after);
 
@@ -18,20 +18,20 @@ dup_account (const LvRepair *repair, const LvReport *after)
     {
       g_autofree char *text = lv_step_dup_text (g_ptr_array_index (repair->steps, i));
 
-      g_string_append_printf (account, "%s\n", text);
+      g_string_append_printf (summary, "%s\n", text);
     }
 
-  g_string_append (account, repair->steps->len > 0 ? _ ("The list is now legal.")
+  g_string_append (summary, repair->steps->len > 0 ? _ ("The list is now legal.")
                                                    : _ ("The list is legal already."));
   if (points != NULL)
-    g_string_append_printf (account, " %s", points);
+    g_string_append_printf (summary, " %s", points);
   if (notice != NULL)
-    g_string_append_printf (account, "\n%s", notice);
-  return g_string_free (account, FALSE);
+    g_string_append_printf (summary, "\n%s", notice);
+  return g_string_free (summary, FALSE);
 }
 
 static LvExit
-write_result (const LvReport *report, const LvRepair *repair, const char *output)
+write_fixed_list (const LvReport *report, const LvRepair *repair, const char *output)
 {
   /* A list that names no pack is judged by its game's own, and need not be made to name that. */
   const char *named = report->roster->pack != NULL ? report->roster->pack : report->roster->game;
@@ -47,11 +47,11 @@ write_result (const LvReport *report, const LvRepair *repair, const char *output
     return status;
 
   g_autoptr (LvReport) after = lv_check_again (report, roster);
-  g_autofree char *account = dup_account (repair, after);
+  g_autofree char *summary = dup_summary (repair, after);
   if (g_str_equal (output, "-"))
-    lv_cli_warn ("%s", account);
+    lv_cli_warn ("%s", summary);
   else
-    lv_cli_print ("%s\n", account);
+    lv_cli_print ("%s\n", summary);
   return LV_EXIT_OK;
 }
 
@@ -65,7 +65,7 @@ lv_cli_fix (GStrv args)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("Write the legal list here (- for standard output)"), N_ ("FILE") },
     { "fewer-edits", 0, 0, G_OPTION_ARG_NONE, &fewer_edits,
-      N_ ("Remove a unit sooner than weaken several") },
+      N_ ("Remove one unit instead of downgrading several") },
     LV_JUDGE_OPTION_ENTRIES (judge),
     { NULL },
   };
@@ -94,5 +94,5 @@ lv_cli_fix (GStrv args)
       lv_cli_fail_error (operands[0], error);
       return LV_EXIT_ILLEGAL;
     }
-  return write_result (report, repair, output);
+  return write_fixed_list (report, repair, output);
 }

@@ -94,10 +94,8 @@ run_list (GStrv args)
 static LvExit
 run_check (GStrv args)
 {
-  const LvUsage usage = {
-    "pack check", _ ("PACK"), _ ("Check that a rule pack (an id or a file) makes sense."),
-    NULL,         1,          1
-  };
+  const LvUsage usage = { "pack check", _ ("PACK"), _ ("Validate a rule pack (an id or a file)."),
+                          NULL,         1,          1 };
   g_auto (GStrv) operands = lv_cli_parse (&usage, args);
   g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
   g_autoptr (GError) error = NULL;
@@ -306,7 +304,7 @@ run_import_prices (GStrv args)
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (LvPack) pack = NULL;
   g_autoptr (LvPack) priced = NULL;
-  g_autoptr (LvPack) result = NULL;
+  g_autoptr (LvPack) successor = NULL;
   LvExit status;
 
   if (operands == NULL)
@@ -318,8 +316,8 @@ run_import_prices (GStrv args)
       || !lv_pack_validate (priced, &error))
     return lv_cli_fail_error (operands[1], error);
 
-  result = dup_successor (pack, priced);
-  bytes = lv_pack_xml_write (result);
+  successor = dup_successor (pack, priced);
+  bytes = lv_pack_xml_write (successor);
   status = lv_cli_write (output, bytes);
   if (status == LV_EXIT_OK && !g_str_equal (output, "-"))
     print_changes (pack, priced, FALSE);
@@ -331,7 +329,7 @@ lv_cli_pack (GStrv args)
 {
   static const LvCommand commands[] = {
     { "list", N_ ("List the rule packs"), run_list },
-    { "check", N_ ("Check that a pack makes sense"), run_check },
+    { "check", N_ ("Validate a pack"), run_check },
     { "diff", N_ ("Compare two packs, and their effect on lists"), run_diff },
     { "export", N_ ("Write a pack, its prices, or BattleScribe data"), run_export },
     { "import-prices", N_ ("Put a table of prices into a copy of a pack"), run_import_prices },

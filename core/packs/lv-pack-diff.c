@@ -52,8 +52,8 @@ have_same_values (const LvRecord *record, gconstpointer a, gconstpointer b)
 
 /* For each of @after, the index of its counterpart in @before, or -1. Sets @taken for those. */
 static int *
-pair_records (const LvRecord *record, const GPtrArray *before, const GPtrArray *after,
-              gboolean *taken)
+match_records (const LvRecord *record, const GPtrArray *before, const GPtrArray *after,
+               gboolean *taken)
 {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
   int *partners = g_new (int, after->len + 1);
@@ -63,7 +63,7 @@ pair_records (const LvRecord *record, const GPtrArray *before, const GPtrArray *
   for (guint j = 0; j < after->len; j++)
     partners[j] = -1;
 
-  /* Where records share a key, those that have not changed are paired first. */
+  /* Where records share a key, those that have not changed are matched first. */
   for (int exact = (record->flags & LV_RECORD_SHARED_KEYS) != 0; exact >= 0; exact--)
     for (guint j = 0; j < after->len; j++)
       {
@@ -110,7 +110,7 @@ compare_records (Diff *diff, LvPackChangeKind kind, LvPackPath from, LvPackPath 
       LV_FIELD (GPtrArray *, lv_pack_path_resolve (from, diff->before), field);
   const GPtrArray *after = LV_FIELD (GPtrArray *, lv_pack_path_resolve (to, diff->after), field);
   g_autofree gboolean *taken = g_new0 (gboolean, before->len + 1);
-  g_autofree int *partners = pair_records (field->record, before, after, taken);
+  g_autofree int *partners = match_records (field->record, before, after, taken);
 
   for (guint j = 0; j < after->len; j++)
     if (partners[j] < 0)

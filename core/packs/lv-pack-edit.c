@@ -8,7 +8,7 @@
 #include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-pack-vocabulary.h"
 
-/* The standing that vouches for @field: the record's own, or else that of what holds it. */
+/* The standing that covers @field: the record's own, or else that of what holds it. */
 static LvStanding *
 find_standing (LvPack *pack, LvPackPath path, const char *field)
 {
@@ -24,18 +24,18 @@ find_standing (LvPack *pack, LvPackPath path, const char *field)
 }
 
 static void
-vouch (LvPack *pack, LvPackPath path, const char *field, gboolean changed)
+confirm_field (LvPack *pack, LvPackPath path, const char *field, gboolean changed)
 {
   LvStanding *standing = find_standing (pack, path, field);
 
   if (standing != NULL)
-    *standing = lv_standing_vouch (*standing, changed);
+    *standing = lv_standing_confirm (*standing, changed);
 }
 
 /* A record that has gained or lost a child is no longer the author's, but nor is the rest of it
  * confirmed. */
 static void
-disown (LvPack *pack, LvPackPath path)
+mark_as_edited (LvPack *pack, LvPackPath path)
 {
   LvStanding *standing = find_standing (pack, path, "");
 
@@ -61,7 +61,7 @@ lv_pack_edit_set (LvPack *pack, LvPackPath path, const char *field_name, const c
   after = lv_field_dup_text (field, item);
 
   if ((field->flags & LV_FIELD_DECISIVE) || field->kind == LV_FIELD_BODY)
-    vouch (pack, path, field_name, g_strcmp0 (before, after) != 0);
+    confirm_field (pack, path, field_name, g_strcmp0 (before, after) != 0);
   return TRUE;
 }
 
@@ -70,7 +70,7 @@ static GStrv
 with_member (GStrv ids, const GPtrArray *entries, const char *id, gboolean member)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) result = NULL;
+  g_auto (GStrv) members = NULL;
 
   for (guint i = 0; entries != NULL && i < entries->len; i++)
     {
@@ -87,8 +87,8 @@ with_member (GStrv ids, const GPtrArray *entries, const char *id, gboolean membe
       if (member)
         g_strv_builder_add (builder, id);
     }
-  result = g_strv_builder_end (builder);
-  return result[0] != NULL ? g_steal_pointer (&result) : NULL;
+  members = g_strv_builder_end (builder);
+  return members[0] != NULL ? g_steal_pointer (&members) : NULL;
 }
 
 static void
@@ -107,7 +107,7 @@ lv_pack_edit_set_member (LvPack *pack, LvPackPath path, const char *field_name, 
   g_autoptr (GPtrArray) entries =
       field->flags & LV_FIELD_ORDERED ? NULL : lv_pack_list_entries (pack, field->refers);
 
-  vouch (pack, path, field_name, lv_strv_has (*ids, id) != !!member);
+  confirm_field (pack, path, field_name, lv_strv_has (*ids, id) != !!member);
   replace_ids (ids, with_member (*ids, entries, id, member));
 }
 
@@ -174,7 +174,7 @@ lv_pack_edit_set_stat_value (LvPack *pack, LvPackPath path, const char *stat, co
     clean[strlen (clean) - 1] = '\0';
   if (clean != NULL && *g_strstrip (clean) == '\0')
     g_clear_pointer (&clean, g_free);
-  vouch (pack, path, "value", g_strcmp0 (value != NULL ? value->value : NULL, clean) != 0);
+  confirm_field (pack, path, "value", g_strcmp0 (value != NULL ? value->value : NULL, clean) != 0);
 
   if (clean == NULL && value != NULL)
     lv_records_remove (&lv_stat_value_record, entry->values, index);
@@ -242,12 +242,12 @@ lv_pack_edit_add (LvPack *pack, LvPackPath parent, const char *field, const char
     record->prepare (pack, item, name);
   g_ptr_array_add (siblings, item);
   lv_pack_edit_confirm (pack, path, FALSE, TRUE);
-  disown (pack, parent);
+  mark_as_edited (pack, parent);
   return path;
 }
 
 static void
-disown_record (LvPackPath path, gpointer item, gpointer data)
+make_provisional (LvPackPath path, gpointer item, gpointer data)
 {
   for (const LvField *field = lv_pack_path_get_record (path)->fields; field->name; field++)
     if (field->kind == LV_FIELD_STANDING && LV_FIELD (LvStanding, item, field) > LV_STANDING_USER)
@@ -272,9 +272,9 @@ lv_pack_edit_duplicate (LvPack *pack, LvPackPath path)
     if (field->flags & LV_FIELD_NOT_COPIED)
       lv_field_set_text (field, copy, NULL, NULL);
   g_ptr_array_insert (siblings, (int) ++path.steps[path.depth - 1].index, copy);
-  /* The author wrote the original, and nobody has yet vouched for the copy. */
-  lv_pack_walk (pack, path, disown_record, NULL);
-  disown (pack, lv_pack_path_parent (path));
+  /* The author wrote the original, and nobody has yet confirmed the copy. */
+  lv_pack_walk (pack, path, make_provisional, NULL);
+  mark_as_edited (pack, lv_pack_path_parent (path));
   return path;
 }
 
@@ -351,7 +351,7 @@ lv_pack_edit_remove (LvPack *pack, LvPackPath path)
   if (lv_record_is_entry (record))
     id = g_strdup (((LvEntry *) lv_pack_path_resolve (path, pack))->id);
   lv_records_remove (record, siblings, lv_pack_path_get_index (path));
-  disown (pack, lv_pack_path_parent (path));
+  mark_as_edited (pack, lv_pack_path_parent (path));
   if (id == NULL)
     return;
   lv_pack_prune_words (pack);
@@ -374,7 +374,7 @@ lv_pack_edit_move (LvPack *pack, LvPackPath path, guint index)
   siblings->pdata[from] = siblings->pdata[index];
   siblings->pdata[index] = moved;
   if (path.steps[path.depth - 1].field->flags & LV_FIELD_ORDERED)
-    disown (pack, lv_pack_path_parent (path));
+    mark_as_edited (pack, lv_pack_path_parent (path));
 }
 
 static void
@@ -389,7 +389,7 @@ confirm_record (LvPackPath path, gpointer item, gpointer data)
         LvStanding *standing = &LV_FIELD (LvStanding, item, field);
 
         if (confirmed)
-          *standing = lv_standing_vouch (*standing, FALSE);
+          *standing = lv_standing_confirm (*standing, FALSE);
         else if (*standing == LV_STANDING_USER)
           *standing = record->unconfirmed;
       }

@@ -47,9 +47,9 @@ void lv_pack_edit_confirm (LvPack *pack, LvPackPath path, gboolean deep, gboolea
 /* Confirms all that lv_pack_list_provisional() gives for @army. */
 void lv_pack_edit_confirm_all (LvPack *pack, const char *army);
 
-/* The standing of a value that the user has vouched for, and perhaps @changed. */
+/* The standing of a value that the user has confirmed, and perhaps @changed. */
 static inline LvStanding
-lv_standing_vouch (LvStanding standing, gboolean changed)
+lv_standing_confirm (LvStanding standing, gboolean changed)
 {
   return changed ? LV_STANDING_USER : MAX (standing, LV_STANDING_USER);
 }

@@ -132,7 +132,7 @@ lv_price_cell_set (LvPack *pack, const LvPriceCell *cell, int points, GError **e
       row->size = g_strdup (cell->size);
       g_ptr_array_add (rows, row);
     }
-  row->standing = lv_standing_vouch (row->standing, row->points != points);
+  row->standing = lv_standing_confirm (row->standing, row->points != points);
   row->points = points;
   return TRUE;
 }
@@ -151,10 +151,10 @@ lv_price_cell_confirm (LvPack *pack, const LvPriceCell *cell)
     {
       LvSize *size = get_size (pack, cell);
 
-      size->price_standing = lv_standing_vouch (size->price_standing, FALSE);
+      size->price_standing = lv_standing_confirm (size->price_standing, FALSE);
       row = (LvPrice *) lv_prices_find (rows, cell->army, cell->grade, NULL);
     }
-  row->standing = lv_standing_vouch (row->standing, FALSE);
+  row->standing = lv_standing_confirm (row->standing, FALSE);
 }
 
 gboolean
@@ -260,8 +260,8 @@ typedef struct
   GPtrArray *grades; /* ids: the columns that the block's prices go to */
 } Paste;
 
-/* A spreadsheet parts cells with tabs. A row copied from a PDF has only spaces, and may begin with
- * a name of several words. */
+/* A spreadsheet separates cells with tabs. A row copied from a PDF has only spaces, and may begin
+ * with a name of several words. */
 static GStrv
 split_line (const char *line, gboolean tabbed)
 {

@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   LV_FIX_KEEP_UNITS,  /* regrade, resize and move, and delete only as a last resort */
-  LV_FIX_FEWER_EDITS, /* delete a unit sooner than weaken three */
+  LV_FIX_FEWER_EDITS, /* removes one unit instead of downgrading three */
 } LvFixStyle;
 
 #define LV_FIX_ERROR (lv_fix_error_quark ())

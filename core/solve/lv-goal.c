@@ -118,7 +118,7 @@ is_shortage (LvTag tag)
          || tag == LV_TAG_SLOT_TOO_FEW;
 }
 
-/* Lower comes first. A Division's fate is settled before its units', and a surplus before a
+/* Lower comes first. A Division is dealt with before its units, and a surplus before a
  * shortage that it might fill. */
 static int
 urgency_of (const LvFinding *finding)

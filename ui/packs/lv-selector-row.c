@@ -13,8 +13,8 @@ struct _LvTermLine
 {
   GtkBox parent_instance;
 
-  GtkDropDown *joint; /* and, or */
-  GtkDropDown *sense; /* is, is not */
+  GtkDropDown *joint;    /* and, or */
+  GtkDropDown *negation; /* is, is not */
   GtkDropDown *term;
 };
 
@@ -48,8 +48,8 @@ store (GtkWidget *lines, const LvTermLine *dropped, gboolean grow)
         continue;
       if (text->len > 0)
         g_string_append_c (text, new_clause ? ' ' : '|');
-      g_string_append_printf (text, "%s%s",
-                              gtk_drop_down_get_selected (line->sense) == 1 ? "!" : "", term->text);
+      g_string_append_printf (
+          text, "%s%s", gtk_drop_down_get_selected (line->negation) == 1 ? "!" : "", term->text);
       new_clause = FALSE;
     }
   if (grow)
@@ -99,7 +99,7 @@ refresh_lines (const LvBinding *binding, const LvPack *pack)
         gtk_box_append (binding->widget, GTK_WIDGET (line));
       gtk_widget_set_child_visible (GTK_WIDGET (line->joint), i > 0);
       gtk_drop_down_set_selected (line->joint, i > 0 && !selector->terms[i - 1].ends_clause);
-      gtk_drop_down_set_selected (line->sense, selector->terms[i].negated);
+      gtk_drop_down_set_selected (line->negation, selector->terms[i].negated);
       lv_drop_down_set_choices (line->term, terms);
       lv_drop_down_select_choice (line->term, terms, texts[i] + strspn (texts[i], "!"));
       child = gtk_widget_get_next_sibling (GTK_WIDGET (line));
@@ -154,7 +154,7 @@ lv_term_line_class_init (LvTermLineClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/packs/lv-term-line.ui");
   gtk_widget_class_bind_template_child (widget_class, LvTermLine, joint);
-  gtk_widget_class_bind_template_child (widget_class, LvTermLine, sense);
+  gtk_widget_class_bind_template_child (widget_class, LvTermLine, negation);
   gtk_widget_class_bind_template_child (widget_class, LvTermLine, term);
   gtk_widget_class_bind_template_callback (widget_class, on_line_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_line_removed);

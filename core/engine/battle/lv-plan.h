@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* Editing the saved plan for a battle, and putting its figures to people. */
+/* Editing the saved plan for a battle, and formatting its figures. */
 
 typedef enum
 {

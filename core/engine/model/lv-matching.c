@@ -85,7 +85,7 @@ typedef enum
 } Reach;
 
 static guint
-pair_units (LvMatching *self, Likeness alike, Reach reach)
+match_units (LvMatching *self, Likeness alike, Reach reach)
 {
   guint paired = 0;
 
@@ -152,7 +152,7 @@ score_divisions (const LvMatching *self, const LvDivision *a, const LvDivision *
 
 /* Takes the likest pair, again and again. */
 static void
-pair_divisions (LvMatching *self)
+match_divisions (LvMatching *self)
 {
   guint rows = self->before.roster->n_divisions;
   guint columns = self->after.roster->n_divisions;
@@ -214,14 +214,14 @@ lv_matching_new (const LvRoster *before, const LvRoster *after)
   side_init (&self->before, before);
   side_init (&self->after, after);
 
-  self->related = pair_units (self, same_id, ANYWHERE) > 0;
-  pair_divisions (self);
-  pair_units (self, identical, IN_ONE_DIVISION);
-  pair_units (self, namesakes, IN_ONE_DIVISION);
-  pair_units (self, namesakes, ANYWHERE);
-  pair_units (self, same_choices, IN_ONE_DIVISION);
-  pair_units (self, same_type_and_size, IN_ONE_DIVISION);
-  pair_units (self, same_type, IN_ONE_DIVISION);
+  self->related = match_units (self, same_id, ANYWHERE) > 0;
+  match_divisions (self);
+  match_units (self, identical, IN_ONE_DIVISION);
+  match_units (self, namesakes, IN_ONE_DIVISION);
+  match_units (self, namesakes, ANYWHERE);
+  match_units (self, same_choices, IN_ONE_DIVISION);
+  match_units (self, same_type_and_size, IN_ONE_DIVISION);
+  match_units (self, same_type, IN_ONE_DIVISION);
   return self;
 }
 

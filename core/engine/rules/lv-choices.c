@@ -191,12 +191,12 @@ lv_choices_list (const LvReport *report, LvPlace place, LvAspect aspect)
 
       g_autoptr (LvUnit) chosen = choose (unit->unit, choice);
       g_autoptr (LvReport) alone = check_unit_alone (report, place.division, chosen);
-      const LvUnitReport *result = &alone->divisions[0].units[0];
+      const LvUnitReport *checked = &alone->divisions[0].units[0];
       gboolean read_as_another =
-          aspect == LV_ASPECT_SIZE && (const LvEntry *) result->is.size != entry;
+          aspect == LV_ASPECT_SIZE && (const LvEntry *) checked->is.size != entry;
 
-      choice->priced = result->priced;
-      choice->points = result->points.value;
+      choice->priced = checked->priced;
+      choice->points = checked->points.value;
       if (choice->taken || (!has_tag (alone, of->refusal) && !read_as_another))
         g_ptr_array_add (choices, choice);
       else

@@ -36,7 +36,7 @@ typedef struct
 {
   char *id;
   char *name;
-  char *aliases; /* what else players type for it, parted by commas */
+  char *aliases; /* what else players type for it, separated by commas */
   LvStanding standing;
   GStrv traits;
   char *note;        /* reminder text, or a setting's explanation */

@@ -5,7 +5,7 @@
 G_BEGIN_DECLS
 
 /* How far a value can be trusted, weakest first. Zero is the weakest, so that a value which nobody
- * has vouched for is never passed off as the author's. */
+ * has confirmed is never passed off as the author's. */
 typedef enum
 {
   LV_STANDING_PROVISIONAL, /* ours; the rulebook's figure was not available */

@@ -91,7 +91,7 @@ lv_selector_get_standing (const LvSelector *selector, const LvPack *pack)
 gboolean
 lv_subject_hangs_on_setting (const LvSubject *self, const LvPack *pack, const LvSelector *selector)
 {
-  gboolean settled = FALSE;
+  gboolean already_true = FALSE;
   gboolean has_setting = FALSE;
 
   for (guint i = 0; selector != NULL && i < selector->n_terms; i++)
@@ -101,12 +101,12 @@ lv_subject_hangs_on_setting (const LvSubject *self, const LvPack *pack, const Lv
       if (term->kind == LV_TERM_SETTING)
         has_setting = TRUE;
       else if (term_is_true (self, pack, term) != term->negated)
-        settled = TRUE;
+        already_true = TRUE;
       if (term->ends_clause)
         {
-          if (has_setting && !settled)
+          if (has_setting && !already_true)
             return TRUE;
-          settled = has_setting = FALSE;
+          already_true = has_setting = FALSE;
         }
     }
   return FALSE;

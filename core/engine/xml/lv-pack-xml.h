@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 /* The pack file (*.livret-pack); data/schemas/pack.xsd is its schema.
  *
  * Reading checks form alone, and gives a sealed pack that lv_check() can use without harm. Whether
- * its values make sense together is the business of core/packs. */
+ * its values are consistent is checked in core/packs. */
 
 #define LV_PACK_FORMAT 1
 #define LV_PACK_EXTENSION ".livret-pack"

@@ -2,11 +2,11 @@
 
 #include "core/engine/base/lv-text.h"
 
-/* What tells one part from another of the same name: <upgrade type="…">. */
-#define PART_KEY "type"
+/* What tells one leaf from another of the same name: <upgrade type="…">. */
+#define LEAF_KEY "type"
 
-/* How many parts with the same name and key come before it, if any do. */
-#define PART_REPEAT "repeat"
+/* How many leaves with the same name and key come before it, if any do. */
+#define LEAF_REPEAT "repeat"
 
 static gboolean
 is_extension (const xmlNode *node)
@@ -15,20 +15,20 @@ is_extension (const xmlNode *node)
 }
 
 static gboolean
-is_part (const xmlNode *node, const char *const *parts)
+is_leaf (const xmlNode *node, const char *const *leaves)
 {
-  return lv_xml_is (node, NULL) && lv_strv_has ((GStrv) parts, (const char *) node->name);
+  return lv_xml_is (node, NULL) && lv_strv_has ((GStrv) leaves, (const char *) node->name);
 }
 
 static gboolean
-has_extensions (const xmlNode *element, const char *const *parts)
+has_extensions (const xmlNode *element, const char *const *leaves)
 {
   for (const xmlAttr *attribute = element->properties; attribute != NULL;
        attribute = attribute->next)
     if (attribute->ns != NULL)
       return TRUE;
   for (const xmlNode *child = element->children; child != NULL; child = child->next)
-    if (is_extension (child) || (is_part (child, parts) && has_extensions (child, NULL)))
+    if (is_extension (child) || (is_leaf (child, leaves) && has_extensions (child, NULL)))
       return TRUE;
   return FALSE;
 }
@@ -65,7 +65,7 @@ copy_extensions (const xmlNode *source, xmlNode *target)
 }
 
 static void
-carry_parts (const xmlNode *element, const char *name, xmlNode *carrier)
+carry_leaves (const xmlNode *element, const char *name, xmlNode *carrier)
 {
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -75,17 +75,17 @@ carry_parts (const xmlNode *element, const char *name, xmlNode *carrier)
         continue;
 
       /* As the model will write it. */
-      char *key = lv_text_clean_line (lv_xml_get (child, PART_KEY));
+      char *key = lv_text_clean_line (lv_xml_get (child, LEAF_KEY));
       guint repeat = key != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (counts, key)) : 0;
 
       if (has_extensions (child, NULL))
         {
-          xmlNode *part = lv_xml_add (carrier, name, NULL);
+          xmlNode *leaf = lv_xml_add (carrier, name, NULL);
 
-          lv_xml_set (part, PART_KEY, key);
+          lv_xml_set (leaf, LEAF_KEY, key);
           if (repeat > 0)
-            lv_xml_set_int (part, PART_REPEAT, repeat);
-          copy_extensions (child, part);
+            lv_xml_set_int (leaf, LEAF_REPEAT, repeat);
+          copy_extensions (child, leaf);
         }
       if (key != NULL)
         g_hash_table_insert (counts, key, GUINT_TO_POINTER (repeat + 1));
@@ -93,33 +93,33 @@ carry_parts (const xmlNode *element, const char *name, xmlNode *carrier)
 }
 
 char *
-lv_xml_dup_extensions (const xmlNode *element, const char *const *parts)
+lv_xml_dup_extensions (const xmlNode *element, const char *const *leaves)
 {
-  if (!has_extensions (element, parts))
+  if (!has_extensions (element, leaves))
     return NULL;
 
   g_autoptr (xmlDoc) doc = lv_xml_new ("extensions");
   xmlNode *carrier = xmlDocGetRootElement (doc);
 
   copy_extensions (element, carrier);
-  for (guint i = 0; parts != NULL && parts[i] != NULL; i++)
-    carry_parts (element, parts[i], carrier);
+  for (guint i = 0; leaves != NULL && leaves[i] != NULL; i++)
+    carry_leaves (element, leaves[i], carrier);
 
   g_autoptr (GBytes) bytes = lv_xml_write (doc);
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
-/* A keyed part that has gone takes its extensions with it; any other is put back empty. */
+/* A keyed leaf that has gone takes its extensions with it; any other is put back empty. */
 static xmlNode *
-get_part (xmlNode *element, const xmlNode *carried)
+get_leaf (xmlNode *element, const xmlNode *carried)
 {
   const char *name = (const char *) carried->name;
-  const char *key = lv_xml_get (carried, PART_KEY);
+  const char *key = lv_xml_get (carried, LEAF_KEY);
   int repeat = 0;
 
-  lv_text_to_int (lv_xml_get (carried, PART_REPEAT), 0, G_MAXINT, &repeat);
+  lv_text_to_int (lv_xml_get (carried, LEAF_REPEAT), 0, G_MAXINT, &repeat);
   for (xmlNode *child = element->children; child != NULL; child = child->next)
-    if (lv_xml_is (child, name) && g_strcmp0 (lv_xml_get (child, PART_KEY), key) == 0
+    if (lv_xml_is (child, name) && g_strcmp0 (lv_xml_get (child, LEAF_KEY), key) == 0
         && repeat-- == 0)
       return child;
   return key == NULL ? lv_xml_add (element, name, "") : NULL;
@@ -141,9 +141,9 @@ lv_xml_restore_extensions (xmlNode *element, const char *extensions)
   copy_extensions (carrier, element);
   for (const xmlNode *child = carrier->children; child != NULL; child = child->next)
     {
-      xmlNode *part = lv_xml_is (child, NULL) ? get_part (element, child) : NULL;
+      xmlNode *leaf = lv_xml_is (child, NULL) ? get_leaf (element, child) : NULL;
 
-      if (part != NULL)
-        copy_extensions (child, part);
+      if (leaf != NULL)
+        copy_extensions (child, leaf);
     }
 }

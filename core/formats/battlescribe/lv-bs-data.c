@@ -9,7 +9,7 @@
 #include "core/io/lv-file.h"
 
 /* A Division type is a force, and each of its slots a category with entries of its own, so that the
- * player's choice of entry settles which slot a unit fills. A unit's grade and size are one choice,
+ * player's choice of entry decides which slot a unit fills. A unit's grade and size are one choice,
  * because its price depends on both. Elements are added in the order that the schema demands. */
 
 #define PROFILE "profile"

@@ -275,7 +275,7 @@ read_points (const xmlNode *root, LvReading *reading, int *limit, GError **error
 /* The army is the Commander's, or failing him the first Division's. Only other armies are allies.
  */
 static gboolean
-settle_army (Reader *self, GError **error)
+resolve_army (Reader *self, GError **error)
 {
   if (self->army == NULL && self->divisions->len == 0)
     return lv_fail (error, LV_ERROR_INVALID, 0,
@@ -326,7 +326,7 @@ lv_read_battlescribe (const xmlNode *root, LvReading *reading, GError **error)
                          "made with its own BattleScribe data."),
                       shown);
     }
-  if (!read_forces (&reader, root, error) || !settle_army (&reader, error)
+  if (!read_forces (&reader, root, error) || !resolve_army (&reader, error)
       || !read_points (root, reading, &draft.limit, error))
     return FALSE;
 
