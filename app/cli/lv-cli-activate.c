@@ -73,8 +73,8 @@ lv_cli_activate (GStrv args)
     { NULL },
   };
   const LvUsage usage = {
-    "activate", N_ ("LIST"), N_ ("Show how many units the dice pool is likely to activate."),
-    options,    1,           1
+    "activate", _ ("LIST"), _ ("Show how many units the dice pool is likely to activate."),
+    options,    1,          1
   };
   g_auto (GStrv) operands = lv_cli_parse (&usage, args);
   int as_json = operands != NULL

@@ -70,8 +70,8 @@ lv_cli_fix (GStrv args)
     { NULL },
   };
   const LvUsage usage = { "fix",
-                          N_ ("LIST -o FILE"),
-                          N_ ("Make a list legal by a small set of edits, and list them."),
+                          _ ("LIST -o FILE"),
+                          _ ("Make a list legal by a small set of edits, and list them."),
                           options,
                           1,
                           1 };

@@ -87,8 +87,8 @@ lv_cli_reserves (GStrv args)
     { NULL },
   };
   const LvUsage usage = {
-    "reserves", N_ ("LIST"), N_ ("Show what may be held in reserve in each type of battle."),
-    options,    1,           1
+    "reserves", _ ("LIST"), _ ("Show what may be held in reserve in each type of battle."),
+    options,    1,          1
   };
   g_auto (GStrv) operands = lv_cli_parse (&usage, args);
   int as_json = operands != NULL
