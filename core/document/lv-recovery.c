@@ -3,6 +3,7 @@
 #include "core/engine/model/lv-edit.h"
 #include "core/engine/xml/lv-roster-xml.h"
 #include "core/io/lv-file.h"
+#include "core/io/lv-lock.h"
 
 #include <glib/gstdio.h>
 
@@ -12,14 +13,26 @@
 /* Beside a copy, which is a plain roster file: the hash of the list's own file, then its path. */
 #define ORIGIN_SUFFIX ".origin"
 
+/* Locked while a process owns the copy. Without a session bus, several Livrets may run at once. */
+#define LOCK_SUFFIX ".lock"
+
 struct LvRecovery
 {
   LvDocument *document;
   char *path;
   char *origin_path;
+  LvLock *lock; /* held while there is a copy */
   gboolean written;
   guint timeout;
 };
+
+static LvLock *
+try_lock (const char *path)
+{
+  g_autofree char *lock_path = g_strconcat (path, LOCK_SUFFIX, NULL);
+
+  return lv_lock_try (lock_path);
+}
 
 static void
 remove_copy (LvRecovery *self)
@@ -31,6 +44,7 @@ remove_copy (LvRecovery *self)
       g_remove (self->origin_path);
     }
   self->written = FALSE;
+  g_clear_pointer (&self->lock, lv_lock_free);
 }
 
 static char *
@@ -53,9 +67,12 @@ write_copy (gpointer data)
   g_autofree char *origin = dup_origin (self->document);
 
   self->timeout = 0;
+  if (!lv_file_make_folder (folder, NULL))
+    return G_SOURCE_REMOVE;
+  if (self->lock == NULL)
+    self->lock = try_lock (self->path);
   self->written = TRUE;
-  if (lv_file_make_folder (folder, NULL) && lv_file_write (self->path, bytes, NULL)
-      && origin != NULL)
+  if (lv_file_write (self->path, bytes, NULL) && origin != NULL)
     g_file_set_contents (self->origin_path, origin, -1, NULL);
   return G_SOURCE_REMOVE;
 }
@@ -146,8 +163,9 @@ open_origin (const char *path, LvPackStore *packs)
 static LvRecovery *
 recover (const char *path, LvPackStore *packs)
 {
+  g_autoptr (LvLock) lock = try_lock (path);
   g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (LvRoster) roster = read_roster (path, &bytes);
+  g_autoptr (LvRoster) roster = lock != NULL ? read_roster (path, &bytes) : NULL;
 
   if (roster == NULL)
     return NULL;
@@ -161,6 +179,7 @@ recover (const char *path, LvPackStore *packs)
   lv_document_mark_modified (document);
 
   LvRecovery *self = new_at (document, path);
+  self->lock = g_steal_pointer (&lock);
   self->written = TRUE;
   return self;
 }

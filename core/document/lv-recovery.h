@@ -12,9 +12,8 @@ typedef struct LvRecovery LvRecovery;
 LvRecovery *lv_recovery_new (LvDocument *document);
 void lv_recovery_free (LvRecovery *self);
 
-/* The work that crashes left: LvRecovery, each with a modified document. Call it at start-up,
- * before any is made. The caller takes each one over. A copy that cannot be read stays where it is.
- */
+/* The work that crashes left: LvRecovery, each with a modified document. The caller takes each one
+ * over. A copy that is still in use, or cannot be read, stays where it is. */
 GPtrArray *lv_recovery_find_all (LvPackStore *packs);
 
 LvDocument *lv_recovery_get_document (LvRecovery *self);

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define MAX_FILE_NAME_CHARS 60
 
@@ -119,6 +120,23 @@ write_in_place (const char *path, const char *data, gsize size, GError **error)
   return TRUE;
 }
 
+/* Replacing a file needs only its folder to be writable, and would take it from its owner. */
+static gboolean
+is_read_only (const char *path, const GStatBuf *status)
+{
+  return (status->st_mode & 0222) == 0 || (g_access (path, W_OK) != 0 && errno == EACCES);
+}
+
+/* Only the administrator may give a file away, but any member may give it to a group. A file system
+ * without owners or permissions refuses, which is no loss. */
+static void
+restore_access (const char *path, const GStatBuf *old)
+{
+  if (lchown (path, old->st_uid, old->st_gid) != 0 && lchown (path, -1, old->st_gid) != 0)
+    g_debug ("%s has lost its group: %s", path, g_strerror (errno));
+  g_chmod (path, (int) (old->st_mode & 0777));
+}
+
 gboolean
 lv_file_write (const char *path, GBytes *contents, GError **error)
 {
@@ -132,7 +150,7 @@ lv_file_write (const char *path, GBytes *contents, GError **error)
     data = "";
   if (exists && !S_ISREG (old.st_mode))
     return write_in_place (path, data, size, error);
-  if (exists && (mode & 0222) == 0)
+  if (exists && is_read_only (path, &old))
     return lv_fail (error, LV_ERROR_IO, 0, _ ("The file is read-only."));
 
   g_autofree char *target = follow_links (path);
@@ -143,9 +161,8 @@ lv_file_write (const char *path, GBytes *contents, GError **error)
                                  &failure))
     return fail_to_write (error, get_cause (failure));
 
-  /* The umask has taken its share. A file system without permissions refuses, which is no loss. */
   if (exists)
-    g_chmod (target, mode);
+    restore_access (target, &old);
   return TRUE;
 }
 

@@ -13,7 +13,8 @@ GBytes *lv_file_read (const char *path, gsize max_size, GError **error);
 gboolean lv_file_fail_too_large (gsize max_size, GError **error);
 
 /* Replaces @path in one durable step, so that a failure leaves the old file whole. Keeps its
- * permissions, writes through a symbolic link, and refuses a file that is marked read-only. */
+ * permissions, and its owner and group as far as this account may set them. Writes through a
+ * symbolic link, and refuses a file that is read-only for this account. */
 gboolean lv_file_write (const char *path, GBytes *contents, GError **error);
 
 /* As lv_file_write(), but fails with LV_ERROR_CHANGED if the file exists and no longer holds

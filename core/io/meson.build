@@ -5,6 +5,7 @@ io_lib = static_library(
   'lv-file.c',
   'lv-file-names.c',
   'lv-json.c',
+  'lv-lock.c',
   'lv-parallel.c',
   'lv-sql.c',
   'lv-table.c',

@@ -6,8 +6,10 @@
 #include "tests/support/lv-test.h"
 
 #include <glib/gstdio.h>
+#include <grp.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define LIST "<roster format='1' rules='321' army='russia' limit='500' name='Old'/>"
@@ -96,6 +98,66 @@ test_save_keeps_link_and_permissions (Fixture *f, gconstpointer data)
 }
 
 static void
+assert_owned (const char *path, uid_t owner, gid_t group)
+{
+  GStatBuf status;
+
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpuint (status.st_uid, ==, owner);
+  g_assert_cmpuint (status.st_gid, ==, group);
+}
+
+/* Whether @user, who is in @group besides a group of their own, can write a.livret in @folder. */
+static gboolean
+write_as (const char *folder, uid_t user, gid_t group)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (LIST, strlen (LIST));
+  pid_t child = fork ();
+  int status;
+
+  g_assert_no_errno (child);
+  if (child == 0)
+    {
+      if (g_chdir (folder) != 0 || setgroups (1, &group) != 0 || setgid (user) != 0
+          || setuid (user) != 0)
+        _exit (2);
+      _exit (lv_file_write ("a.livret", bytes, NULL));
+    }
+  g_assert_no_errno (waitpid (child, &status, 0));
+  g_assert_true (WIFEXITED (status) && WEXITSTATUS (status) <= 1);
+  return WEXITSTATUS (status);
+}
+
+static void
+test_owner_and_group (Fixture *f, gconstpointer data)
+{
+  const uid_t anna = 4001, ben = 4002;
+  const gid_t club = 4000;
+
+  if (chown (f->path, anna, club) != 0)
+    {
+      g_test_skip ("Only the administrator can act as two accounts");
+      return;
+    }
+  rename_to (f->document, "New", NULL);
+  g_assert_true (lv_document_save (f->document, f->path, LV_SAVE_CAREFULLY, NULL));
+  assert_owned (f->path, anna, club);
+
+  g_assert_no_errno (g_chmod (f->folder, 0777));
+  g_assert_no_errno (g_chmod (f->path, 0644));
+  g_assert_false (write_as (f->folder, ben, club));
+  assert_holds (f->path, "New");
+  g_assert_true (write_as (f->folder, anna, club));
+  assert_owned (f->path, anna, club);
+
+  /* Ben cannot give the file back to Anna, but she still has it through the club. */
+  g_assert_no_errno (g_chmod (f->path, 0660));
+  g_assert_true (write_as (f->folder, ben, club));
+  assert_owned (f->path, ben, club);
+  g_assert_true (write_as (f->folder, anna, club));
+}
+
+static void
 assert_save_fails (Fixture *f, const char *path, LvErrorCode code)
 {
   g_autoptr (GError) error = NULL;
@@ -149,41 +211,94 @@ test_changed_elsewhere (Fixture *f, gconstpointer data)
   assert_holds (f->path, "Newer");
 }
 
-static LvRecovery *
-await_copy (LvPackStore *packs)
+static char *
+list_copies (void)
 {
-  for (;;)
-    {
-      g_autoptr (GPtrArray) found = lv_recovery_find_all (packs);
+  g_autofree char *folder = lv_file_build_data_path ("recovery");
+  g_autoptr (LvTestRun) run = lv_test_run ("ls", folder, NULL);
 
-      if (found->len > 0)
-        return found->pdata[0];
-      g_main_context_iteration (NULL, TRUE);
+  return g_steal_pointer (&run->out);
+}
+
+/* Another process renames the list, and is stopped once it has written its copy. */
+static pid_t
+edit_elsewhere (Fixture *f)
+{
+  pid_t child = fork ();
+  int status;
+
+  g_assert_no_errno (child);
+  if (child == 0)
+    {
+      g_autoptr (LvRecovery) recovery = lv_recovery_new (f->document);
+
+      rename_to (f->document, "Unsaved", NULL);
+      while (!g_main_context_iteration (NULL, TRUE))
+        continue;
+      raise (SIGSTOP);
+      _exit (0);
     }
+  g_assert_no_errno (waitpid (child, &status, WUNTRACED));
+  g_assert_true (WIFSTOPPED (status));
+  return child;
+}
+
+static void
+crash (pid_t child)
+{
+  g_assert_no_errno (kill (child, SIGKILL));
+  g_assert_no_errno (waitpid (child, NULL, 0));
+}
+
+/* NULL if there is none. */
+static LvRecovery *
+recover (Fixture *f)
+{
+  g_autoptr (GPtrArray) found = lv_recovery_find_all (f->packs);
+
+  g_assert_cmpuint (found->len, <=, 1);
+  return found->len > 0 ? found->pdata[0] : NULL;
 }
 
 static void
 test_recovery (Fixture *f, gconstpointer data)
 {
-  LvRecovery *running = lv_recovery_new (f->document);
+  crash (edit_elsewhere (f));
 
-  rename_to (f->document, "Unsaved", NULL);
-
-  g_autoptr (LvRecovery) same_file = await_copy (f->packs);
-  LvDocument *recovered = lv_recovery_get_document (same_file);
+  g_autoptr (LvRecovery) recovery = recover (f);
+  LvDocument *recovered = lv_recovery_get_document (recovery);
   g_assert_cmpstr (lv_document_get_roster (recovered)->name, ==, "Unsaved");
   g_assert_cmpstr (lv_document_get_path (recovered), ==, f->path);
   g_assert_true (lv_document_is_modified (recovered));
 
-  /* A file that has changed since is not the recovered work's to overwrite. */
-  g_free (lv_test_write (f->folder, "a.livret", LIST "\n"));
-  g_autoptr (LvRecovery) apart = await_copy (f->packs);
-  g_assert_null (lv_document_get_path (lv_recovery_get_document (apart)));
+  g_assert_true (lv_document_save (recovered, f->path, LV_SAVE_CAREFULLY, NULL));
+  g_autofree char *after_saving = list_copies ();
+  g_assert_cmpstr (after_saving, ==, "");
+}
 
-  g_assert_true (lv_document_save (f->document, f->path, LV_SAVE_OVERWRITE, NULL));
-  g_autoptr (GPtrArray) left = lv_recovery_find_all (f->packs);
-  g_assert_cmpuint (left->len, ==, 0);
-  lv_recovery_free (running);
+static void
+test_recovery_spares_a_changed_file (Fixture *f, gconstpointer data)
+{
+  crash (edit_elsewhere (f));
+  g_free (lv_test_write (f->folder, "a.livret", LIST "\n"));
+
+  g_autoptr (LvRecovery) recovery = recover (f);
+  g_assert_null (lv_document_get_path (lv_recovery_get_document (recovery)));
+}
+
+static void
+test_recovery_spares_live_work (Fixture *f, gconstpointer data)
+{
+  pid_t child = edit_elsewhere (f);
+  g_autoptr (LvRecovery) while_alive = recover (f);
+
+  crash (child);
+  g_assert_null (while_alive);
+
+  g_autoptr (LvRecovery) first = recover (f);
+  g_autoptr (LvRecovery) second = recover (f);
+  g_assert_nonnull (first);
+  g_assert_null (second);
 }
 
 int
@@ -193,9 +308,14 @@ main (int argc, char **argv)
   g_test_add ("/document/undo", Fixture, NULL, set_up, test_undo, tear_down);
   g_test_add ("/document/save", Fixture, NULL, set_up, test_save_keeps_link_and_permissions,
               tear_down);
+  g_test_add ("/document/owner-and-group", Fixture, NULL, set_up, test_owner_and_group, tear_down);
   g_test_add ("/document/failed-saves", Fixture, NULL, set_up, test_failed_saves, tear_down);
   g_test_add ("/document/changed-elsewhere", Fixture, NULL, set_up, test_changed_elsewhere,
               tear_down);
   g_test_add ("/document/recovery", Fixture, NULL, set_up, test_recovery, tear_down);
+  g_test_add ("/document/recovery-spares-a-changed-file", Fixture, NULL, set_up,
+              test_recovery_spares_a_changed_file, tear_down);
+  g_test_add ("/document/recovery-spares-live-work", Fixture, NULL, set_up,
+              test_recovery_spares_live_work, tear_down);
   return g_test_run ();
 }
