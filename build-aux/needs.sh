@@ -8,6 +8,7 @@ build_needs=(
   ninja-build:command=ninja
   pkgconf:command=pkg-config
   gettext:command=msgfmt
+  cmark-gfm:command=cmark-gfm
   libglib2.0-dev:module=gio-2.0
   libgtk-4-dev:module=gtk4
   libadwaita-1-dev:module=libadwaita-1

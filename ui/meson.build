@@ -17,9 +17,9 @@ subdir('shell')
 # Linked whole, because nothing refers to the resources: they register themselves.
 ui_resources_lib = static_library('livret-ui-resources', ui_resources, dependencies: gio_dep)
 
-# The schema is named so that whatever links the window can also run from the build folder.
+# The schema and manual are named so that whatever links the window can also run from the build folder.
 ui_dep = declare_dependency(
-  sources: settings_schema,
+  sources: [settings_schema, manual],
   link_whole: ui_resources_lib,
   dependencies: shell_ui_dep,
 )

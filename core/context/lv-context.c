@@ -169,6 +169,14 @@ open_settings (LvContext *self)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (LV_APP_ID);
 }
 
+char *
+lv_context_dup_manual_path (LvContext *self)
+{
+  g_autofree char *folder = find_folder (self, "doc/livret", "manual");
+
+  return g_build_filename (folder, "manual", "index.html", NULL);
+}
+
 /* The object */
 
 LvContext *

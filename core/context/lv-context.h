@@ -23,6 +23,9 @@ GSettings *lv_context_get_settings (LvContext *self);
 /* The user's choice, or else the usual one here; never LV_PAPER_DEFAULT. */
 LvPaper lv_context_get_paper (LvContext *self);
 
+/* The manual's first page, an HTML file. */
+char *lv_context_dup_manual_path (LvContext *self);
+
 /* Asks the application for another window, with @document in it. */
 void lv_context_show_in_new_window (LvContext *self, LvDocument *document);
 

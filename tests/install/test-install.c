@@ -1,6 +1,7 @@
 /* Installs the finished build under a DESTDIR, then validates and uses what is there. */
 
 #include "config.h"
+#include "core/io/lv-file.h"
 #include "tests/support/lv-test.h"
 
 #include <glib/gstdio.h>
@@ -123,6 +124,55 @@ test_completion (void)
   assert_silent (lv_test_run ("shellcheck", path, NULL));
 }
 
+/* Follows the links and pictures of @page, and of every page that they lead to. */
+static void
+browse (const char *folder, const char *page, GHashTable *seen)
+{
+  if (!g_hash_table_add (seen, g_strdup (page)))
+    return;
+
+  g_autofree char *path = g_build_filename (folder, page, NULL);
+  g_autofree char *html = lv_test_read (path);
+  g_autoptr (GRegex) link =
+      g_regex_new ("<\\w[^>]* (?:href|src)=\"([^\":#]*)#?([^\":]*)\"", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (link, html, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *file = g_match_info_fetch (match, 1);
+      g_autofree char *heading = g_match_info_fetch (match, 2);
+      g_autofree char *id = g_strdup_printf (" id=\"%s\"", heading);
+      g_autofree char *target = g_build_filename (folder, *file != '\0' ? file : page, NULL);
+      g_autofree char *text = NULL;
+
+      if (!g_file_get_contents (target, &text, NULL, NULL)
+          || (*heading != '\0' && strstr (text, id) == NULL))
+        g_error ("%s has a broken link to %s#%s", page, file, heading);
+      if (g_str_has_suffix (file, ".html"))
+        browse (folder, file, seen);
+    }
+}
+
+static void
+test_manual (void)
+{
+  g_autofree char *folder = find_installed ("doc/livret/manual");
+  g_autofree char *docs = lv_test_source_path ("docs");
+  g_autoptr (GDir) names = g_dir_open (docs, 0, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  browse (folder, "index.html", seen);
+  for (const char *name; (name = g_dir_read_name (names)) != NULL;)
+    {
+      g_autoptr (GString) page = g_string_new (name);
+
+      if (g_string_replace (page, ".md", ".html", 1) > 0 && !g_str_equal (name, "README.md")
+          && !g_hash_table_contains (seen, page->str))
+        g_error ("Nothing in the manual leads to %s", name);
+    }
+}
+
 /* By its extension, and by its content under a name that has none. */
 static void
 assert_opens (const char *path, const char *type)
@@ -174,6 +224,16 @@ test_command_line (void)
   lv_assert_contains (verdict, "sheet.pdf: Legal");
 }
 
+/* Makes Help link the page that it would show to @path. */
+static void
+replace_browser (const char *path)
+{
+  g_autofree char *command = g_strdup_printf ("ln -s %%f '%s'", path);
+  g_autoptr (GAppInfo) browser = g_app_info_create_from_commandline (command, "Browser", 0, NULL);
+
+  g_assert_true (g_app_info_set_as_default_for_type (browser, "text/html", NULL));
+}
+
 static void
 test_window (void)
 {
@@ -183,13 +243,19 @@ test_window (void)
   g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *schemas = find_installed ("glib-2.0/schemas");
+  g_autofree char *manual = find_installed ("doc/livret/manual/index.html");
+  g_autofree char *shown = g_canonicalize_filename ("shown.html", NULL);
+  g_autofree char *settings =
+      g_build_filename (g_get_user_config_dir (), "glib-2.0/settings/keyfile", NULL);
+
+  replace_browser (shown);
 
   /* Under a DESTDIR this is left to the package manager. */
   assert_silent (lv_test_run ("glib-compile-schemas", "--strict", schemas, NULL));
 
   g_autoptr (GSubprocess) window =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, "env", "G_DEBUG=fatal-criticals",
-                        "timeout", PATIENCE, program, list, NULL);
+                        "GSETTINGS_BACKEND=keyfile", "timeout", PATIENCE, program, list, NULL);
 
   g_assert_no_error (error);
   g_free (dup_output (lv_test_run ("timeout", PATIENCE, "xdotool", "search", "--sync",
@@ -198,9 +264,17 @@ test_window (void)
   g_autoptr (GDBusActionGroup) actions =
       g_dbus_action_group_get (bus, LV_APP_ID, "/org/livret/Livret");
 
+  g_action_group_activate_action (G_ACTION_GROUP (actions), "help", NULL);
+  assert_silent (lv_test_run ("timeout", PATIENCE, "sh", "-c",
+                              "until test -e shown.html; do sleep 0.1; done", NULL));
+  g_assert_true (lv_file_is_same (shown, manual));
+
   g_action_group_activate_action (G_ACTION_GROUP (actions), "quit", NULL);
   g_subprocess_wait_check (window, NULL, &error);
   g_assert_no_error (error);
+
+  g_autofree char *remembered = lv_test_read (settings);
+  lv_assert_contains (remembered, "window-size=");
 }
 
 int
@@ -220,6 +294,7 @@ main (int argc, char **argv)
   g_test_add_func ("/install/metainfo", test_metainfo);
   g_test_add_func ("/install/versions", test_versions);
   g_test_add_func ("/install/man-pages", test_man_pages);
+  g_test_add_func ("/install/manual", test_manual);
   g_test_add_func ("/install/completion", test_completion);
   g_test_add_func ("/install/mime-types", test_mime_types);
   g_test_add_func ("/install/command-line", test_command_line);

@@ -118,9 +118,9 @@ check_sections (const GPtrArray *commands, const char *text, const char *heading
 
       lv_assert_contains (text, title);
 
-      g_auto (GStrv) parts =
+      g_auto (GStrv) halves =
           g_regex_split_simple (end, strstr (text, title) + strlen (title), 0, 0);
-      g_autofree char *options = dup_matches (OPTION, parts[0]);
+      g_autofree char *options = dup_matches (OPTION, halves[0]);
 
       g_test_message ("%s", command->name);
       g_assert_cmpstr (options, ==, command->options);

@@ -83,6 +83,42 @@ test_sheet_choices (void)
   lv_test_window_close (window);
 }
 
+static void
+test_help (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *shown = g_build_filename (folder, "shown.html", NULL);
+  g_autofree char *command = g_strdup_printf ("ln -s %%f '%s'", shown);
+  g_autoptr (GAppInfo) browser = g_app_info_create_from_commandline (command, "Browser", 0, NULL);
+  LvWindow *window = lv_test_window_new (NULL);
+  g_auto (GStrv) actions = gtk_application_get_actions_for_accel (
+      gtk_window_get_application (GTK_WINDOW (window)), "F1");
+
+  g_assert_cmpstrv (actions, ((const char *[]){ "app.help", NULL }));
+  g_assert_true (g_app_info_set_as_default_for_type (browser, "text/html", NULL));
+  lv_test_click (window, "Main Menu");
+  lv_test_click (window, "Help");
+  lv_test_wait_until (g_file_test (shown, G_FILE_TEST_EXISTS));
+
+  g_autofree char *page = lv_test_read (shown);
+  lv_assert_contains (page, "<h1 id=");
+  lv_test_window_close (window);
+}
+
+static void
+test_toast_replaces_the_last (void)
+{
+  LvWindow *window = lv_test_window_new (NULL);
+
+  lv_session_toast (lv_window_get_session (window), "Earlier news");
+  lv_test_wait_until (lv_test_shows (window, "Earlier news"));
+  lv_session_toast (lv_window_get_session (window), "A & B");
+  lv_test_wait_idle ();
+  lv_assert_shows (window, "A & B");
+  g_assert_false (lv_test_shows (window, "Earlier news"));
+  lv_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,5 +127,7 @@ main (int argc, char **argv)
   g_test_add_func ("/application/window-state", test_window_state);
   g_test_add_func ("/application/points-limit", test_points_limit);
   g_test_add_func ("/application/sheet-choices", test_sheet_choices);
+  g_test_add_func ("/application/help", test_help);
+  g_test_add_func ("/application/toast", test_toast_replaces_the_last);
   return g_test_run ();
 }

@@ -288,7 +288,6 @@ lv_army_view_class_init (LvArmyViewClass *klass)
 static void
 lv_army_view_init (LvArmyView *self)
 {
-  lv_style_load ("/org/livret/Livret/army/army.css");
   self->items = g_list_store_new (LV_TYPE_ARMY_ITEM);
 
   self->rows = g_hash_table_new (NULL, NULL);

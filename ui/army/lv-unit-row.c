@@ -50,24 +50,24 @@ on_typed (LvUnitRow *self, GtkEntry *entry)
 static char *
 dup_profile (const LvReport *report, const LvUnitReport *unit)
 {
-  g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) facts = g_strv_builder_new ();
 
   if (unit->unit->name != NULL)
-    g_strv_builder_add (parts, lv_label_get_unit_type (report, unit));
+    g_strv_builder_add (facts, lv_label_get_unit_type (report, unit));
   for (guint i = 0; i < report->pack->stats->len; i++)
     {
       const LvStat *stat = report->pack->stats->pdata[i];
       g_autofree char *value = lv_label_dup_stat (report->pack, &unit->is, stat);
-      g_autofree char *part = g_strjoin (" ", lv_pack_name (report->pack, stat), value, NULL);
+      g_autofree char *fact = g_strjoin (" ", lv_pack_name (report->pack, stat), value, NULL);
 
       if (value != NULL)
-        g_strv_builder_add (parts, part);
+        g_strv_builder_add (facts, fact);
     }
   if (unit->bases > 0)
     {
       g_autofree char *bases =
           g_strdup_printf (LV_N ("%d base", "%d bases", unit->bases), unit->bases);
-      g_strv_builder_add (parts, bases);
+      g_strv_builder_add (facts, bases);
     }
 
   if (unit->falls_to != NULL)
@@ -76,10 +76,10 @@ dup_profile (const LvReport *report, const LvUnitReport *unit)
       g_autofree char *drop =
           g_strdup_printf (LV_N ("%s at %d disordered", "%s at %d disordered", unit->falls_at),
                            lv_pack_name (report->pack, unit->falls_to), unit->falls_at);
-      g_strv_builder_add (parts, drop);
+      g_strv_builder_add (facts, drop);
     }
 
-  g_auto (GStrv) all = g_strv_builder_end (parts);
+  g_auto (GStrv) all = g_strv_builder_end (facts);
   return g_strjoinv (" · ", all);
 }
 

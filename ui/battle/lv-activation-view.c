@@ -175,7 +175,6 @@ lv_activation_view_class_init (LvActivationViewClass *klass)
 static void
 lv_activation_view_init (LvActivationView *self)
 {
-  lv_style_load ("/org/livret/Livret/battle/battle.css");
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -392,7 +392,6 @@ lv_reserves_view_init (LvReservesView *self)
   self->use_labels = g_ptr_array_new ();
   self->pinned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->n_suggestions = FIRST_SUGGESTIONS;
-  lv_style_load ("/org/livret/Livret/battle/battle.css");
   gtk_widget_init_template (GTK_WIDGET (self));
   lv_widget_set_accessible_name (GTK_WIDGET (self->ranking), _ ("Order of the set-ups"));
 }

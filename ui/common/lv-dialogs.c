@@ -3,6 +3,7 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/io/lv-file.h"
+#include "ui/common/lv-toast-overlay.h"
 #include "ui/common/lv-widgets.h"
 
 /* A question that waits for its answer. */
@@ -246,10 +247,10 @@ lv_dialog_ask_text (GtkWidget *parent, const char *heading, const char *body, co
   gtk_widget_grab_focus (entry);
 }
 
-static AdwToastOverlay *
+static LvToastOverlay *
 find_overlay (GtkWidget *widget)
 {
-  AdwToastOverlay *found = ADW_IS_TOAST_OVERLAY (widget) ? ADW_TOAST_OVERLAY (widget) : NULL;
+  LvToastOverlay *found = LV_IS_TOAST_OVERLAY (widget) ? LV_TOAST_OVERLAY (widget) : NULL;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -261,7 +262,7 @@ void
 lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *verb,
                              const char *action)
 {
-  AdwToastOverlay *overlay = NULL;
+  LvToastOverlay *overlay = NULL;
 
   /* A dialog without an overlay of its own uses that of the window behind it. */
   for (GtkWindow *window = get_window (parent); overlay == NULL && window != NULL;
@@ -271,15 +272,9 @@ lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *ve
     return;
 
   g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", verb,
-                                  "action-name", action, NULL);
-  AdwToast *last = g_object_get_data (G_OBJECT (overlay), "last-toast");
 
-  /* The last toast is dismissed, so that it neither delays this one nor comes back after it. */
-  if (last != NULL)
-    adw_toast_dismiss (last);
-  g_object_set_data_full (G_OBJECT (overlay), "last-toast", g_object_ref (toast), g_object_unref);
-  adw_toast_overlay_add_toast (overlay, toast);
+  lv_toast_overlay_show (overlay, g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
+                                                verb, "action-name", action, NULL));
 }
 
 void

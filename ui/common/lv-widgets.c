@@ -167,21 +167,6 @@ lv_verdict_get_css_class (LvVerdict verdict)
 }
 
 void
-lv_style_load (const char *resource_path)
-{
-  GdkDisplay *display = gdk_display_get_default ();
-
-  if (g_object_get_data (G_OBJECT (display), resource_path) != NULL)
-    return;
-
-  GtkCssProvider *provider = gtk_css_provider_new ();
-  gtk_css_provider_load_from_resource (provider, resource_path);
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  g_object_set_data_full (G_OBJECT (display), resource_path, provider, g_object_unref);
-}
-
-void
 lv_entry_show_placeholder (GtkEntry *entry, const char *text)
 {
   if (g_strcmp0 (gtk_entry_get_placeholder_text (entry), text) != 0)

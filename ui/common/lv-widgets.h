@@ -47,9 +47,6 @@ const char *lv_severity_get_css_class (LvSeverity severity);
 const char *lv_verdict_get_icon_name (LvVerdict verdict);
 const char *lv_verdict_get_css_class (LvVerdict verdict);
 
-/* Adds a style sheet from the program's resources; once, however often it is called. */
-void lv_style_load (const char *resource_path);
-
 /* Gives @button its menu when it is first pressed, since a popover is slow to make. */
 void lv_menu_button_defer_menu (GtkMenuButton *button, GMenuModel *menu);
 

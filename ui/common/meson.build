@@ -3,6 +3,7 @@ common_ui_lib = static_library(
   'livret-ui-common',
   'lv-dialogs.c',
   'lv-symbol-icon.c',
+  'lv-toast-overlay.c',
   'lv-widgets.c',
   dependencies: common_ui_needs,
 )

@@ -349,7 +349,6 @@ lv_event_editor_init (LvEventEditor *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   self->packs = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_pack_unref);
-  lv_style_load ("/org/livret/Livret/desk/desk.css");
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_combo_row_set_model (self->pack, G_LIST_MODEL (names));
   gtk_spin_button_set_adjustment (self->limit,

@@ -379,7 +379,6 @@ lv_pack_editor_class_init (LvPackEditorClass *klass)
 static void
 lv_pack_editor_init (LvPackEditor *self)
 {
-  lv_style_load ("/org/livret/Livret/packs/style.css");
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     {

@@ -36,7 +36,6 @@ show (LvPackNotice *self, gboolean missing, const char *heading, const char *bod
 {
   if (self->heading == NULL)
     {
-      lv_style_load ("/org/livret/Livret/packs/style.css");
       gtk_widget_init_template (GTK_WIDGET (self));
     }
   gtk_label_set_text (self->heading, heading);

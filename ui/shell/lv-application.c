@@ -2,7 +2,8 @@
 
 #include "core/context/lv-open.h"
 #include "core/engine/base/lv-i18n.h"
-#include "ui/common/lv-widgets.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-toast-overlay.h"
 #include "ui/session/lv-recent.h"
 #include "ui/shell/lv-pages.h"
 #include "ui/shell/lv-window.h"
@@ -23,6 +24,7 @@ static const struct
   const char *keys[3];
 } accelerators[] = {
   { "app.new-window", { "<Control><Shift>n" } },
+  { "app.help", { "F1" } },
   { "app.quit", { "<Control>q" } },
   { "win.new", { "<Control>n" } },
   { "win.open", { "<Control>o" } },
@@ -77,6 +79,26 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_manual_shown (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autofree char *path = data;
+  g_autofree char *body = g_strdup_printf (_ ("Open this file in a web browser: %s"), path);
+
+  if (!gtk_show_uri_full_finish (GTK_WINDOW (window), result, NULL))
+    lv_dialog_tell (GTK_WIDGET (window), _ ("Could Not Show the Manual"), body);
+}
+
+static void
+help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  char *path = lv_context_dup_manual_path (LV_APPLICATION (self)->context);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  gtk_show_uri_full (gtk_application_get_active_window (self), uri, GDK_CURRENT_TIME, NULL,
+                     on_manual_shown, path);
+}
+
+static void
 about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkBuilder) builder =
@@ -125,11 +147,24 @@ set_icon (gpointer data)
 }
 
 static void
+adapt_style (GdkDisplay *display)
+{
+  if (gdk_display_is_composited (display))
+    return;
+
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (provider, "/org/livret/Livret/shell/uncomposited.css");
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
 lv_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "new-window", new_window },
-                                          { "quit", quit },
-                                          { "about", about } };
+  static const GActionEntry actions[] = {
+    { "new-window", new_window }, { "quit", quit }, { "help", help }, { "about", about }
+  };
   LvApplication *self = LV_APPLICATION (application);
 
   G_APPLICATION_CLASS (lv_application_parent_class)->startup (application);
@@ -146,8 +181,8 @@ lv_application_startup (GApplication *application)
                                              (const char *[]){ lv_window_pages[i].key, NULL });
     }
   g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
-  if (!gdk_display_is_composited (gdk_display_get_default ()))
-    lv_style_load ("/org/livret/Livret/shell/uncomposited.css");
+  adapt_style (gdk_display_get_default ());
+  g_type_ensure (LV_TYPE_TOAST_OVERLAY); /* for the templates of all the windows */
 
   self->context = lv_context_new (self->program);
   g_signal_connect_object (self->context, "new-window", G_CALLBACK (show_in_new_window), self,

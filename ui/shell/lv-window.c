@@ -290,7 +290,6 @@ lv_window_init (LvWindow *self)
 {
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
-  lv_style_load ("/org/livret/Livret/shell/shell.css");
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < lv_window_n_pages; i++)
     adw_view_stack_add_titled_with_icon (self->views, adw_bin_new (), lv_window_pages[i].name,

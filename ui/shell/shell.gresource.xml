@@ -6,7 +6,9 @@
     <file>lv-window.ui</file>
     <file>shortcuts.ui</file>
     <file>uncomposited.css</file>
-    <file>shell.css</file>
+  </gresource>
+  <gresource prefix="/org/livret/Livret">
+    <file>style.css</file>
   </gresource>
   <gresource prefix="/org/livret/Livret/icons/scalable/apps">
     <file alias="org.livret.Livret.svg">../../data/icons/org.livret.Livret.svg</file>

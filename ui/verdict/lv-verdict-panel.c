@@ -244,7 +244,6 @@ lv_verdict_panel_class_init (LvVerdictPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/verdict/lv-verdict-panel.ui");
-  lv_style_load ("/org/livret/Livret/verdict/verdict.css");
   gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, heading);
   gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, icon);
   gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, verdict);
