@@ -67,13 +67,23 @@ cairo_pdf_dep = dependency('cairo-pdf', version: '>= 1.16', include_type: 'syste
 poppler_dep = dependency('poppler-glib', include_type: 'system')
 gmime_dep = dependency('gmime-3.0', include_type: 'system')
 libarchive_dep = dependency('libarchive', include_type: 'system')
-sqlite_dep = dependency('sqlite3', include_type: 'system')
+sqlite_dep = dependency('sqlite3', version: '>= 3.36', include_type: 'system')
 libcsv_dep = cc.find_library('csv', has_headers: 'csv.h')
 libm_dep = cc.find_library('m', required: false)
 ui_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
+
+# The library's search needs FTS5. A cross build finds that out when the library is opened.
+if meson.can_run_host_binaries()
+  fts5 = cc.run(
+    '#include <sqlite3.h>\nint main (void) { return !sqlite3_compileoption_used ("ENABLE_FTS5"); }',
+    dependencies: sqlite_dep,
+    name: 'SQLite has FTS5',
+  )
+  assert(fts5.compiled() and fts5.returncode() != 1, 'Livret needs an SQLite that was built with FTS5.')
+endif
 
 subdir('data')
 subdir('core')

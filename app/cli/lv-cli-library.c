@@ -136,7 +136,7 @@ lv_cli_library (GStrv args)
     { "restore", N_ ("Bring a list back from the bin, or back to a revision"),
       lv_cli_library_restore },
     { "sync", N_ ("Share every list through a club’s folder"), lv_cli_library_sync },
-    { "resolve", N_ ("Settle a conflict"), lv_cli_library_resolve },
+    { "resolve", N_ ("Resolve a conflict"), lv_cli_library_resolve },
     { "member", N_ ("Show or set the name on your revisions"), lv_cli_library_member },
     { "backup", N_ ("Copy the whole library to one file"), lv_cli_library_back_up },
     { "restore-backup", N_ ("Bring back what a backup holds"), lv_cli_library_restore_backup },

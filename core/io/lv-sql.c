@@ -1,18 +1,16 @@
-#include "core/io/lv-sql.h"
+#include "core/io/lv-sql-private.h"
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
-#include "core/io/lv-file.h"
+#include "core/io/lv-sql-backup.h"
 
-#define BUSY_TIMEOUT_MS 10000
-#define BUSY_RETRY_MS 10
+/* For RETURNING and sqlite3_serialize(). The build asks for the same. */
+#define MIN_VERSION "3.36"
+#define MIN_VERSION_NUMBER 3036000
 
-struct LvSql
-{
-  sqlite3 *db;
-  GHashTable *idle; /* the address of its text to a compiled statement that nobody is using */
-  guint depth;      /* of open transactions */
-};
+#define WAIT_MS 10000
+#define WINDOW_WAIT_MS 500
+#define RETRY_MS 5
 
 struct LvStatement
 {
@@ -29,9 +27,13 @@ struct LvTransaction
   gboolean committed;
 };
 
-static gboolean
-fail (int status, const char *detail, GError **error)
+gboolean
+lv_sql_fail (LvSql *self, int status, GError **error)
 {
+  const char *detail =
+      sqlite3_errcode (self->db) == status ? sqlite3_errmsg (self->db) : sqlite3_errstr (status);
+
+  self->damaged |= (status & 0xff) == SQLITE_CORRUPT || status == SQLITE_NOTADB;
   switch (status & 0xff)
     {
     case SQLITE_CORRUPT:
@@ -55,12 +57,12 @@ fail (int status, const char *detail, GError **error)
     }
 }
 
-static gboolean
-run_script (LvSql *self, const char *script, GError **error)
+gboolean
+lv_sql_run_script (LvSql *self, const char *script, GError **error)
 {
   int status = sqlite3_exec (self->db, script, NULL, NULL, NULL);
 
-  return status == SQLITE_OK || fail (status, sqlite3_errmsg (self->db), error);
+  return status == SQLITE_OK || lv_sql_fail (self, status, error);
 }
 
 /* Statements */
@@ -100,7 +102,7 @@ statement_new (LvSql *sql, const char *text, const char *types, va_list *argumen
   /* SQLite ends a transaction by itself on a full disk. What follows must not commit alone. */
   if (sql->depth > 0 && sqlite3_get_autocommit (sql->db))
     {
-      fail (SQLITE_ABORT, sqlite3_errstr (SQLITE_ABORT), &self->error);
+      lv_sql_fail (sql, SQLITE_ABORT, &self->error);
       return self;
     }
 
@@ -110,7 +112,7 @@ statement_new (LvSql *sql, const char *text, const char *types, va_list *argumen
   for (int i = 0; status == SQLITE_OK && types[i] != '\0'; i++)
     status = bind_argument (self->compiled, i + 1, types[i], arguments);
   if (status != SQLITE_OK)
-    fail (status, sqlite3_errmsg (sql->db), &self->error);
+    lv_sql_fail (sql, status, &self->error);
   return self;
 }
 
@@ -151,7 +153,7 @@ lv_statement_next (LvStatement *self)
 
   status = sqlite3_step (self->compiled);
   if (status != SQLITE_ROW && status != SQLITE_DONE)
-    fail (status, sqlite3_errmsg (self->sql->db), &self->error);
+    lv_sql_fail (self->sql, status, &self->error);
   return status == SQLITE_ROW;
 }
 
@@ -229,8 +231,8 @@ lv_transaction_free (LvTransaction *self)
 {
   if (!self->committed)
     {
-      run_script (self->sql, self->nested ? "ROLLBACK TO nested; RELEASE nested" : "ROLLBACK",
-                  NULL);
+      lv_sql_run_script (self->sql,
+                         self->nested ? "ROLLBACK TO nested; RELEASE nested" : "ROLLBACK", NULL);
       self->sql->depth--;
     }
   g_free (self);
@@ -244,23 +246,52 @@ finalize_statement (gpointer compiled)
   sqlite3_finalize (compiled);
 }
 
-/* A NULL @path is a database in memory. */
-static LvSql *
-connect_to (const char *path, int flags, GError **error)
+static gboolean
+check_version (GError **error)
 {
-  g_autoptr (LvSql) self = g_new0 (LvSql, 1);
+  return sqlite3_libversion_number () >= MIN_VERSION_NUMBER
+         || lv_fail (error, LV_ERROR_IO, 0,
+                     _ ("Livret needs SQLite %s or later, but this computer has %s."), MIN_VERSION,
+                     sqlite3_libversion ());
+}
+
+/* Returns whether to try again. The thread that runs the main loop gives up early. */
+static int
+wait_for_lock (gpointer data, int n_tries)
+{
+  int limit = g_main_context_is_owner (g_main_context_default ()) ? WINDOW_WAIT_MS : WAIT_MS;
+
+  if (n_tries * RETRY_MS >= limit)
+    return FALSE;
+  g_usleep (RETRY_MS * G_TIME_SPAN_MILLISECOND);
+  return TRUE;
+}
+
+LvSql *
+lv_sql_connect (const char *path, int flags, GError **error)
+{
+  g_autoptr (LvSql) self = NULL;
   /* To SQLite, a relative ":memory:" or "file:x" would not be the name of a file. */
   g_autofree char *name =
       path != NULL ? g_canonicalize_filename (path, NULL) : g_strdup (":memory:");
-  int status = sqlite3_open_v2 (name, &self->db, flags, NULL);
+  int status;
 
+  if (!check_version (error))
+    return NULL;
+  lv_sql_protect_locks ();
+
+  self = g_new0 (LvSql, 1);
   self->idle = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
+  status = sqlite3_open_v2 (name, &self->db, flags, NULL);
   if (status != SQLITE_OK)
     {
-      fail (status, sqlite3_errstr (status), error);
+      lv_sql_fail (self, status, error);
       return NULL;
     }
-  sqlite3_busy_timeout (self->db, BUSY_TIMEOUT_MS);
+  sqlite3_busy_handler (self->db, wait_for_lock, NULL);
+
+  /* On a damaged file this fails, and so does whatever follows. */
+  lv_sql_run_script (self, "PRAGMA page_size = " G_STRINGIFY (LV_SQL_PAGE_SIZE), NULL);
   return g_steal_pointer (&self);
 }
 
@@ -272,15 +303,14 @@ lv_sql_close (LvSql *self)
   g_free (self);
 }
 
-static gint64
-count_migrations (const LvSqlSchema *schema)
+gint64
+lv_sql_schema_get_version (const LvSqlSchema *schema)
 {
   return g_strv_length ((GStrv) schema->migrations);
 }
 
-/* Gives 0 for a database with nothing in it. */
-static gboolean
-read_version (LvSql *self, const LvSqlSchema *schema, gint64 *version, GError **error)
+gboolean
+lv_sql_read_version (LvSql *self, const LvSqlSchema *schema, gint64 *version, GError **error)
 {
   g_autoptr (LvStatement) row =
       lv_sql_query (self,
@@ -292,155 +322,132 @@ read_version (LvSql *self, const LvSqlSchema *schema, gint64 *version, GError **
 
   *version = 0;
   if (!lv_statement_next (row))
-    return lv_statement_finish (row, error);
+    {
+      /* Where the header or the list of tables is damaged, SQLite may give a plain error. */
+      if (sqlite3_errcode (self->db) == SQLITE_ERROR)
+        return lv_sql_fail (self, SQLITE_CORRUPT, error);
+      return lv_statement_finish (row, error);
+    }
 
   id = (guint32) lv_statement_get_int (row, 0);
   *version = lv_statement_get_int (row, 1);
   blank = id == 0 && *version == 0 && lv_statement_get_int (row, 2) == 0;
   if (!blank && (id != schema->application_id || *version < 1))
     return lv_fail (error, LV_ERROR_WRONG_KIND, 0, "%s", _ (schema->foreign));
-  if (*version > count_migrations (schema))
+  if (*version > lv_sql_schema_get_version (schema))
     return lv_fail (error, LV_ERROR_NEWER_FORMAT, 0,
                     _ ("The database was made by a newer version of Livret (its format is %d, and "
                        "this version knows up to %d). Update Livret to open it."),
-                    (int) *version, (int) count_migrations (schema));
+                    (int) *version, (int) lv_sql_schema_get_version (schema));
   return TRUE;
 }
 
-static gboolean
-migrate (LvSql *self, const LvSqlSchema *schema, GError **error)
+gboolean
+lv_sql_migrate (LvSql *self, const LvSqlSchema *schema, gint64 target, GError **error)
 {
   g_autoptr (LvTransaction) transaction = lv_sql_begin (self, error);
   g_autofree char *stamp = NULL;
   gint64 version;
 
   /* Read again under the lock: another program may have been quicker. */
-  if (transaction == NULL || !read_version (self, schema, &version, error))
+  if (transaction == NULL || !lv_sql_read_version (self, schema, &version, error))
     return FALSE;
 
-  for (; schema->migrations[version] != NULL; version++)
-    if (!run_script (self, schema->migrations[version], error))
+  for (; version < target; version++)
+    if (!lv_sql_run_script (self, schema->migrations[version], error))
       return FALSE;
 
   stamp = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d",
                            (int) schema->application_id, (int) version);
-  return run_script (self, stamp, error) && lv_transaction_commit (transaction, error);
+  return lv_sql_run_script (self, stamp, error) && lv_transaction_commit (transaction, error);
 }
 
 /* Switching to a write-ahead log does not wait for other programs by itself. */
 static gboolean
 use_log (LvSql *self, GError **error)
 {
-  for (int waited = 0;; waited += BUSY_RETRY_MS)
+  for (int n_tries = 0;; n_tries++)
     {
       int status = sqlite3_exec (self->db, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
 
-      if (status != SQLITE_BUSY || waited >= BUSY_TIMEOUT_MS)
-        return status == SQLITE_OK || fail (status, sqlite3_errmsg (self->db), error);
-      sqlite3_sleep (BUSY_RETRY_MS);
+      if (status != SQLITE_BUSY || !wait_for_lock (NULL, n_tries))
+        return status == SQLITE_OK || lv_sql_fail (self, status, error);
     }
+}
+
+static gboolean
+check_features (const LvSqlSchema *schema, GError **error)
+{
+  g_autofree char *option = g_strconcat ("ENABLE_", schema->feature, NULL);
+
+  return schema->feature == NULL || sqlite3_compileoption_used (option)
+         || lv_fail (error, LV_ERROR_IO, 0,
+                     _ ("Livret needs SQLite with %s, but this computer’s was built without it."),
+                     schema->feature);
 }
 
 LvSql *
 lv_sql_open (const char *path, const LvSqlSchema *schema, GError **error)
 {
-  g_autoptr (LvSql) self = connect_to (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error);
+  g_autoptr (LvSql) self = NULL;
+  gint64 target = lv_sql_schema_get_version (schema);
   gint64 version;
 
-  if (self == NULL || !read_version (self, schema, &version, error) || !use_log (self, error)
-      || !run_script (self, "PRAGMA synchronous = FULL", error))
+  if (!check_features (schema, error))
     return NULL;
 
-  if (version < count_migrations (schema))
+  self = lv_sql_connect (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error);
+  if (self == NULL || !lv_sql_read_version (self, schema, &version, error) || !use_log (self, error)
+      || !lv_sql_run_script (self, "PRAGMA synchronous = FULL", error))
+    return NULL;
+
+  if (version < target)
     {
       g_autofree char *backup = g_strdup_printf ("%s.v%d.backup", path, (int) version);
 
-      if ((version > 0 && !lv_sql_back_up (self, backup, error)) || !migrate (self, schema, error))
+      if ((version > 0 && !lv_sql_back_up (self, backup, error))
+          || !lv_sql_migrate (self, schema, target, error))
         return NULL;
     }
 
-  return run_script (self, "PRAGMA foreign_keys = ON", error) ? g_steal_pointer (&self) : NULL;
-}
-
-static LvSql *
-copy_to_memory (LvSql *source, GError **error)
-{
-  g_autoptr (LvSql) copy = connect_to (NULL, SQLITE_OPEN_READWRITE, error);
-  sqlite3_backup *backup;
-  int status;
-
-  if (copy == NULL)
-    return NULL;
-
-  /* Only the step tells whether the copy is whole: finishing an unfinished one succeeds. */
-  backup = sqlite3_backup_init (copy->db, "main", source->db, "main");
-  status = backup != NULL ? sqlite3_backup_step (backup, -1) : sqlite3_errcode (copy->db);
-  sqlite3_backup_finish (backup);
-  if (status != SQLITE_DONE)
-    {
-      fail (status, sqlite3_errstr (status), error);
-      return NULL;
-    }
-  return g_steal_pointer (&copy);
-}
-
-static gboolean
-check_integrity (LvSql *self, GError **error)
-{
-  g_autoptr (LvStatement) row = lv_sql_query (self, "PRAGMA integrity_check(1)", "");
-
-  if (lv_statement_next (row) && g_strcmp0 (lv_statement_get_text (row, 0), "ok") != 0)
-    return fail (SQLITE_CORRUPT, sqlite3_errstr (SQLITE_CORRUPT), error);
-  return lv_statement_finish (row, error);
+  return lv_sql_run_script (self, "PRAGMA foreign_keys = ON", error) ? g_steal_pointer (&self)
+                                                                     : NULL;
 }
 
 LvSql *
-lv_sql_open_copy (const char *path, const LvSqlSchema *schema, GError **error)
+lv_sql_new (const LvSqlSchema *schema, GError **error)
 {
-  g_autoptr (LvSql) source = connect_to (path, SQLITE_OPEN_READONLY, error);
-  g_autoptr (LvSql) copy = NULL;
-  gint64 version;
+  g_autoptr (LvSql) self = lv_sql_connect (NULL, SQLITE_OPEN_READWRITE, error);
 
-  if (source == NULL || !read_version (source, schema, &version, error))
-    return NULL;
-  if (version == 0)
-    {
-      lv_fail (error, LV_ERROR_EMPTY, 0, _ ("The file is empty."));
-      return NULL;
-    }
-
-  copy = copy_to_memory (source, error);
-  if (copy == NULL || !check_integrity (copy, error) || !migrate (copy, schema, error))
-    return NULL;
-  return g_steal_pointer (&copy);
+  return self != NULL && lv_sql_migrate (self, schema, lv_sql_schema_get_version (schema), error)
+             ? g_steal_pointer (&self)
+             : NULL;
 }
 
 gboolean
-lv_sql_back_up (LvSql *self, const char *path, GError **error)
+lv_sql_is_locked (LvSql *self)
 {
-  enum
-  {
-    WRITE_VERSION_AT = 18,
-    READ_VERSION_AT = 19,
-    NO_LOG = 1
-  };
-  g_autoptr (LvSql) copy = copy_to_memory (self, error);
-  g_autoptr (GBytes) bytes = NULL;
-  sqlite3_int64 size = 0;
-  guint8 *image;
+  int status;
 
-  /* A damaged database must not replace what may be its last good backup. */
-  if (copy == NULL || !check_integrity (copy, error))
+  if (self->depth > 0)
     return FALSE;
 
-  image = sqlite3_serialize (copy->db, "main", &size, 0);
-  if (image == NULL)
-    return fail (SQLITE_NOMEM, sqlite3_errstr (SQLITE_NOMEM), error);
+  sqlite3_busy_handler (self->db, NULL, NULL);
+  status = sqlite3_exec (self->db, "BEGIN IMMEDIATE; ROLLBACK", NULL, NULL, NULL);
+  sqlite3_busy_handler (self->db, wait_for_lock, NULL);
+  return status == SQLITE_BUSY;
+}
 
-  /* Marked as having no log, the copy is one file that can be read in a read-only folder. */
-  image[WRITE_VERSION_AT] = image[READ_VERSION_AT] = NO_LOG;
-  bytes = g_bytes_new_with_free_func (image, size, sqlite3_free, image);
-  return lv_file_write (path, bytes, error);
+gboolean
+lv_sql_is_damaged (LvSql *self)
+{
+  return self->damaged;
+}
+
+void
+lv_sql_set_damaged (LvSql *self, gboolean damaged)
+{
+  self->damaged = damaged;
 }
 
 gint64

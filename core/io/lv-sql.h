@@ -5,7 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* SQLite with GError and g_autoptr. A connection belongs to one thread. */
+/* SQLite with GError and g_autoptr. A connection belongs to one thread. It waits ten seconds for
+ * another's lock, but only half a second on the thread that runs the main loop. */
 
 /* What kind of database a file must be. */
 typedef struct
@@ -13,6 +14,7 @@ typedef struct
   guint32 application_id;
   const char *foreign;           /* marked with N_(): "This is not a Livret library." */
   const char *const *migrations; /* NULL-terminated scripts; the nth leads from version n to n+1 */
+  const char *feature; /* an optional part of SQLite that it needs, such as "FTS5"; or NULL */
 } LvSqlSchema;
 
 typedef struct LvSql LvSql;
@@ -23,13 +25,17 @@ typedef struct LvStatement LvStatement;
  * (LV_ERROR_NEWER_FORMAT) or damaged (LV_ERROR_MALFORMED) file is refused and left as it is. */
 LvSql *lv_sql_open (const char *path, const LvSqlSchema *schema, GError **error);
 
-/* A copy in memory of the database at @path, which is checked from end to end and never written. */
-LvSql *lv_sql_open_copy (const char *path, const LvSqlSchema *schema, GError **error);
+/* An empty database in memory. Its foreign keys are not enforced. */
+LvSql *lv_sql_new (const LvSqlSchema *schema, GError **error);
 
 void lv_sql_close (LvSql *self);
 
-/* Replaces @path, in one durable step, with a consistent copy of the database. */
-gboolean lv_sql_back_up (LvSql *self, const char *path, GError **error);
+/* Whether a write would have to wait for another connection just now. */
+gboolean lv_sql_is_locked (LvSql *self);
+
+/* Whether any statement has met damage. Its owner may add what it finds in the values. */
+gboolean lv_sql_is_damaged (LvSql *self);
+void lv_sql_set_damaged (LvSql *self, gboolean damaged);
 
 /* A number that changes whenever another connection commits. */
 gint64 lv_sql_get_data_version (LvSql *self);

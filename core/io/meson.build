@@ -7,6 +7,8 @@ io_lib = static_library(
   'lv-json.c',
   'lv-lock.c',
   'lv-parallel.c',
+  'lv-sql-backup.c',
+  'lv-sql-locks.c',
   'lv-sql.c',
   'lv-table.c',
   'lv-task.c',

@@ -6,6 +6,7 @@
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/xml/lv-roster-xml.h"
 #include "core/io/lv-file.h"
+#include "core/io/lv-sql-backup.h"
 #include "core/library/lv-library-private.h"
 #include "core/library/lv-templates.h"
 

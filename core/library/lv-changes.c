@@ -61,7 +61,7 @@ lv_changes_add_note (GPtrArray *changes, const char *text)
 
 /* Adds "Regular → Veteran", or with a @label "name: Ladoga → Poltava", if the two differ. */
 static void
-contrast (GPtrArray *parts, const char *label, const char *was, const char *is)
+contrast (GPtrArray *details, const char *label, const char *was, const char *is)
 {
   const char *none = C_ ("no value", "none");
   g_autofree char *arrow = NULL;
@@ -70,20 +70,20 @@ contrast (GPtrArray *parts, const char *label, const char *was, const char *is)
     return;
   arrow = g_strdup_printf ("%s → %s", was != NULL ? was : none, is != NULL ? is : none);
   g_ptr_array_add (
-      parts, label != NULL ? g_strdup_printf (C_ ("detail and its change", "%s %s"), label, arrow)
-                           : g_steal_pointer (&arrow));
+      details, label != NULL ? g_strdup_printf (C_ ("detail and its change", "%s %s"), label, arrow)
+                             : g_steal_pointer (&arrow));
 }
 
-/* One change made of all the @parts that concern @subject, if there are any. */
+/* One change made of all the @details that concern @subject, if there are any. */
 static void
-add_parts (Comparison *c, const char *subject, GPtrArray *parts, LvFigure was, LvFigure is)
+add_details (Comparison *c, const char *subject, GPtrArray *details, LvFigure was, LvFigure is)
 {
   g_autofree char *joined = NULL;
 
-  if (parts->len == 0)
+  if (details->len == 0)
     return;
-  g_ptr_array_add (parts, NULL);
-  joined = g_strjoinv (", ", (GStrv) parts->pdata);
+  g_ptr_array_add (details, NULL);
+  joined = g_strjoinv (", ", (GStrv) details->pdata);
   add (c, LV_CHANGE_ALTERED,
        g_strdup_printf (C_ ("subject and its changes", "%s: %s"), subject, joined), was, is);
 }
@@ -91,10 +91,11 @@ add_parts (Comparison *c, const char *subject, GPtrArray *parts, LvFigure was, L
 void
 lv_changes_add_detail (GPtrArray *changes, const char *subject, const char *was, const char *is)
 {
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) details = g_ptr_array_new_with_free_func (g_free);
 
-  contrast (parts, NULL, was, is);
-  add_parts (&(Comparison){ .changes = changes }, subject, parts, free_of_charge, free_of_charge);
+  contrast (details, NULL, was, is);
+  add_details (&(Comparison){ .changes = changes }, subject, details, free_of_charge,
+               free_of_charge);
 }
 
 static char *
@@ -165,34 +166,35 @@ compare_unit (Comparison *c, LvPlace from, LvPlace to)
 {
   const LvUnitReport *was = get_unit (c->before, from);
   const LvUnitReport *is = get_unit (c->after, to);
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) details = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *old_upgrades = lv_label_dup_upgrades (c->before, was);
   g_autofree char *new_upgrades = lv_label_dup_upgrades (c->after, is);
   g_autofree char *subject = dup_unit_subject (c->after, to);
 
-  contrast (parts, C_ ("detail", "name"), was->unit->name, is->unit->name);
+  contrast (details, C_ ("detail", "name"), was->unit->name, is->unit->name);
   if (g_strcmp0 (was->unit->type, is->unit->type) != 0)
-    contrast (parts, NULL, lv_label_get_unit_type (c->before, was),
+    contrast (details, NULL, lv_label_get_unit_type (c->before, was),
               lv_label_get_unit_type (c->after, is));
   if (g_strcmp0 (was->unit->grade, is->unit->grade) != 0)
-    contrast (parts, NULL, lv_label_get_grade (c->before, was), lv_label_get_grade (c->after, is));
+    contrast (details, NULL, lv_label_get_grade (c->before, was),
+              lv_label_get_grade (c->after, is));
   if (g_strcmp0 (was->unit->size, is->unit->size) != 0)
-    contrast (parts, NULL, lv_label_get_size (c->before, was), lv_label_get_size (c->after, is));
+    contrast (details, NULL, lv_label_get_size (c->before, was), lv_label_get_size (c->after, is));
   if (!g_strv_equal (was->unit->upgrades, is->unit->upgrades))
-    contrast (parts, C_ ("detail", "upgrades"), old_upgrades, new_upgrades);
-  contrast (parts, C_ ("detail", "brigade"), was->unit->brigade, is->unit->brigade);
+    contrast (details, C_ ("detail", "upgrades"), old_upgrades, new_upgrades);
+  contrast (details, C_ ("detail", "brigade"), was->unit->brigade, is->unit->brigade);
 
   if (lv_matching_get_division (c->matching, LV_SIDE_BEFORE, from.division) != (int) to.division)
     {
       g_autofree char *old_home = lv_label_dup_division (c->before, from.division);
       g_autofree char *new_home = lv_label_dup_division (c->after, to.division);
 
-      g_ptr_array_add (parts, g_strdup_printf (_ ("moved from %s to %s"), old_home, new_home));
+      g_ptr_array_add (details, g_strdup_printf (_ ("moved from %s to %s"), old_home, new_home));
     }
-  if (parts->len == 0 && was->points.value != is->points.value && c->before->pack->has_points
+  if (details->len == 0 && was->points.value != is->points.value && c->before->pack->has_points
       && c->after->pack->has_points)
-    g_ptr_array_add (parts, g_strdup (_ ("new price")));
-  add_parts (c, subject, parts, was->points, is->points);
+    g_ptr_array_add (details, g_strdup (_ ("new price")));
+  add_details (c, subject, details, was->points, is->points);
 }
 
 /* A unit that only @side has. */
@@ -267,19 +269,19 @@ compare_division (Comparison *c, guint from, guint to)
 {
   const LvDivision *was = c->before->roster->divisions[from];
   const LvDivision *is = c->after->roster->divisions[to];
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) details = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *subject = lv_label_dup_division (c->after, to);
 
-  contrast (parts, C_ ("detail", "name"), was->name, is->name);
+  contrast (details, C_ ("detail", "name"), was->name, is->name);
   if (g_strcmp0 (was->type, is->type) != 0)
-    contrast (parts, NULL, lv_label_get_division_type (c->before, from),
+    contrast (details, NULL, lv_label_get_division_type (c->before, from),
               lv_label_get_division_type (c->after, to));
-  contrast (parts, C_ ("detail", "allied army"), was->army, is->army);
-  contrast (parts, C_ ("detail", "General"), was->general, is->general);
+  contrast (details, C_ ("detail", "allied army"), was->army, is->army);
+  contrast (details, C_ ("detail", "General"), was->general, is->general);
   if (units_were_reordered (c, from, to))
-    g_ptr_array_add (parts, g_strdup (_ ("units in a new order")));
-  add_parts (c, subject, parts, c->before->divisions[from].general_points,
-             c->after->divisions[to].general_points);
+    g_ptr_array_add (details, g_strdup (_ ("units in a new order")));
+  add_details (c, subject, details, c->before->divisions[from].general_points,
+               c->after->divisions[to].general_points);
 
   for (guint u = 0; u < was->n_units; u++)
     if (lv_matching_get_unit (c->matching, LV_SIDE_BEFORE, (LvPlace){ from, u }) == NULL)

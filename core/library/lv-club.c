@@ -80,7 +80,7 @@ lv_club_free (LvClub *self)
 
 /* Sixteen folders, because one folder of a USB stick holds only about 13,000 such names. */
 static char *
-dup_drawer (const LvClub *self, char digit)
+dup_hash_folder (const LvClub *self, char digit)
 {
   return g_build_filename (self->subfolder, (char[]){ digit, '\0' }, NULL);
 }
@@ -88,9 +88,9 @@ dup_drawer (const LvClub *self, char digit)
 static char *
 dup_proper_path (const LvClub *self, const char *id)
 {
-  g_autofree char *drawer = dup_drawer (self, id[0]);
+  g_autofree char *hash_folder = dup_hash_folder (self, id[0]);
 
-  return g_strconcat (drawer, G_DIR_SEPARATOR_S, id, LV_REVISION_EXTENSION, NULL);
+  return g_strconcat (hash_folder, G_DIR_SEPARATOR_S, id, LV_REVISION_EXTENSION, NULL);
 }
 
 static char *
@@ -115,10 +115,10 @@ dup_folders_stamp (const LvClub *self)
 
   for (const char *digit = HEX_DIGITS; *digit != '\0'; digit++)
     {
-      g_autofree char *path = dup_drawer (self, *digit);
-      g_autoptr (GFile) drawer = g_file_new_for_path (path);
+      g_autofree char *path = dup_hash_folder (self, *digit);
+      g_autoptr (GFile) hash_folder = g_file_new_for_path (path);
       g_autoptr (GFileInfo) info =
-          g_file_query_info (drawer, STAMP_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+          g_file_query_info (hash_folder, STAMP_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
       g_autofree char *stamp = dup_stamp (info);
 
       g_string_append_printf (stamps, "%s;", stamp);
@@ -387,7 +387,7 @@ static gboolean
 send_revision (Exchange *x, const char *id, GError **error)
 {
   g_autofree char *path = dup_proper_path (x->club, id);
-  g_autofree char *drawer = dup_drawer (x->club, id[0]);
+  g_autofree char *hash_folder = dup_hash_folder (x->club, id[0]);
   g_autoptr (LvRevision) revision = NULL;
   g_autoptr (GError) cause = NULL;
 
@@ -400,7 +400,7 @@ send_revision (Exchange *x, const char *id, GError **error)
 
   /* What stands there is a torn file, or a link that must not be written through. */
   g_unlink (path);
-  if (!lv_file_make_folder (drawer, &cause) || !lv_file_write (path, revision->bytes, &cause))
+  if (!lv_file_make_folder (hash_folder, &cause) || !lv_file_write (path, revision->bytes, &cause))
     return lv_fail (
         error, LV_ERROR_IO, 0,
         _ ("Your changes are safe here, but could not be written to the club folder. %s"),

@@ -164,7 +164,7 @@ merge_last (LvGraph *self, const char *const *ids, guint n, GError **error)
 }
 
 static LvMergeState *
-load_parts (LvGraph *self, const char *id, GError **error)
+load_state (LvGraph *self, const char *id, GError **error)
 {
   g_autoptr (LvRevision) revision = self->load (id, self->data, error);
 
@@ -175,20 +175,20 @@ const LvMergeState *
 lv_graph_merge (LvGraph *self, const char *const *ids, GError **error)
 {
   g_autofree char *key = g_strjoinv (" ", (GStrv) ids);
-  LvMergeState *parts = g_hash_table_lookup (self->merges, key);
+  LvMergeState *state = g_hash_table_lookup (self->merges, key);
   guint n = g_strv_length ((GStrv) ids);
 
-  if (parts != NULL)
-    return parts;
+  if (state != NULL)
+    return state;
 
   if (n == 0)
-    parts = lv_merge_state_new (NULL);
+    state = lv_merge_state_new (NULL);
   else if (n == 1)
-    parts = load_parts (self, ids[0], error);
+    state = load_state (self, ids[0], error);
   else
-    parts = merge_last (self, ids, n, error);
+    state = merge_last (self, ids, n, error);
 
-  if (parts != NULL)
-    g_hash_table_insert (self->merges, g_steal_pointer (&key), parts);
-  return parts;
+  if (state != NULL)
+    g_hash_table_insert (self->merges, g_steal_pointer (&key), state);
+  return state;
 }

@@ -88,7 +88,7 @@ describe_merge (const GPtrArray *history, guint index)
   g_ptr_array_add (authors, NULL);
   names = lv_text_join_and ((const char *const *) authors->pdata);
   return g_strdup_printf (merge->author == NULL ? _ ("Joined the edits of %s")
-                                                : _ ("Settled a conflict between the edits of %s"),
+                                                : _ ("Resolved a conflict between the edits of %s"),
                           names);
 }
 

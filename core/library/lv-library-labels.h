@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* How lists and their history are put to people, in the window and on the command line alike. */
+/* How lists and their history are described, in the window and on the command line alike. */
 
 /* "Legal", "Illegal", "Not checked" or "In conflict". @report is lv_item_check()'s, so may be NULL.
  */

@@ -27,7 +27,7 @@ LvRevision *lv_library_read_row (LvStatement *row, GError **error);
 LvRevision *lv_library_load (LvLibrary *self, const char *id, GError **error);
 LvGraph *lv_library_load_graph (LvLibrary *self, const char *item, GError **error);
 
-/* These need a transaction, in which each item that gets a revision must also be settled. */
+/* These need a transaction, in which each item that gets a revision must also be updated. */
 
 /* Does nothing if @revision is there already. Its parents must be, and are sealed. */
 gboolean lv_library_insert (LvLibrary *self, const LvRevision *revision, LvSealing step,

@@ -58,6 +58,7 @@ const LvSqlSchema lv_library_schema = {
   .application_id = 0x4c564c42, /* "LVLB" */
   .foreign = N_ ("The file is a database, but not a Livret library."),
   .migrations = migrations,
+  .feature = "FTS5",
 };
 
 static void

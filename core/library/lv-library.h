@@ -128,7 +128,7 @@ LvRevision *lv_library_dup_revision (LvLibrary *self, const char *id, const char
 typedef struct
 {
   LvRevision *tip;
-  LvRevision *fork;    /* where it parted from the others; NULL if they never met */
+  LvRevision *fork;    /* where it diverged from the others; NULL if they never met */
   LvRevision *outcome; /* of choosing it: the tip, with those of the others' edits that fit */
   gboolean own;
 } LvConflictSide;
@@ -142,7 +142,7 @@ typedef enum
   LV_OTHERS_TO_COPIES, /* each becomes a list of its own as well */
 } LvOthers;
 
-/* Settles the conflict between @sides. An edit that arrived after they were listed is not
+/* Resolves the conflict between @sides. An edit that arrived after they were listed is not
  * overruled. */
 gboolean lv_library_resolve (LvLibrary *self, const GPtrArray *sides, guint chosen, LvOthers others,
                              GError **error);

@@ -2,28 +2,28 @@
 
 typedef enum
 {
-  PART_TEXT,
-  PART_LIMIT,
-  PART_PACK,
-  PART_OWNER,
-  PART_TAG,
-  PART_DIVISION,
-  PART_PLAN,
-  PART_FILE,
-} PartKind;
+  FIELD_TEXT,
+  FIELD_LIMIT,
+  FIELD_PACK,
+  FIELD_OWNER,
+  FIELD_TAG,
+  FIELD_DIVISION,
+  FIELD_PLAN,
+  FIELD_FILE,
+} FieldKind;
 
 typedef struct
 {
-  PartKind kind;
+  FieldKind kind;
   char *key;
-  LvRevision *source; /* NULL for a contested part that our side removed */
+  LvRevision *source; /* NULL for a contested field that our side removed */
   guint index;        /* in the source's Divisions, plans or tags, or in `texts` */
   gboolean contested;
-} Part;
+} Field;
 
 struct LvMergeState
 {
-  GPtrArray *parts; /* in the list's order */
+  GPtrArray *fields; /* in the list's order */
   GHashTable *by_key;
   LvRevision *model; /* any revision of the item */
   gboolean deleted;
@@ -76,9 +76,9 @@ lv_divisions_agree (const LvDivision *a, const LvDivision *b)
   return lv_division_equal (bare_a, bare_b);
 }
 
-/* NULL is a part that a side does not have. */
+/* NULL is a field that a side does not have. */
 static gboolean
-parts_agree (const Part *a, const Part *b)
+fields_agree (const Field *a, const Field *b)
 {
   const LvRoster *x, *y;
 
@@ -91,21 +91,21 @@ parts_agree (const Part *a, const Part *b)
   y = b->source->roster;
   switch (a->kind)
     {
-    case PART_TEXT:
+    case FIELD_TEXT:
       return g_strcmp0 (TEXT (x, a->index), TEXT (y, b->index)) == 0;
-    case PART_LIMIT:
+    case FIELD_LIMIT:
       return x->limit == y->limit;
-    case PART_PACK:
+    case FIELD_PACK:
       return g_str_equal (get_pack_id (x), get_pack_id (y));
-    case PART_OWNER:
+    case FIELD_OWNER:
       return g_strcmp0 (a->source->owner, b->source->owner) == 0;
-    case PART_TAG:
+    case FIELD_TAG:
       return TRUE;
-    case PART_DIVISION:
+    case FIELD_DIVISION:
       return lv_divisions_agree (x->divisions[a->index], y->divisions[b->index]);
-    case PART_PLAN:
+    case FIELD_PLAN:
       return lv_plan_equal (x->plans[a->index], y->plans[b->index]);
-    case PART_FILE:
+    case FIELD_FILE:
       return g_bytes_equal (a->source->content, b->source->content);
     }
   g_return_val_if_reached (FALSE);
@@ -141,10 +141,10 @@ lv_revisions_agree (const LvRevision *a, const LvRevision *b)
   return lv_roster_equal (restamped, b->roster);
 }
 
-/* Taking apart */
+/* Splitting */
 
 static void
-part_free (Part *self)
+field_free (Field *self)
 {
   g_free (self->key);
   g_clear_pointer (&self->source, lv_revision_unref);
@@ -152,42 +152,42 @@ part_free (Part *self)
 }
 
 static LvMergeState *
-parts_new_empty (const LvRevision *model)
+state_new_empty (const LvRevision *model)
 {
   LvMergeState *self = g_new0 (LvMergeState, 1);
 
-  self->parts = g_ptr_array_new_with_free_func ((GDestroyNotify) part_free);
+  self->fields = g_ptr_array_new_with_free_func ((GDestroyNotify) field_free);
   self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
   self->model = model != NULL ? lv_revision_ref (model) : NULL;
   return self;
 }
 
 static void
-append (LvMergeState *self, const Part *draft)
+append (LvMergeState *self, const Field *draft)
 {
-  Part *part = g_memdup2 (draft, sizeof *draft);
+  Field *field = g_memdup2 (draft, sizeof *draft);
 
-  part->key = g_strdup (draft->key);
-  if (part->source != NULL)
-    lv_revision_ref (part->source);
-  g_ptr_array_add (self->parts, part);
-  g_hash_table_insert (self->by_key, part->key, part);
+  field->key = g_strdup (draft->key);
+  if (field->source != NULL)
+    lv_revision_ref (field->source);
+  g_ptr_array_add (self->fields, field);
+  g_hash_table_insert (self->by_key, field->key, field);
 }
 
-/* A part with no @name goes by its @index. */
+/* A field with no @name goes by its @index. */
 static void
-add (LvMergeState *self, PartKind kind, guint index, const char *name)
+add (LvMergeState *self, FieldKind kind, guint index, const char *name)
 {
   g_autofree char *key =
       name != NULL ? g_strdup_printf ("%d %s", kind, name) : g_strdup_printf ("%d %u", kind, index);
 
-  append (self, &(Part){ kind, key, self->model, index });
+  append (self, &(Field){ kind, key, self->model, index });
 }
 
 LvMergeState *
 lv_merge_state_new (const LvRevision *revision)
 {
-  LvMergeState *self = parts_new_empty (revision);
+  LvMergeState *self = state_new_empty (revision);
   const LvRoster *roster;
 
   if (revision == NULL)
@@ -197,21 +197,21 @@ lv_merge_state_new (const LvRevision *revision)
   roster = revision->roster;
   if (roster == NULL)
     {
-      add (self, PART_FILE, 0, NULL);
+      add (self, FIELD_FILE, 0, NULL);
       return self;
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    add (self, PART_TEXT, i, NULL);
-  add (self, PART_LIMIT, 0, NULL);
-  add (self, PART_PACK, 0, NULL);
-  add (self, PART_OWNER, 0, NULL);
+    add (self, FIELD_TEXT, i, NULL);
+  add (self, FIELD_LIMIT, 0, NULL);
+  add (self, FIELD_PACK, 0, NULL);
+  add (self, FIELD_OWNER, 0, NULL);
   for (guint i = 0; i < roster->n_divisions; i++)
-    add (self, PART_DIVISION, i, roster->divisions[i]->id);
+    add (self, FIELD_DIVISION, i, roster->divisions[i]->id);
   for (guint i = 0; i < roster->n_plans; i++)
-    add (self, PART_PLAN, i, roster->plans[i]->battle);
+    add (self, FIELD_PLAN, i, roster->plans[i]->battle);
   for (guint i = 0; revision->tags[i] != NULL; i++)
-    add (self, PART_TAG, i, revision->tags[i]);
+    add (self, FIELD_TAG, i, revision->tags[i]);
   return self;
 }
 
@@ -219,14 +219,14 @@ void
 lv_merge_state_free (LvMergeState *self)
 {
   g_hash_table_unref (self->by_key);
-  g_ptr_array_unref (self->parts);
+  g_ptr_array_unref (self->fields);
   g_clear_pointer (&self->model, lv_revision_unref);
   g_free (self);
 }
 
 /* Merging */
 
-static const Part *
+static const Field *
 find (const LvMergeState *self, const char *key)
 {
   return g_hash_table_lookup (self->by_key, key);
@@ -238,16 +238,16 @@ is_reordered (const LvMergeState *base, const LvMergeState *side)
 {
   guint at = 0;
 
-  for (guint i = 0; i < side->parts->len; i++)
+  for (guint i = 0; i < side->fields->len; i++)
     {
-      const Part *part = side->parts->pdata[i];
-      const Part *old = find (base, part->key);
+      const Field *field = side->fields->pdata[i];
+      const Field *old = find (base, field->key);
 
-      if (part->kind != PART_DIVISION || old == NULL)
+      if (field->kind != FIELD_DIVISION || old == NULL)
         continue;
-      while (at < base->parts->len && base->parts->pdata[at] != old)
+      while (at < base->fields->len && base->fields->pdata[at] != old)
         at++;
-      if (at == base->parts->len)
+      if (at == base->fields->len)
         return TRUE;
     }
   return FALSE;
@@ -260,18 +260,18 @@ interleave (const LvMergeState *leader, const LvMergeState *other)
   GPtrArray *keys = g_ptr_array_new ();
   guint next = 0;
 
-  for (guint i = 0; i < leader->parts->len; i++)
-    g_ptr_array_add (keys, ((Part *) leader->parts->pdata[i])->key);
+  for (guint i = 0; i < leader->fields->len; i++)
+    g_ptr_array_add (keys, ((Field *) leader->fields->pdata[i])->key);
 
-  for (guint i = 0; i < other->parts->len; i++)
+  for (guint i = 0; i < other->fields->len; i++)
     {
-      const Part *part = other->parts->pdata[i];
-      const Part *known = find (leader, part->key);
+      const Field *field = other->fields->pdata[i];
+      const Field *known = find (leader, field->key);
 
       if (known != NULL)
         g_ptr_array_find (keys, known->key, &next);
       else
-        g_ptr_array_insert (keys, next, part->key);
+        g_ptr_array_insert (keys, next, field->key);
       next++;
     }
   return keys;
@@ -280,7 +280,7 @@ interleave (const LvMergeState *leader, const LvMergeState *other)
 LvMergeState *
 lv_merge_three_way (const LvMergeState *base, const LvMergeState *ours, const LvMergeState *theirs)
 {
-  LvMergeState *self = parts_new_empty (ours->model);
+  LvMergeState *self = state_new_empty (ours->model);
   /* Order is never worth a question: if both sides changed it, ours stands. */
   g_autoptr (GPtrArray) keys = is_reordered (base, theirs) && !is_reordered (base, ours)
                                    ? interleave (theirs, ours)
@@ -289,17 +289,17 @@ lv_merge_three_way (const LvMergeState *base, const LvMergeState *ours, const Lv
   self->deleted = ours->deleted && theirs->deleted;
   for (guint i = 0; i < keys->len; i++)
     {
-      const Part *old = find (base, keys->pdata[i]);
-      const Part *our = find (ours, keys->pdata[i]);
-      const Part *their = find (theirs, keys->pdata[i]);
-      const Part *taken = our;
-      Part contested;
+      const Field *old = find (base, keys->pdata[i]);
+      const Field *our = find (ours, keys->pdata[i]);
+      const Field *their = find (theirs, keys->pdata[i]);
+      const Field *taken = our;
+      Field contested;
 
-      if (parts_agree (old, our))
+      if (fields_agree (old, our))
         taken = their;
-      else if (!parts_agree (old, their) && !parts_agree (our, their))
+      else if (!fields_agree (old, their) && !fields_agree (our, their))
         {
-          contested = our != NULL ? *our : (Part){ their->kind, their->key };
+          contested = our != NULL ? *our : (Field){ their->kind, their->key };
           contested.contested = TRUE;
           taken = &contested;
         }
@@ -313,13 +313,13 @@ lv_merge_three_way (const LvMergeState *base, const LvMergeState *ours, const Lv
 gboolean
 lv_merge_state_has_conflict (const LvMergeState *self)
 {
-  for (guint i = 0; i < self->parts->len; i++)
-    if (((Part *) self->parts->pdata[i])->contested)
+  for (guint i = 0; i < self->fields->len; i++)
+    if (((Field *) self->fields->pdata[i])->contested)
       return TRUE;
   return FALSE;
 }
 
-/* Putting together */
+/* Joining */
 
 typedef struct
 {
@@ -331,38 +331,38 @@ typedef struct
 } Assembly;
 
 static void
-fit_part (Assembly *whole, const Part *part)
+fit_field (Assembly *whole, const Field *field)
 {
-  const LvRoster *from = part->source->roster;
+  const LvRoster *from = field->source->roster;
 
-  switch (part->kind)
+  switch (field->kind)
     {
-    case PART_TEXT:
-      TEXT (&whole->roster, part->index) = TEXT (from, part->index);
+    case FIELD_TEXT:
+      TEXT (&whole->roster, field->index) = TEXT (from, field->index);
       break;
-    case PART_LIMIT:
+    case FIELD_LIMIT:
       whole->roster.limit = from->limit;
       break;
-    case PART_PACK:
+    case FIELD_PACK:
       whole->roster.pack = from->pack;
       whole->roster.pack_name = from->pack_name;
       whole->roster.pack_version = from->pack_version;
       whole->roster.pack_fingerprint = from->pack_fingerprint;
       break;
-    case PART_OWNER:
-      whole->revision.owner = part->source->owner;
+    case FIELD_OWNER:
+      whole->revision.owner = field->source->owner;
       break;
-    case PART_TAG:
-      g_ptr_array_add (whole->tags, (char *) part->source->tags[part->index]);
+    case FIELD_TAG:
+      g_ptr_array_add (whole->tags, (char *) field->source->tags[field->index]);
       break;
-    case PART_DIVISION:
-      g_ptr_array_add (whole->divisions, from->divisions[part->index]);
+    case FIELD_DIVISION:
+      g_ptr_array_add (whole->divisions, from->divisions[field->index]);
       break;
-    case PART_PLAN:
-      g_ptr_array_add (whole->plans, from->plans[part->index]);
+    case FIELD_PLAN:
+      g_ptr_array_add (whole->plans, from->plans[field->index]);
       break;
-    case PART_FILE:
-      whole->revision.content = part->source->content;
+    case FIELD_FILE:
+      whole->revision.content = field->source->content;
       break;
     }
 }
@@ -384,9 +384,9 @@ lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents
     .tags = tags,
   };
 
-  for (guint i = 0; i < self->parts->len; i++)
-    if (((Part *) self->parts->pdata[i])->source != NULL)
-      fit_part (&whole, self->parts->pdata[i]);
+  for (guint i = 0; i < self->fields->len; i++)
+    if (((Field *) self->fields->pdata[i])->source != NULL)
+      fit_field (&whole, self->fields->pdata[i]);
 
   if (self->model->kind == LV_ITEM_LIST)
     {

@@ -4,26 +4,26 @@
 
 G_BEGIN_DECLS
 
-/* A revision taken apart into what merges by itself: each Division, each reserve plan, each tag and
- * each of the list's own details. Unit ids and the pack's version and fingerprint go with the parts
- * but are never a difference, because merely opening a list may change them. */
+/* A revision split into the fields that merge by themselves: each Division, each reserve plan, each
+ * tag and each of the list's own details. Unit ids and the pack's version and fingerprint go with
+ * the fields but are never a difference, because merely opening a list may change them. */
 
 typedef struct LvMergeState LvMergeState;
 
-/* NULL gives no parts, which is what revisions with no common ancestor started from. */
+/* NULL gives no fields, which is what revisions with no common ancestor started from. */
 LvMergeState *lv_merge_state_new (const LvRevision *revision);
 void lv_merge_state_free (LvMergeState *self);
 
-/* Each part as the side that changed it has it. One that they changed differently is *contested*,
- * and stays as @ours has it. A contested part equals no other, so when @base is itself a merge, two
- * people who settled one conflict differently are in conflict again. The result is deleted only if
- * both sides are: an edit outlives a deletion that did not know of it. */
+/* Each field as the side that changed it has it. One that they changed differently is *contested*,
+ * and stays as @ours has it. A contested field equals no other, so when @base is itself a merge,
+ * two people who resolved one conflict differently are in conflict again. The result is deleted
+ * only if both sides are: an edit outlives a deletion that did not know of it. */
 LvMergeState *lv_merge_three_way (const LvMergeState *base, const LvMergeState *ours,
                                   const LvMergeState *theirs);
 
 gboolean lv_merge_state_has_conflict (const LvMergeState *self);
 
-/* The automatic merge of @parents that has these parts. NULL if they make no list: if a plan names
+/* The automatic merge of @parents that has these fields. NULL if they make no list: if a plan names
  * a Division that has gone, a unit is in two places, or the whole is past the stated limits. */
 LvRevision *lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents);
 

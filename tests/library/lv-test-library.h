@@ -4,6 +4,8 @@
 #include "core/library/lv-club.h"
 #include "tests/support/lv-test.h"
 
+#include <sqlite3.h>
+
 /* What the library's tests share. Each helper fails the test if it cannot give its result. */
 
 #define CORPS                                                                                      \
@@ -172,14 +174,24 @@ static inline void
 deliver (const LvRevision *revision, const char *folder, const char *suffix, gssize size)
 {
   g_autofree char *proper = dup_revision_path (folder, revision->id);
-  g_autofree char *drawer = g_path_get_dirname (proper);
+  g_autofree char *parent = g_path_get_dirname (proper);
   g_autofree char *path = g_strconcat (proper, suffix, NULL);
 
-  g_assert_cmpint (g_mkdir_with_parents (drawer, 0777), ==, 0);
+  g_assert_cmpint (g_mkdir_with_parents (parent, 0777), ==, 0);
   g_assert_true (
       g_file_set_contents_full (path, g_bytes_get_data (revision->bytes, NULL),
                                 size >= 0 ? size : (gssize) g_bytes_get_size (revision->bytes),
                                 G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+}
+
+static inline void
+run_sql (const char *path, const char *script)
+{
+  sqlite3 *db;
+
+  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (db, script, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (db);
 }
 
 #define run_ok(...)                                                                                \

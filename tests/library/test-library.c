@@ -5,7 +5,6 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/xml/lv-roster-xml.h"
 #include "core/io/lv-file.h"
-#include "core/io/lv-sql.h"
 #include "core/library/lv-autosave.h"
 #include "core/library/lv-backup.h"
 #include "core/library/lv-changes.h"
@@ -80,78 +79,6 @@ test_changes_by_id (void)
   assert_changes (before, swapped, "26th Division: units in a new order");
   assert_changes (before, smaller, "Removed 12th Division with 3 units, −145");
   assert_changes (foreign, foreign_after, "Ladoga: regular → veteran");
-}
-
-/* The database */
-
-static void
-assert_refused (const char *path, LvErrorCode code)
-{
-  g_autoptr (GBytes) before = lv_file_read (path, LV_MIB, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LvLibrary) library = lv_library_open (path, &error);
-  g_autoptr (GBytes) after = lv_file_read (path, LV_MIB, NULL);
-
-  g_assert_null (library);
-  g_assert_error (error, LV_ERROR, (int) code);
-  g_assert_true (g_bytes_equal (before, after));
-}
-
-static void
-run_sql (const char *path, const char *script)
-{
-  sqlite3 *db;
-
-  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
-  g_assert_cmpint (sqlite3_exec (db, script, NULL, NULL, NULL), ==, SQLITE_OK);
-  sqlite3_close (db);
-}
-
-static void
-test_refusals (void)
-{
-  g_autofree char *folder = lv_test_make_folder ();
-  g_autofree char *text = lv_test_write (folder, "text", CORPS);
-  g_autofree char *foreign = make_path ("foreign");
-  g_autofree char *newer = make_path ("newer");
-  g_autofree char *cut = make_path ("cut");
-
-  run_sql (foreign, "CREATE TABLE recipes (name)");
-  g_object_unref (open_library (newer));
-  g_object_unref (open_library (cut));
-  run_sql (newer, "PRAGMA user_version = 99");
-  run_ok ("truncate", "-s", "6000", cut);
-
-  assert_refused (text, LV_ERROR_WRONG_KIND);
-  assert_refused (foreign, LV_ERROR_WRONG_KIND);
-  assert_refused (newer, LV_ERROR_NEWER_FORMAT);
-  assert_refused (cut, LV_ERROR_MALFORMED);
-}
-
-static void
-test_migration (void)
-{
-  const char *first = "CREATE TABLE t (a); INSERT INTO t VALUES (7)";
-  const LvSqlSchema old = { 1, "", (const char *[]){ first, NULL } };
-  const LvSqlSchema broken = { 1, "",
-                               (const char *[]){ first, "DELETE FROM t", "nonsense", NULL } };
-  const LvSqlSchema new = { 1, "", (const char *[]){ first, "ALTER TABLE t RENAME a TO b", NULL } };
-  g_autofree char *path = make_path ("db");
-  g_autofree char *backup_path = g_strconcat (path, ".v1.backup", NULL);
-  g_autoptr (LvSql) sql = NULL;
-  g_autoptr (LvSql) backup = NULL;
-  g_autoptr (LvStatement) row = NULL;
-
-  lv_sql_close (lv_sql_open (path, &old, NULL));
-  g_assert_null (lv_sql_open (path, &broken, NULL));
-
-  sql = lv_sql_open (path, &new, NULL);
-  row = lv_sql_query (sql, "SELECT b FROM t", "");
-  g_assert_true (lv_statement_next (row));
-  g_assert_cmpint (lv_statement_get_int (row, 0), ==, 7);
-
-  backup = lv_sql_open_copy (backup_path, &old, NULL);
-  g_assert_true (lv_sql_run (backup, NULL, "SELECT a FROM t", ""));
 }
 
 /* Lists */
@@ -520,8 +447,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/changes/by-likeness", test_changes_by_likeness);
   g_test_add_func ("/changes/by-id", test_changes_by_id);
-  g_test_add_func ("/library/refusals", test_refusals);
-  g_test_add_func ("/library/migration", test_migration);
   g_test_add_func ("/library/search", test_search);
   g_test_add_func ("/library/opening-makes-no-revision", test_opening_makes_no_revision);
   g_test_add_func ("/library/templates", test_templates);

@@ -9,7 +9,7 @@
 #include "tests/support/lv-test-ui.h"
 #include "ui/library/lv-library-row.h"
 
-/* One window serves all the parts but the last, since a window is costly. */
+/* One window serves all the steps but the last, since a window is costly. */
 static LvWindow *window;
 static GtkWidget *sidebar;
 
@@ -345,7 +345,7 @@ try_damaged_library (void)
   lv_test_window_close (window);
 }
 
-/* Each part goes on from the state that the one before it left. */
+/* Each step goes on from the state that the one before it left. */
 static void
 test_a_member (void)
 {

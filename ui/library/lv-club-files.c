@@ -158,7 +158,7 @@ append_revision (LvClubFiles *self, const LvItem *item, const LvRevision *revisi
   g_autofree char *byline = lv_revision_dup_byline (revision);
   const char *state = item->in_bin ? _ ("Withdrawn")
                       : item->in_conflict
-                          ? _ ("One of several rival versions; share one again to settle it")
+                          ? _ ("One of several rival versions; share one again to resolve it")
                           : NULL;
   g_autofree char *subtitle = g_strjoin (
       " · ", revision->kind == LV_ITEM_PACK ? _ ("Rule pack") : _ ("Event"), byline, state, NULL);

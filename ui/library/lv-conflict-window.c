@@ -207,7 +207,7 @@ lv_conflict_window_present (LvSession *session, LvLibrary *library, const char *
   if (sides->len == 0)
     {
       lv_dialog_toast (lv_session_get_window (session),
-                       _ ("The conflict has already been settled"));
+                       _ ("The conflict has already been resolved"));
       return;
     }
 

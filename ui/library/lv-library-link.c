@@ -49,7 +49,7 @@ update_actions (LvLibraryLink *self)
 
   enable (self, "add-to-library", usable && self->autosave == NULL);
   enable (self, "history", self->autosave != NULL);
-  enable (self, "settle-conflict", self->autosave != NULL);
+  enable (self, "resolve-conflict", self->autosave != NULL);
   enable (self, "keep-template", usable);
   enable (self, "insert-template", usable);
 }
@@ -96,7 +96,7 @@ watch_state (LvLibraryLink *self, gboolean tell)
   if (tell && item->in_conflict && !self->in_conflict)
     lv_dialog_toast_with_action (lv_session_get_window (self->session),
                                  _ ("Another edit changes the same part of this list"),
-                                 _ ("_Compare…"), "win.settle-conflict");
+                                 _ ("_Compare…"), "win.resolve-conflict");
   if (item->in_bin && !self->in_bin)
     lv_session_toast (self->session, _ ("This list is in the bin. Editing it brings it back."));
   self->in_conflict = item->in_conflict;
@@ -191,7 +191,7 @@ show_revision (LvLibraryLink *self, const LvRevision *revision)
 }
 
 static void
-settle_conflict (LvLibraryLink *self)
+resolve_conflict (LvLibraryLink *self)
 {
   if (lv_library_link_flush (self) && self->autosave != NULL)
     lv_conflict_window_present (self->session, get_library (self),
@@ -213,7 +213,7 @@ lv_library_link_open (LvLibraryLink *self, const char *id)
   if (g_strcmp0 (id, lv_library_link_get_open_id (self)) != 0)
     show_revision (self, item->current);
   if (item->in_conflict && g_strcmp0 (id, lv_library_link_get_open_id (self)) == 0)
-    settle_conflict (self);
+    resolve_conflict (self);
 }
 
 /* Actions */
@@ -364,7 +364,7 @@ lv_library_link_new (LvSession *session)
 
   add_action (self, "add-to-library", NULL, G_CALLBACK (add_to_library));
   add_action (self, "history", NULL, G_CALLBACK (show_history));
-  add_action (self, "settle-conflict", NULL, G_CALLBACK (settle_conflict));
+  add_action (self, "resolve-conflict", NULL, G_CALLBACK (resolve_conflict));
   add_action (self, "keep-template", G_VARIANT_TYPE_STRING, G_CALLBACK (keep_template));
   add_action (self, "insert-template", NULL, G_CALLBACK (insert_template));
   update_actions (self);

@@ -41,7 +41,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) last = g_menu_new ();
 
   if (item->in_conflict)
-    append_item (menu, _ ("Settle the _Conflict…"), "library.resolve", item);
+    append_item (menu, _ ("Resolve the _Conflict…"), "library.resolve", item);
   append_item (menu, _ ("_History…"), "library.history", item);
   if (item->in_bin)
     append_item (last, _ ("_Restore"), "library.restore", item);

@@ -56,7 +56,7 @@ lv_cli_library_resolve (GStrv args)
   const LvUsage usage = {
     "library resolve",
     _ ("ID REVISION"),
-    _ ("Settles a conflict in favour of one side. The others stay in the history."),
+    _ ("Resolves a conflict in favour of one side. The others stay in the history."),
     options,
     2,
     2
