@@ -8,6 +8,7 @@
 #include "core/formats/battlescribe/lv-bs-data.h"
 #include "core/formats/json/lv-pack-json.h"
 #include "core/formats/lv-export.h"
+#include "core/formats/lv-format.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-describe.h"
@@ -301,6 +302,7 @@ run_import_prices (GStrv args)
   g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) table = NULL;
+  g_autoptr (GPtrArray) rows = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (LvPack) pack = NULL;
   g_autoptr (LvPack) priced = NULL;
@@ -312,7 +314,8 @@ run_import_prices (GStrv args)
   if (!check_output (output, operands[1]) || (pack = load_pack (store, operands[0])) == NULL)
     return LV_EXIT_TROUBLE;
   if ((table = lv_file_read (operands[1], LV_MAX_PRICE_TABLE_BYTES, &error)) == NULL
-      || (priced = lv_price_table_apply (pack, table, &error)) == NULL
+      || (rows = lv_format_read_table (table, &error)) == NULL
+      || (priced = lv_price_table_apply (pack, rows, &error)) == NULL
       || !lv_pack_validate (priced, &error))
     return lv_cli_fail_error (operands[1], error);
 

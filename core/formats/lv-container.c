@@ -10,6 +10,8 @@ member_free (gpointer data)
 {
   LvMember *self = data;
 
+  if (self == NULL)
+    return;
   g_free (self->name);
   g_clear_pointer (&self->contents, g_bytes_unref);
   g_clear_error (&self->error);
@@ -72,6 +74,13 @@ unpack (const LvFormat *format, GBytes *bytes, LvZipBudget *budget, guint depth,
   else if (format->unpack (bytes, &(LvUnpacking){ members, budget, depth }, error))
     return g_steal_pointer (&members);
   return NULL;
+}
+
+void
+lv_unpacking_take (LvUnpacking *self, LvMember *member, const LvMember *outer)
+{
+  inherit (member, outer);
+  g_ptr_array_add (self->members, member);
 }
 
 void

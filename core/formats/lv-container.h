@@ -44,6 +44,9 @@ GPtrArray *lv_members_new (void);
  * and time where they have none. A damaged container is one member, with an error. */
 void lv_unpacking_add (LvUnpacking *self, const LvMember *member);
 
+/* Adds a @member that has been unpacked from @outer already. */
+void lv_unpacking_take (LvUnpacking *self, LvMember *member, const LvMember *outer);
+
 gboolean lv_unpack_zip (GBytes *bytes, LvUnpacking *unpacking, GError **error);
 
 G_END_DECLS

@@ -4,8 +4,11 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/xml/lv-roster-xml.h"
 #include "core/formats/battlescribe/lv-bs-file.h"
+#include "core/formats/html/lv-html.h"
 #include "core/formats/lv-export.h"
 #include "core/formats/lv-writers.h"
+#include "core/formats/mail/lv-mail.h"
+#include "core/formats/office/lv-office.h"
 #include "core/formats/pdf/lv-pdf-read.h"
 #include "core/io/lv-decode.h"
 #include "core/print/lv-pdf-write.h"
@@ -80,7 +83,8 @@ write_csv (const LvReport *report, GError **error)
 /* clang-format off */
 const LvFormat lv_formats[] = {
   [LV_EXPORT_PDF] = { "pdf", N_ ("PDF"), ".pdf",
-    .recognise = is_pdf, .read = lv_read_pdf, .write_sheet = lv_pdf_write_sheet },
+    .recognise = is_pdf, .read = lv_read_pdf, .extract = lv_pdf_extract,
+    .write_sheet = lv_pdf_write_sheet },
   [LV_EXPORT_XML] = { "xml", N_ ("XML"), ".xml", LV_FILE_ROSTER,
     .recognise = is_roster, "roster", .read = read_roster, .write_sheet = lv_sheet_xml_write },
   [LV_EXPORT_TEXT] = { "text", N_ ("Plain Text"), ".txt",
@@ -91,17 +95,12 @@ const LvFormat lv_formats[] = {
     .recognise = lv_sample_is_rosz, .read = lv_read_rosz, .write = lv_export_rosz },
 
   { "ros", .recognise = lv_sample_is_battlescribe, "roster", .read = lv_read_ros },
-  { "docx", .recognise = lv_sample_has_part, "word/document",
-    .refusal = N_ ("This is a Word file. Save it as plain text.") },
-  { "xlsx", .recognise = lv_sample_has_part, "xl/workbook.xml",
-    .refusal = N_ ("This is a spreadsheet in its program’s own format. Save it as CSV.") },
-  { "html", .recognise = lv_sample_has_root, "html",
-    .refusal = N_ ("This is a web page. Save it as plain text.") },
-  { "rtf", .recognise = lv_sample_begins_with, "{\\rtf",
-    .refusal = N_ ("This is a Word file. Save it as plain text.") },
-  { "mail", .recognise = lv_sample_head_matches, "(?m)^Content-(Type: *multipart/|Transfer-Encoding: *(base64|quoted-printable))",
-    .refusal = N_ ("This is a saved mail, whose text is encoded. Save its attachment, or copy the "
-                   "list from it and paste it.") },
+  { "docx", .recognise = lv_sample_has_part, "word/document", .extract = lv_docx_extract },
+  { "xlsx", .recognise = lv_sample_has_part, "xl/workbook.xml", .extract = lv_xlsx_extract },
+  { "odt", .recognise = lv_sample_is_opendocument, "text", .extract = lv_odf_extract },
+  { "ods", .recognise = lv_sample_is_opendocument, "spreadsheet", .extract = lv_odf_extract },
+  { "html", .recognise = lv_sample_is_html, .extract = lv_html_extract },
+  { "mail", .recognise = lv_sample_is_mail, .unpack = lv_unpack_mail },
 
   { "pack", .kind = LV_FILE_PACK, .recognise = lv_sample_has_root, "pack",
     .refusal = N_ ("This is a rule pack, not an army list.") },
@@ -115,6 +114,8 @@ const LvFormat lv_formats[] = {
   { "msg", .recognise = lv_sample_has_stream, "__substg1.0_",
     .refusal = N_ ("This is a mail in Outlook’s own format (.msg). Save it as .eml, or save its "
                    "text or attachment.") },
+  { "rtf", .recognise = lv_sample_begins_with, "{\\rtf",
+    .refusal = N_ ("This is a rich text file (.rtf). Save it as .docx or as plain text.") },
   { "winmail", .recognise = lv_sample_begins_with, "\x78\x9f\x3e\x22",
     .refusal = N_ ("This is an attachment in Outlook’s own format (winmail.dat). Ask the player "
                    "to send the list again, in the text of the mail.") },
@@ -136,6 +137,8 @@ const LvFormat lv_formats[] = {
   { "iwork", .recognise = lv_sample_has_part, "Index/Document.iwa",
     .refusal = N_ ("This is a file of Apple’s Pages, Numbers or Keynote. Export it as Word, Excel "
                    "or PDF.") },
+  { "rosterizer", .recognise = lv_sample_is_json, "\"rulebook\"",
+    .refusal = N_ ("This is Rosterizer’s own file. Export the list from Rosterizer as text.") },
   { "json", .recognise = lv_sample_is_json,
     .refusal = N_ ("This is another program’s data (JSON). Export the list from that program as "
                    "text.") },
@@ -144,6 +147,11 @@ const LvFormat lv_formats[] = {
     .refusal = N_ ("This is an archive, but not a zip. Unpack it first.") },
 
   { "zip", .recognise = is_zip, .unpack = lv_unpack_zip },
+
+  /* Read as it stands, its encoded text could give another list. */
+  { "piece-of-mail", .recognise = lv_sample_head_matches,
+    "(?m)^Content-(Type: *multipart/|Transfer-Encoding: *(base64|quoted-printable))",
+    .refusal = N_ ("This mail is damaged or cut short. Save it again.") },
 
   /* The roster reader says what is wrong with XML that is damaged or of another kind. */
   { "other-xml", .recognise = lv_sample_is_markup, .read = read_roster },
@@ -166,6 +174,12 @@ lv_format_recognise (GBytes *bytes)
     if (is_recognised (&lv_formats[i], &sample))
       return &lv_formats[i];
   return &lv_formats[LV_EXPORT_TEXT];
+}
+
+gboolean
+lv_format_is_plain_text (const LvFormat *format)
+{
+  return format == &lv_formats[LV_EXPORT_TEXT];
 }
 
 LvFileKind
@@ -211,4 +225,16 @@ lv_format_dup_text (GBytes *bytes, GError **error)
   if (only != NULL && only->contents != NULL)
     return lv_format_dup_text (only->contents, error);
   return lv_format_extract (format, bytes, error);
+}
+
+GPtrArray *
+lv_format_read_table (GBytes *bytes, GError **error)
+{
+  const LvFormat *format = lv_format_recognise (bytes);
+  g_autofree char *text = NULL;
+
+  if (lv_format_is_plain_text (format))
+    return lv_table_read (bytes, error);
+  text = lv_format_extract (format, bytes, error);
+  return text != NULL ? lv_table_split (text, error) : NULL;
 }

@@ -3,6 +3,7 @@
 #include "core/formats/lv-container.h"
 #include "core/formats/lv-reading.h"
 #include "core/formats/lv-sample.h"
+#include "core/io/lv-table.h"
 #include "core/print/lv-sheet.h"
 
 G_BEGIN_DECLS
@@ -20,7 +21,8 @@ typedef struct
   gboolean (*recognise) (const LvSample *sample, const char *clue);
   const char *clue;
 
-  /* A format that is recognised has one of these four. */
+  /* A format that is recognised has one of these four. One that has the first two is a document
+   * where `read` fails with LV_ERROR_WRONG_KIND. */
   gboolean (*read) (GBytes *bytes, LvReading *reading, GError **error);       /* a list as data */
   char *(*extract) (GBytes *bytes, GError **error);                           /* a document */
   gboolean (*unpack) (GBytes *bytes, LvUnpacking *unpacking, GError **error); /* a container */
@@ -35,6 +37,7 @@ extern const LvFormat lv_formats[];
 
 /* Whatever is nothing else is taken for plain text. */
 const LvFormat *lv_format_recognise (GBytes *bytes);
+gboolean lv_format_is_plain_text (const LvFormat *format);
 
 /* The same for Livret's own files alone, which is quicker. */
 LvFileKind lv_format_get_kind (GBytes *bytes);
@@ -49,6 +52,9 @@ char *lv_format_extract (const LvFormat *format, GBytes *bytes, GError **error);
  * of a document, or of the one document in a container. Fails for anything else, a list that is
  * read as data included. */
 char *lv_format_dup_text (GBytes *bytes, GError **error);
+
+/* The rows (LvTableRow) of a CSV file, a workbook or any other document. */
+GPtrArray *lv_format_read_table (GBytes *bytes, GError **error);
 
 /* Fails if @bytes are more than a list may be. */
 gboolean lv_format_check_size (GBytes *bytes, GError **error);

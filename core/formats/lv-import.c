@@ -140,9 +140,16 @@ static gboolean
 read_any (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
 {
   const LvFormat *format = lv_format_recognise (bytes);
+  g_autoptr (GError) cause = NULL;
 
-  if (format->read != NULL)
-    return format->read (bytes, reading, error);
+  if (format->read != NULL && format->read (bytes, reading, &cause))
+    return TRUE;
+  if (cause != NULL
+      && (format->extract == NULL || !g_error_matches (cause, LV_ERROR, LV_ERROR_WRONG_KIND)))
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
   if (format->unpack != NULL)
     return read_container (bytes, context, reading, error);
   return read_document (format, bytes, context, reading, error);

@@ -31,6 +31,7 @@ static const struct
 
   { ".", "", LV_NAME_LITTER },
   { "~$", "", LV_NAME_LITTER },
+  { "~", ".tmp", LV_NAME_LITTER },
   { "", "~", LV_NAME_LITTER },
   { "", ":zone.identifier", LV_NAME_LITTER },
   { "__macosx", NULL, LV_NAME_LITTER },
@@ -38,6 +39,7 @@ static const struct
   { "ehthumbs.db", NULL, LV_NAME_LITTER },
   { "desktop.ini", NULL, LV_NAME_LITTER },
   { "icon\r", NULL, LV_NAME_LITTER },
+  { "table_of_contents", NULL, LV_NAME_LITTER }, /* beside Apple Mail's mailbox */
   { "$recycle.bin", NULL, LV_NAME_LITTER },
   { "system volume information", NULL, LV_NAME_LITTER },
 };

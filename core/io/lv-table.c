@@ -27,6 +27,7 @@ typedef struct
   GPtrArray *cells; /* of the row being read */
   guint column;
   guint number;
+  guint sheet;
   guint n_cells;
   gboolean too_large;
   guint widths[MAX_COLUMNS + 1]; /* how many rows have each number of cells */
@@ -84,6 +85,7 @@ on_row (int terminator, void *data)
       reader->widths[MIN (reader->column, MAX_COLUMNS)]++;
       g_ptr_array_add (reader->cells, NULL);
       row->number = reader->number;
+      row->sheet = reader->sheet;
       row->cells = (GStrv) g_ptr_array_steal (reader->cells, NULL);
       g_ptr_array_add (reader->rows, row);
     }
@@ -142,6 +144,15 @@ find_separator (const char *text)
   return best;
 }
 
+static void
+fail_too_large (GError **error)
+{
+  lv_fail (
+      error, LV_ERROR_TOO_LARGE, 0,
+      _ ("The table is too large. The most that can be read is %u MiB, %u rows and %u columns."),
+      (guint) (MAX_BYTES / LV_MIB), MAX_ROWS, MAX_COLUMNS);
+}
+
 GPtrArray *
 lv_table_read (GBytes *bytes, GError **error)
 {
@@ -166,15 +177,41 @@ lv_table_read (GBytes *bytes, GError **error)
     }
 
   if (reader.too_large)
-    lv_fail (
-        error, LV_ERROR_TOO_LARGE, 0,
-        _ ("The table is too large. The most that can be read is %u MiB, %u rows and %u columns."),
-        (guint) (MAX_BYTES / LV_MIB), MAX_ROWS, MAX_COLUMNS);
+    fail_too_large (error);
   else if (!closed)
     lv_fail (error, LV_ERROR_MALFORMED, reader.number,
              _ ("A quotation mark in this row is never closed. The file may be cut short."));
   else
     return g_steal_pointer (&rows);
+  return NULL;
+}
+
+GPtrArray *
+lv_table_split (const char *text, GError **error)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (row_free);
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  Reader reader = { .rows = rows, .cells = cells, .number = 1 };
+
+  for (const char *at = text; *at != '\0' && !reader.too_large; at += *at != '\0')
+    {
+      gsize length = strcspn (at, "\t\n");
+      g_autofree char *cell = g_strndup (at, length);
+
+      at += length;
+      if (g_str_equal (cell, "\f"))
+        {
+          reader.sheet++;
+          reader.number = 0;
+        }
+      else
+        on_cell (cell, length, &reader);
+      if (*at != '\t')
+        on_row (*at, &reader);
+    }
+  if (!reader.too_large)
+    return g_steal_pointer (&rows);
+  fail_too_large (error);
   return NULL;
 }
 

@@ -6,6 +6,7 @@ io_lib = static_library(
   'lv-file-names.c',
   'lv-json.c',
   'lv-lock.c',
+  'lv-metered-stream.c',
   'lv-parallel.c',
   'lv-sql-backup.c',
   'lv-sql-locks.c',

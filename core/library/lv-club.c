@@ -3,6 +3,7 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/io/lv-file-names.h"
 #include "core/io/lv-file.h"
 #include "core/library/lv-library-private.h"
 
@@ -239,14 +240,6 @@ read_file (Exchange *x, const char *path, const char *id, GFileInfo *info)
     notice_file (x, LV_NOTICE_UNREADABLE, path, error->message);
 }
 
-/* What file managers and sync tools leave about, which is nobody's concern. */
-static gboolean
-is_litter (const char *name)
-{
-  return name[0] == '.' || name[0] == '~' || g_ascii_strcasecmp (name, "desktop.ini") == 0
-         || g_ascii_strcasecmp (name, "Thumbs.db") == 0;
-}
-
 /* At @depth 0 it is the club's own folder, where only our subfolder and copies of it are entered.
  */
 static gboolean
@@ -268,12 +261,15 @@ read_folder (Exchange *x, const char *path, guint depth, GError **error)
 
       if (name == NULL)
         return TRUE;
-      if (is_litter (name) || (depth == 0 && !g_str_has_prefix (name, LV_CLUB_SUBFOLDER)))
+      if (lv_file_name_get_kind (name) == LV_NAME_LITTER
+          || (depth == 0 && !g_str_has_prefix (name, LV_CLUB_SUBFOLDER)))
         continue;
 
       child = g_build_filename (path, name, NULL);
       id = dup_claimed_id (name);
-      if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH)
+      if (!lv_file_name_check_complete (name, &inner))
+        notice_file (x, LV_NOTICE_INCOMPLETE, child, inner->message);
+      else if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH)
         {
           if (!read_folder (x, child, depth + 1, &inner))
             notice_file (x, LV_NOTICE_UNREADABLE, child, inner->message);

@@ -266,15 +266,20 @@ read_header (Reader *reader, const LvTableRow *row)
 static gboolean
 read_rows (Reader *reader, const GPtrArray *rows, GError **error)
 {
-  gboolean headed = FALSE;
+  const LvTableRow *header = NULL;
 
+  /* A workbook's other sheets may hold anything. */
   for (guint i = 0; i < rows->len; i++)
-    if (read_header (reader, rows->pdata[i]))
-      headed = TRUE;
-    else if (headed && !read_line (reader, rows->pdata[i], error))
-      return FALSE;
+    {
+      const LvTableRow *row = rows->pdata[i];
 
-  if (!headed)
+      if (read_header (reader, row))
+        header = row;
+      else if (header != NULL && header->sheet == row->sheet && !read_line (reader, row, error))
+        return FALSE;
+    }
+
+  if (header == NULL)
     return lv_fail (error, LV_ERROR_WRONG_KIND, 0,
                     _ ("It is not a price table: no row has the headings “type”, “grade”, “size” "
                        "and “points”."));
@@ -312,11 +317,10 @@ apply_line (const Reader *reader, const Line *line, LvPack *pack, GError **error
 }
 
 LvPack *
-lv_price_table_apply (const LvPack *pack, GBytes *table, GError **error)
+lv_price_table_apply (const LvPack *pack, const GPtrArray *rows, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) rows = NULL;
   g_autoptr (LvPack) copy = NULL;
   Reader reader = { .pack = pack, .lines = lines, .seen = seen };
 
@@ -326,7 +330,7 @@ lv_price_table_apply (const LvPack *pack, GBytes *table, GError **error)
                lv_pack_text (pack, pack->name));
       return NULL;
     }
-  if ((rows = lv_table_read (table, error)) == NULL || !read_rows (&reader, rows, error))
+  if (!read_rows (&reader, rows, error))
     return NULL;
 
   copy = lv_pack_copy (pack);

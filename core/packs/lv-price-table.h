@@ -11,8 +11,9 @@ G_BEGIN_DECLS
 
 GBytes *lv_price_table_write (const LvPack *pack);
 
-/* A sealed copy of @pack with the table's prices, of which those that changed or are marked as
- * confirmed become "from my rulebook". A price with no row stays. An error names row and column. */
-LvPack *lv_price_table_apply (const LvPack *pack, GBytes *table, GError **error);
+/* A sealed copy of @pack with the prices in @rows (LvTableRow), of which those that changed or are
+ * marked as confirmed become "from my rulebook". A price with no row stays. An error names row and
+ * column. */
+LvPack *lv_price_table_apply (const LvPack *pack, const GPtrArray *rows, GError **error);
 
 G_END_DECLS

@@ -71,6 +71,12 @@ find_word (const char *keywords, const char *prefix, guint64 *format)
 }
 
 gboolean
+lv_embedded_list_is_in (const char *keywords)
+{
+  return find_word (keywords, LIST_WORD, &(guint64){ 0 }) != NULL;
+}
+
+gboolean
 lv_embedded_list_read (LvEmbeddedList *self, const char *keywords, GError **error)
 {
   guint64 format = 0;

@@ -18,6 +18,9 @@ typedef struct
 
 char *lv_embedded_list_write (const LvEmbeddedList *self);
 
+/* Whether @keywords, which may be NULL, carry a list at all, even a damaged one. */
+gboolean lv_embedded_list_is_in (const char *keywords);
+
 /* Fills @self, which starts as zeroes. @keywords may be NULL. */
 gboolean lv_embedded_list_read (LvEmbeddedList *self, const char *keywords, GError **error);
 

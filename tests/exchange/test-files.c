@@ -84,20 +84,15 @@ test_causes (void)
   assert_refused ("<?xml vers", LV_ERROR_MALFORMED, 1, "");
   assert_refused ("<pack format=\"1\"/>", LV_ERROR_WRONG_KIND, 0, "rule pack");
   assert_refused ("<event format=\"1\"/>", LV_ERROR_WRONG_KIND, 0, "an event");
-  assert_refused ("<!DOCTYPE html><html>", LV_ERROR_WRONG_KIND, 0, "web page");
+  assert_refused ("<!DOCTYPE html><html>", LV_ERROR_EMPTY, 0, "no text");
   assert_refused ("\x89PNG\r\n", LV_ERROR_WRONG_KIND, 0, "picture");
-  assert_refused ("{\\rtf1 " LIST, LV_ERROR_WRONG_KIND, 0, "Word file");
+  assert_refused ("{\\rtf1 " LIST, LV_ERROR_WRONG_KIND, 0, "rich text");
   assert_refused ("PK\3\4 and no more", LV_ERROR_MALFORMED, 0, "cut short");
   assert_refused (large, LV_ERROR_TOO_LARGE, 0, "4 MiB");
   assert_zip_refused (
       zip_of ("film", g_bytes_new_take (g_malloc0 (LV_MAX_ZIP_BYTES + 1), LV_MAX_ZIP_BYTES + 1),
               NULL),
       LV_ERROR_TOO_LARGE, "film: The file is larger than the limit of 64");
-  assert_zip_refused (zip_of ("[Content_Types].xml", bytes_of ("<x/>"), "word/document.xml",
-                              bytes_of ("<x/>"), NULL),
-                      LV_ERROR_WRONG_KIND, "Word file");
-  assert_zip_refused (zip_of ("xl/workbook.xml", bytes_of ("<x/>"), NULL), LV_ERROR_WRONG_KIND,
-                      "Save it as CSV");
   assert_zip_refused (g_bytes_new_static ("\1\0\0\0\2\3", 6), LV_ERROR_WRONG_KIND,
                       "not a text file");
 }

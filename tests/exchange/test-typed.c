@@ -360,20 +360,6 @@ test_encodings (void)
       }
 }
 
-#define MAIL "From: Zoe <zoe@example.org>\r\nMIME-Version: 1.0\r\n"
-
-static void
-test_saved_mail (void)
-{
-  assert_reads (MAIL "Content-Type: text/plain; charset=UTF-8\r\n\r\n" DIVISION, "Cossacks",
-                "line: raw cossacks");
-  assert_refused (MAIL "Content-Transfer-Encoding: quoted-printable\r\n\r\n" DIVISION
-                       "Cossacks =\r\nx2",
-                  LV_ERROR_WRONG_KIND, 0, "saved mail");
-  assert_refused (MAIL "Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\n",
-                  LV_ERROR_WRONG_KIND, 0, "Save its attachment");
-}
-
 static void
 test_no_formulas (void)
 {
@@ -406,7 +392,6 @@ main (int argc, char **argv)
   g_test_add_func ("/text/other-game-keeps-its-words", test_other_game_keeps_its_words);
   g_test_add_func ("/text/event-sets-limit", test_event_sets_limit);
   g_test_add_func ("/text/encodings", test_encodings);
-  g_test_add_func ("/text/saved-mail", test_saved_mail);
   g_test_add_func ("/csv/tables", test_tables);
   g_test_add_func ("/csv/template", test_template);
   g_test_add_func ("/csv/no-formulas", test_no_formulas);

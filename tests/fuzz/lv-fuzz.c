@@ -309,7 +309,7 @@ export_pack (const LvPack *pack)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (GBytes) table = lv_price_table_write (pack);
-      g_autoptr (LvPack) repriced = lv_price_table_apply (pack, table, &error);
+      g_autoptr (LvPack) repriced = lv_test_apply_prices (pack, table, &error);
 
       g_assert_true (lv_fuzz_was_read (repriced, error) || error->code == LV_ERROR_EMPTY);
       if (repriced != NULL)

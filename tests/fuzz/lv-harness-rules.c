@@ -68,12 +68,12 @@ static void
 run_prices (GBytes *input, guint lot)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LvPack) pack = lv_price_table_apply (get_small_pack (), input, &error);
+  g_autoptr (LvPack) pack = lv_test_apply_prices (get_small_pack (), input, &error);
 
   if (!lv_fuzz_was_read (pack, error))
     return;
 
-  g_autoptr (LvPack) again = lv_price_table_apply (pack, input, &error);
+  g_autoptr (LvPack) again = lv_test_apply_prices (pack, input, &error);
 
   g_assert_no_error (error);
   g_assert_cmpstr (again->fingerprint, ==, pack->fingerprint);

@@ -12,14 +12,14 @@ import (const char *text, const char *encoding, GError **error)
   char *encoded = g_convert (text, -1, encoding, "UTF-8", NULL, &length, NULL);
   g_autoptr (GBytes) table = g_bytes_new_take (encoded, length);
 
-  return lv_price_table_apply (lv_pack_get_shipped ("321"), table, error);
+  return lv_test_apply_prices (lv_pack_get_shipped ("321"), table, error);
 }
 
 static void
 assert_round_trip (const LvPack *pack)
 {
   g_autoptr (GBytes) table = lv_price_table_write (pack);
-  g_autoptr (LvPack) again = lv_price_table_apply (pack, table, NULL);
+  g_autoptr (LvPack) again = lv_test_apply_prices (pack, table, NULL);
 
   g_assert_true (lv_pack_equal (pack, again));
 }

@@ -5,8 +5,10 @@
 #include "core/engine/rules/lv-defaults.h"
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/engine/xml/lv-roster-xml.h"
+#include "core/formats/lv-format.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-stamp.h"
+#include "core/packs/lv-price-table.h"
 
 #include <glib/gstdio.h>
 #include <sys/wait.h>
@@ -308,4 +310,12 @@ lv_test_corps (void)
   g_autofree char *path = lv_test_source_path ("tests/support/corps.livret");
 
   return read_roster (lv_file_read (path, LV_MAX_ROSTER_BYTES, NULL));
+}
+
+LvPack *
+lv_test_apply_prices (const LvPack *pack, GBytes *table, GError **error)
+{
+  g_autoptr (GPtrArray) rows = lv_format_read_table (table, error);
+
+  return rows != NULL ? lv_price_table_apply (pack, rows, error) : NULL;
 }

@@ -51,6 +51,9 @@ LvTestRun *lv_test_run (const char *program, ...) G_GNUC_NULL_TERMINATED;
 #define lv_test_cli(...) lv_test_run (g_getenv ("LIVRET_CLI"), __VA_ARGS__, NULL)
 void lv_test_run_free (LvTestRun *self);
 
+/* @pack with the prices in a table's file. */
+LvPack *lv_test_apply_prices (const LvPack *pack, GBytes *table, GError **error);
+
 #define lv_assert_contains(text, part)                                                             \
   G_STMT_START                                                                                     \
   {                                                                                                \

@@ -2,6 +2,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/xml/lv-pack-xml.h"
+#include "core/formats/lv-format.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-validate.h"
@@ -91,7 +92,8 @@ import_prices (GtkWidget *widget, const char *const *paths, gpointer data)
   g_autoptr (LvPack) before = lv_pack_ref (lv_pack_draft_get_pack (draft));
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) table = lv_file_read (paths[0], LV_MAX_PRICE_TABLE_BYTES, &error);
-  g_autoptr (LvPack) after = table != NULL ? lv_price_table_apply (before, table, &error) : NULL;
+  g_autoptr (GPtrArray) rows = table != NULL ? lv_format_read_table (table, &error) : NULL;
+  g_autoptr (LvPack) after = rows != NULL ? lv_price_table_apply (before, rows, &error) : NULL;
   g_autofree char *summary = NULL;
 
   if (after == NULL)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/pdf/lv-metered-stream.h"
+#include "core/io/lv-metered-stream.h"
 
 #include <poppler.h>
 

@@ -4,11 +4,16 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-finding.h"
 #include "core/engine/xml/lv-roster-xml.h"
+#include "core/formats/lv-plain-text.h"
 #include "core/formats/pdf/lv-page-compare.h"
+#include "core/formats/pdf/lv-pdf-lines.h"
 #include "core/print/lv-embedded-list.h"
 
 /* A sheet of ours opens in a few milliseconds. */
 #define ALLOWANCE (500 * G_TIME_SPAN_MILLISECOND)
+
+/* More for each page of another program's PDF that has been read, which may have photographs. */
+#define ALLOWANCE_A_PAGE (250 * G_TIME_SPAN_MILLISECOND)
 
 /* Poppler keeps global state (its parameters, colour profiles and font caches) that not every
  * release guards. */
@@ -29,6 +34,13 @@ lv_pdf_sniff (GBytes *bytes)
   return size - start >= 5 && memcmp (data + start, "%PDF-", 5) == 0;
 }
 
+static gboolean
+fail_damaged (GError **error)
+{
+  return lv_fail (error, LV_ERROR_MALFORMED, 0,
+                  _ ("This PDF is damaged or cut short: ask the player for the Livret file."));
+}
+
 static PopplerDocument *
 open_document (LvMeteredStream *stream, gsize size, GError **error)
 {
@@ -42,8 +54,7 @@ open_document (LvMeteredStream *stream, gsize size, GError **error)
     lv_fail (error, LV_ERROR_WRONG_KIND, 0,
              _ ("This PDF needs a password: ask the player for the Livret file."));
   else if (document == NULL)
-    lv_fail (error, LV_ERROR_MALFORMED, 0,
-             _ ("This PDF is damaged or cut short: ask the player for the Livret file."));
+    fail_damaged (error);
   return document;
 }
 
@@ -77,6 +88,14 @@ read_document (PopplerDocument *document, LvMeteredStream *stream, GPtrArray *re
   return roster;
 }
 
+static void
+fail_too_slow (GError **error)
+{
+  g_clear_error (error);
+  lv_fail (error, LV_ERROR_TOO_LARGE, 0,
+           _ ("This PDF takes too long to read: ask the player for the Livret file."));
+}
+
 LvRoster *
 lv_pdf_read (GBytes *bytes, GPtrArray *remarks, GError **error)
 {
@@ -91,11 +110,7 @@ lv_pdf_read (GBytes *bytes, GPtrArray *remarks, GError **error)
   g_mutex_unlock (&poppler_lock);
 
   if (roster == NULL && lv_metered_stream_ran_out (stream))
-    {
-      g_clear_error (error);
-      lv_fail (error, LV_ERROR_TOO_LARGE, 0,
-               _ ("This PDF takes too long to read: ask the player for the Livret file."));
-    }
+    fail_too_slow (error);
   return roster;
 }
 
@@ -105,4 +120,54 @@ lv_read_pdf (GBytes *bytes, LvReading *reading, GError **error)
   reading->remarks = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_finding_free);
   reading->roster = lv_pdf_read (bytes, reading->remarks, error);
   return reading->roster != NULL;
+}
+
+static gboolean
+read_lines (PopplerDocument *document, LvMeteredStream *stream, GArray *lines, GError **error)
+{
+  g_autofree char *keywords = poppler_document_get_keywords (document);
+  int n_pages = poppler_document_get_n_pages (document);
+
+  if (lv_embedded_list_is_in (keywords))
+    return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is not a text or a table."));
+  if (n_pages > LV_MAX_PDF_PAGES)
+    return lv_plain_text_fail_too_large (error);
+  for (int i = 0; i < n_pages && !lv_metered_stream_ran_out (stream); i++)
+    {
+      PopplerPage *page = poppler_document_get_page (document, i);
+      gboolean fits;
+
+      if (page == NULL)
+        return fail_damaged (error);
+      fits = lv_pdf_lines_add_page (lines, page);
+      g_object_unref (page);
+      if (!fits)
+        return lv_plain_text_fail_too_large (error);
+      lv_metered_stream_allow (stream, ALLOWANCE_A_PAGE);
+    }
+  return lines->len > 0
+         || lv_fail (error, LV_ERROR_WRONG_KIND, 0,
+                     _ ("This PDF is a scan or a picture, with no text that Livret can read. Type "
+                        "the list in, or ask the player for it as text."));
+}
+
+char *
+lv_pdf_extract (GBytes *bytes, GError **error)
+{
+  g_autoptr (LvMeteredStream) stream = lv_metered_stream_new (bytes, ALLOWANCE);
+  g_autoptr (GArray) lines = lv_pdf_lines_new ();
+  PopplerDocument *document;
+  gboolean was_read;
+
+  g_mutex_lock (&poppler_lock);
+  document = open_document (stream, g_bytes_get_size (bytes), error);
+  was_read = document != NULL && read_lines (document, stream, lines, error);
+  g_clear_object (&document);
+  g_mutex_unlock (&poppler_lock);
+
+  if (lv_metered_stream_ran_out (stream))
+    fail_too_slow (error);
+  else if (was_read)
+    return lv_pdf_lines_to_text (lines, error);
+  return NULL;
 }

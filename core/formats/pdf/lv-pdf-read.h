@@ -4,8 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* Reads the list that a sheet carries inside it. Needs no pack, and is safe to call from several
- * threads. */
+/* Reads the list that a sheet carries inside it, or the text of any other PDF. Needs no pack, and
+ * is safe to call from several threads. */
 
 /* Whether @bytes begin as a PDF does. */
 gboolean lv_pdf_sniff (GBytes *bytes);
@@ -17,5 +17,9 @@ LvRoster *lv_pdf_read (GBytes *bytes, GPtrArray *remarks, GError **error);
 
 /* The same, for the table of formats. */
 gboolean lv_read_pdf (GBytes *bytes, LvReading *reading, GError **error);
+
+/* The text of a PDF that carries no list, as lv-plain-text.h describes it. */
+#define LV_MAX_PDF_PAGES 20
+char *lv_pdf_extract (GBytes *bytes, GError **error);
 
 G_END_DECLS

@@ -7,8 +7,8 @@ G_BEGIN_DECLS
 /* Bytes that come to an early end once their reader has used its allowance of processor time.
  *
  * A few kilobytes of PDF can unpack to gigabytes, or draw themselves without end, and poppler
- * cannot be cancelled. But it reads the file as it goes, and stops when the file does. Use the
- * stream on the thread that made it. */
+ * cannot be cancelled, nor can a parser of HTML. But each reads the file as it goes, and stops when
+ * the file does. Use the stream on the thread that made it. */
 
 #define LV_TYPE_METERED_STREAM (lv_metered_stream_get_type ())
 G_DECLARE_FINAL_TYPE (LvMeteredStream, lv_metered_stream, LV, METERED_STREAM, GMemoryInputStream)

@@ -1,4 +1,4 @@
-#include "core/formats/pdf/lv-metered-stream.h"
+#include "core/io/lv-metered-stream.h"
 
 #include <time.h>
 
