@@ -7,11 +7,15 @@
 #include "core/packs/lv-pack-store.h"
 #include "core/packs/lv-pack-vocabulary.h"
 
-/* The SHA-256 of each pack that a release shipped, as lv_pack_xml_write() gives it. Users' files
- * and events hold copies of them, which are not edited packs although the wording has changed. */
-static const char *const released[] = {
-  "fa42f33928ca303e76ceadd189ed36fb5f7404cc8abbdd9f68aeb51bede7edaa", /* 321, 0.1.0 */
-  "2bc0c389167f27ca641b430b94fd3fd91accf1e99cc37fcdf9f6de036f90d08f", /* faux-bar, 0.1.0 */
+/* The fields that hold the rules as printed. */
+static const char *const printed_fields[] = { "option", "reminder", "translation" };
+
+/* dup_printed_checksum() of the packs that earlier releases shipped. Events and users' own packs
+ * have copies of those reminders, and need the corrections too. */
+static const char *const outdated[] = {
+  "7cfded22206f55c1074118bf49ad7c8b295960e360a7722e8671e162b2e1b552", /* 321, 0.1.0 */
+  "4623bedc2ac58330c60fb226708497cbbbb0a7af9f26ff606c2906308ac03eb9", /* faux-bar, 0.1.0 */
+  NULL,
 };
 
 static void
@@ -68,17 +72,52 @@ dup_checksum (const LvPack *pack)
   return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
 }
 
-/* @pack as this release would have it. */
-static LvPack *
-dup_current (const LvPack *pack)
+static void
+copy_printed_fields (LvPack *pack, const LvPack *source)
 {
-  const LvPack *shipped = lv_pack_get_shipped (pack->id);
-  g_autofree char *hash = shipped != pack && lv_pack_is_shipped (pack) ? dup_checksum (pack) : NULL;
+  for (guint f = 0; f < G_N_ELEMENTS (printed_fields); f++)
+    {
+      const LvField *field = lv_record_find_field (&lv_pack_record, printed_fields[f]);
+      const GPtrArray *from = LV_FIELD (GPtrArray *, source, field);
+      GPtrArray *to = LV_FIELD (GPtrArray *, pack, field);
 
-  for (guint i = 0; i < G_N_ELEMENTS (released); i++)
-    if (g_strcmp0 (hash, released[i]) == 0)
-      return lv_pack_ref (shipped);
-  return lv_pack_with_words (pack);
+      while (to->len > 0)
+        lv_records_remove (field->record, to, to->len - 1);
+      for (guint i = 0; i < from->len; i++)
+        g_ptr_array_add (to, lv_record_copy (field->record, from->pdata[i]));
+    }
+}
+
+static char *
+dup_printed_checksum (const LvPack *pack)
+{
+  g_autoptr (LvPack) printed = lv_pack_new (pack->game, pack->game, pack->game);
+
+  copy_printed_fields (printed, pack);
+  return dup_checksum (printed);
+}
+
+LvPack *
+lv_pack_with_corrections (const LvPack *pack)
+{
+  const LvPack *shipped = lv_pack_get_shipped (pack->game);
+  g_autofree char *hash = shipped != NULL && shipped != pack ? dup_printed_checksum (pack) : NULL;
+  LvPack *corrected;
+
+  if (hash == NULL || !g_strv_contains (outdated, hash))
+    return lv_pack_ref (pack);
+  corrected = lv_pack_copy (pack);
+  copy_printed_fields (corrected, shipped);
+  lv_pack_seal (corrected);
+  return corrected;
+}
+
+LvPack *
+lv_pack_dup_current (const LvPack *pack)
+{
+  g_autoptr (LvPack) corrected = lv_pack_with_corrections (pack);
+
+  return lv_pack_with_words (corrected);
 }
 
 LvPack *
@@ -122,8 +161,8 @@ lv_pack_equal (const LvPack *a, const LvPack *b)
   if (a == b || g_strcmp0 (a->fingerprint, b->fingerprint) != 0)
     return a == b;
 
-  g_autoptr (LvPack) current_a = dup_current (a);
-  g_autoptr (LvPack) current_b = dup_current (b);
+  g_autoptr (LvPack) current_a = lv_pack_dup_current (a);
+  g_autoptr (LvPack) current_b = lv_pack_dup_current (b);
   g_autoptr (GBytes) first = lv_pack_xml_write (current_a);
   g_autoptr (GBytes) second = lv_pack_xml_write (current_b);
 

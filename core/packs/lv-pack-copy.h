@@ -20,8 +20,13 @@ LvPack *lv_pack_with_own_id (const LvPack *pack);
 /* @pack with the version after its own: "2" after "1", "5.2" after "5.1". */
 LvPack *lv_pack_next_version (const LvPack *pack);
 
-/* Whether the two would be written as the same file. A pack without words counts as having those
- * that it inherits, and an earlier release's shipped pack counts as this release's. */
+/* @pack with this release's reminders, if it has an earlier release's, unedited. */
+LvPack *lv_pack_with_corrections (const LvPack *pack);
+
+/* The same, with the words of lv_pack_with_words() too. */
+LvPack *lv_pack_dup_current (const LvPack *pack);
+
+/* Whether the two would be written as the same file, after lv_pack_dup_current(). */
 gboolean lv_pack_equal (const LvPack *a, const LvPack *b);
 
 G_END_DECLS

@@ -4,7 +4,6 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-path.h"
-#include "core/packs/lv-pack-vocabulary.h"
 
 #define MAX_STEPS 500
 
@@ -40,13 +39,13 @@ LvPackDraft *
 lv_pack_draft_new (LvPackStore *packs, const LvPack *pack)
 {
   g_autoptr (LvPack) installed = lv_pack_store_dup (packs, pack->id, NULL);
-  g_autoptr (LvPack) with_words = lv_pack_with_words (pack);
+  g_autoptr (LvPack) current = lv_pack_dup_current (pack);
   LvPackDraft *self;
 
   if (installed == NULL || lv_pack_get_shipped (pack->id) != NULL
       || !lv_pack_equal (installed, pack))
-    return draft_new (packs, lv_pack_fork (with_words));
-  self = draft_new (packs, g_steal_pointer (&with_words));
+    return draft_new (packs, lv_pack_fork (current));
+  self = draft_new (packs, g_steal_pointer (&current));
   self->saved = g_steal_pointer (&installed);
   return self;
 }

@@ -18,7 +18,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (LvPackDraft, lv_pack_draft, LV, PACK_DRAFT, GObject)
 
 /* A draft of @pack itself if that is installed in @packs, and otherwise of a copy with a new id.
- * It has the words of lv_pack_with_words(). */
+ * It starts from lv_pack_dup_current(). */
 LvPackDraft *lv_pack_draft_new (LvPackStore *packs, const LvPack *pack);
 LvPackDraft *lv_pack_draft_new_game (LvPackStore *packs, const char *name);
 

@@ -1,6 +1,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/rules/lv-terms.h"
+#include "core/packs/lv-pack-copy.h"
 #include "core/print/lv-sheet-private.h"
 
 /* What stands below the army: reminders, the key to its terms, and the small print. */
@@ -34,15 +35,19 @@ reminder_applies (const LvReminder *reminder, const LvReport *report)
 void
 lv_sheet_fill_reminders (LvSheet *self)
 {
-  const LvPack *pack = self->report->pack;
+  g_autoptr (LvPack) pack = lv_pack_with_corrections (self->report->pack);
 
   for (guint i = 0; i < pack->reminders->len; i++)
     {
       const LvReminder *reminder = pack->reminders->pdata[i];
 
-      if (reminder->text != NULL && reminder_applies (reminder, self->report))
-        add_note (self->reminders, lv_pack_text (pack, reminder->title),
-                  lv_sheet_mark (self, lv_pack_text (pack, reminder->text), reminder->standing));
+      if (reminder->text == NULL || !reminder_applies (reminder, self->report))
+        continue;
+
+      const char *title = lv_sheet_take (self, g_strdup (lv_pack_text (pack, reminder->title)));
+      const char *text = lv_sheet_take (self, g_strdup (lv_pack_text (pack, reminder->text)));
+
+      add_note (self->reminders, title, lv_sheet_mark (self, text, reminder->standing));
     }
 }
 
