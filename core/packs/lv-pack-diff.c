@@ -1,8 +1,8 @@
 #include "core/packs/lv-pack-diff.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-describe.h"
-#include "core/packs/lv-pack-vocabulary.h"
 
 typedef struct
 {
@@ -159,8 +159,8 @@ compare_record (Diff *diff, LvPackChangeKind within, LvPackPath from, LvPackPath
       if (to.depth == 0
           && (g_str_equal (field->name, "id") || g_str_equal (field->name, "version")))
         continue;
-      if (field->flags & LV_FIELD_COUNTED)
-        continue;
+      if (within == LV_PACK_CHANGE_WORDS || (field->flags & LV_FIELD_COUNTED))
+        kind = LV_PACK_CHANGE_WORDS;
       if (field->kind == LV_FIELD_RECORDS)
         compare_records (diff, kind, from, to, field);
       else if (field->kind == LV_FIELD_RECORD)
@@ -169,37 +169,6 @@ compare_record (Diff *diff, LvPackChangeKind within, LvPackPath from, LvPackPath
       else
         compare_field (diff, kind, from, to, field);
     }
-}
-
-/* How many of @pack's words @other does not have as they are. */
-static guint
-count_own_words (const LvPack *pack, const LvPack *other)
-{
-  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint count = 0;
-
-  for (guint i = 0; i < other->words->len; i++)
-    g_hash_table_add (known, dup_fields (&lv_word_record, other->words->pdata[i], 0));
-  for (guint i = 0; i < pack->words->len; i++)
-    count += g_hash_table_add (known, dup_fields (&lv_word_record, pack->words->pdata[i], 0));
-  return count;
-}
-
-/* A changed word is one that each pack has alone, and counts once. */
-static void
-compare_words (Diff *diff)
-{
-  g_autoptr (LvPack) before = lv_pack_with_words (diff->before);
-  g_autoptr (LvPack) after = lv_pack_with_words (diff->after);
-  guint removed = count_own_words (before, after);
-  guint added = count_own_words (after, before);
-  guint n = MAX (removed, added);
-
-  if (n > 0)
-    add_change (
-        diff, LV_PACK_CHANGE_WORDS,
-        g_strdup_printf (
-            LV_N ("%u word for typed lists differs.", "%u words for typed lists differ.", n), n));
 }
 
 static int
@@ -211,10 +180,11 @@ compare_kinds (gconstpointer a, gconstpointer b)
 GPtrArray *
 lv_pack_diff (const LvPack *before, const LvPack *after)
 {
-  Diff diff = { before, after, g_ptr_array_new_with_free_func (change_free) };
+  g_autoptr (LvPack) first = lv_pack_dup_current (before);
+  g_autoptr (LvPack) second = lv_pack_dup_current (after);
+  Diff diff = { first, second, g_ptr_array_new_with_free_func (change_free) };
 
   compare_record (&diff, LV_PACK_CHANGE_VALUE, LV_PACK_ROOT, LV_PACK_ROOT);
-  compare_words (&diff);
   g_ptr_array_sort (diff.changes, compare_kinds); /* which is stable */
   return diff.changes;
 }
@@ -248,8 +218,11 @@ lv_pack_diff_summarise (const LvPack *before, const LvPack *after, guint max_lin
   if ((n = counts[LV_PACK_CHANGE_WORDING]) > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
                             LV_N ("%u name or text differs.", "%u names or texts differ.", n), n);
-  if (counts[LV_PACK_CHANGE_WORDS] > 0)
-    g_string_append_printf (text, " %s", ((LvPackChange *) changes->pdata[changes->len - 1])->text);
+  if ((n = counts[LV_PACK_CHANGE_WORDS]) > 0)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            LV_N ("The words for typed lists have %u change.",
+                                  "The words for typed lists have %u changes.", n),
+                            n);
   g_string_replace (text, "\n ", "\n", 0);
   return g_strchomp (g_string_free (text, FALSE));
 }

@@ -11,7 +11,7 @@ typedef enum
   LV_PACK_CHANGE_VALUE, /* it can alter a verdict or a number */
   LV_PACK_CHANGE_STANDING,
   LV_PACK_CHANGE_WORDING,
-  LV_PACK_CHANGE_WORDS, /* one change, which counts the words for typed lists that differ */
+  LV_PACK_CHANGE_WORDS, /* for typed lists */
 } LvPackChangeKind;
 
 typedef struct

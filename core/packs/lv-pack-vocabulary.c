@@ -124,10 +124,49 @@ lv_word_dup_meaning (const LvWord *word, const LvPack *pack)
   if (divisions != NULL)
     /* Translators: part of what a word in a typed list means; %s is Division types. */
     append_clause (text, _ ("in a heading, %s"), divisions);
+  if (word->role != LV_WORD_PLAIN)
+    append_clause (text, "%s",
+                   _ (lv_record_find_field (&lv_word_record, "role")->choices[word->role]));
   if (text->len == 0)
     append_clause (text, "%s", _ ("Just part of a name"));
   if (armies != NULL)
     /* Translators: part of what a word in a typed list means; %s is armies. */
     append_clause (text, _ ("only for %s"), armies);
   return g_string_free (text, FALSE);
+}
+
+static gboolean
+word_matches (const LvWord *word, const LvPack *pack, GStrv terms)
+{
+  g_autofree char *meaning = lv_word_dup_meaning (word, pack);
+  g_autofree char *all = g_strjoin (" ", word->text, meaning, NULL);
+  g_autofree char *folded = lv_text_fold (all);
+
+  for (guint i = 0; terms[i] != NULL; i++)
+    if (strstr (folded, terms[i]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+GArray *
+lv_pack_search_words (const LvPack *pack, const char *query)
+{
+  const LvPack *shipped = lv_pack_get_shipped (pack->game);
+  g_autoptr (GHashTable) shipped_texts = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *folded = lv_text_fold (query);
+  g_auto (GStrv) terms = lv_text_split_words (folded);
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; shipped != NULL && i < shipped->words->len; i++)
+    g_hash_table_add (shipped_texts, ((LvWord *) shipped->words->pdata[i])->text);
+
+  for (guint i = 0; i < pack->words->len; i++)
+    {
+      const LvWord *word = pack->words->pdata[i];
+
+      if (terms[0] == NULL || word_matches (word, pack, terms))
+        g_array_insert_val (found,
+                            g_hash_table_contains (shipped_texts, word->text) ? found->len : 0, i);
+    }
+  return found;
 }

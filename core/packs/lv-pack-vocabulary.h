@@ -15,4 +15,8 @@ void lv_pack_prune_words (LvPack *pack);
 /* What @word means, for people: "Light Cavalry · Veteran · only for Russia". */
 char *lv_word_dup_meaning (const LvWord *word, const LvPack *pack);
 
+/* The indices (guint) of the words whose spellings and meaning contain all the words of @query,
+ * whatever the case and accents. The user's own come first, and of those the newest. */
+GArray *lv_pack_search_words (const LvPack *pack, const char *query);
+
 G_END_DECLS

@@ -445,6 +445,62 @@ test_random_walk (void)
   lv_test_window_close (editor);
 }
 
+static void
+test_words (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (LvPackStore) store = lv_pack_store_new (folder);
+  g_autoptr (LvPack) pack = copy_321 ();
+  g_autoptr (GPtrArray) rows = NULL;
+  g_autoptr (GPtrArray) packs = NULL;
+  gpointer editor;
+
+  for (guint i = 0; i < 400; i++)
+    {
+      g_autofree char *text = g_strdup_printf ("Légion %u & Co", i);
+
+      set_field (pack, lv_pack_edit_add (pack, LV_PACK_ROOT, "word", text), "types", "sappers");
+    }
+  lv_pack_seal (pack);
+  editor = lv_pack_editor_present (NULL, store, pack);
+  lv_test_wait_idle ();
+  go_to_section (editor, "Words");
+  lv_test_screenshot (editor, "pack-words");
+  rows = lv_test_find_all (editor, ADW_TYPE_ACTION_ROW, NULL);
+  g_assert_cmpuint (rows->len, ==, 25);
+  lv_assert_shows (editor, "Show More");
+
+  gtk_editable_set_text (lv_test_find (editor, GTK_TYPE_SEARCH_ENTRY, NULL), "legion 123");
+  lv_test_click (editor, "Légion 123 & Co");
+  type_into (editor, "Word “Légion 123 & Co” › Players type", "Légion 123, Lg 123");
+  lv_test_screenshot (editor, "pack-word");
+  act (editor, "editor.back");
+  lv_assert_shows (editor, "Légion 123, Lg 123");
+  g_assert_false (lv_test_shows (editor, "Légion 399"));
+
+  gtk_editable_set_text (lv_test_find (editor, GTK_TYPE_SEARCH_ENTRY, NULL), "Zouaves");
+  lv_assert_shows (editor, "No words found");
+  lv_test_click (editor, "Add Word");
+  gtk_editable_set_text (lv_test_find (get_dialog (), GTK_TYPE_ENTRY, NULL), "Zouaves");
+  lv_test_click (get_dialog (), "Add");
+  gtk_menu_button_popup (
+      lv_test_find (editor, GTK_TYPE_MENU_BUTTON, "Word “Zouaves” › Means the unit type"));
+  gtk_check_button_set_active (lv_test_find (editor, GTK_TYPE_CHECK_BUTTON, "Light Infantry"),
+                               TRUE);
+  gtk_menu_button_popdown (
+      lv_test_find (editor, GTK_TYPE_MENU_BUTTON, "Word “Zouaves” › Means the unit type"));
+  act (editor, "editor.save");
+
+  packs = lv_pack_store_list (store);
+
+  const GPtrArray *words = ((LvPack *) packs->pdata[packs->len - 1])->words;
+  const LvWord *added = words->pdata[words->len - 1];
+
+  g_assert_cmpstr (added->text, ==, "Zouaves");
+  g_assert_cmpstr (added->types[0], ==, "light-infantry");
+  lv_test_window_close (editor);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -456,5 +512,6 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/editor/missing-pack", test_missing_pack);
   g_test_add_func ("/packs/editor/share-and-remove", test_share_and_remove);
   g_test_add_func ("/packs/editor/random-walk", test_random_walk);
+  g_test_add_func ("/packs/editor/words", test_words);
   return g_test_run ();
 }

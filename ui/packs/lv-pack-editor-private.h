@@ -18,6 +18,7 @@ struct _LvPackEditor
   guint section;
   LvPackPath opened; /* the record whose page is shown; the root for the section's own page */
   gboolean shows_faults;
+  GtkEntryBuffer *word_query; /* owned */
 
   /* Template */
   AdwWindowTitle *title;

@@ -24,6 +24,7 @@ static const struct
   { N_ ("Numbers"), { "number" } },
   { N_ ("Battle"), { "reserves", "activation" } },
   { N_ ("Reminders"), { "reminder" } },
+  { N_ ("Words"), { "word" } },
   { N_ ("About"), { "name", "general", "commander" } },
 };
 
@@ -51,6 +52,22 @@ show_trail (LvPackEditor *self)
   gtk_widget_set_visible (self->trail, self->opened.depth > 0);
 }
 
+static GtkWidget *
+create_page (LvPackEditor *self)
+{
+  const char *const *fields = sections[self->section].fields;
+
+  if (self->opened.depth > 0)
+    return lv_pack_path_get_record (self->opened)->flags & LV_RECORD_OVERVIEW
+               ? lv_army_rules_page_new (self->draft, self->opened)
+               : lv_record_page_new (self->draft, self->opened);
+  if (self->section == SECTION_PRICES)
+    return lv_price_page_new (self->draft, NULL, NULL);
+  if (g_strv_contains (fields, "word"))
+    return lv_words_page_new (self->draft, self->word_query);
+  return lv_section_page_new (self->draft, fields);
+}
+
 /* Shows @page, or if that is NULL a new one for where the user is. */
 static void
 show_page (LvPackEditor *self, GtkWidget *page)
@@ -58,15 +75,8 @@ show_page (LvPackEditor *self, GtkWidget *page)
   GtkWidget *old_page = adw_clamp_get_child (self->page);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  if (page == NULL && self->opened.depth == 0)
-    page = self->section == SECTION_PRICES
-               ? lv_price_page_new (self->draft, NULL, NULL)
-               : lv_section_page_new (self->draft, sections[self->section].fields);
-  else if (page == NULL)
-    page = lv_pack_path_get_record (self->opened)->flags & LV_RECORD_OVERVIEW
-               ? lv_army_rules_page_new (self->draft, self->opened)
-               : lv_record_page_new (self->draft, self->opened);
-
+  if (page == NULL)
+    page = create_page (self);
   if (focus != NULL && old_page != NULL && gtk_widget_is_ancestor (focus, old_page))
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_clamp_set_child (self->page, page);
@@ -339,6 +349,7 @@ lv_pack_editor_dispose (GObject *object)
   if (self->draft != NULL)
     g_signal_handlers_disconnect_by_data (self->draft, self);
   g_clear_object (&self->draft);
+  g_clear_object (&self->word_query);
   g_clear_pointer (&self->origin, lv_pack_unref);
 
   G_OBJECT_CLASS (lv_pack_editor_parent_class)->dispose (object);
@@ -380,6 +391,7 @@ static void
 lv_pack_editor_init (LvPackEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->word_query = gtk_entry_buffer_new (NULL, 0);
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     {
       GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",

@@ -19,7 +19,10 @@ GtkWidget *lv_army_rules_page_new (LvPackDraft *draft, LvPackPath path);
 /* The grid, first showing @army's prices for @size; either may be NULL. */
 GtkWidget *lv_price_page_new (LvPackDraft *draft, const char *army, const char *size);
 
-/* Parts of those pages: a record's plain fields, and the records in one of its other fields. */
+/* The words for typed lists, with a search. @query keeps its text from one page to the next. */
+GtkWidget *lv_words_page_new (LvPackDraft *draft, GtkEntryBuffer *query);
+
+/* Pieces of those pages: a record's plain fields, and the records in one of its other fields. */
 GtkWidget *lv_record_form_new (LvPackDraft *draft, LvPackPath path);
 GtkWidget *lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *field_name);
 

@@ -141,12 +141,14 @@ static void
 on_add_clicked (GtkWidget *button)
 {
   const LvRecord *record = lv_binding_get (button)->field->record;
+  const LvField *key = get_key_field (record);
 
-  if (get_key_field (record) == NULL)
+  if (key == NULL)
     add_named (button, NULL, NULL);
   else
-    lv_dialog_ask_text (button, _ (record->add_label), _ ("What does the rulebook call it?"), "",
-                        _ ("_Add"), add_named, NULL, NULL);
+    lv_dialog_ask_text (button, _ (record->add_label),
+                        key->hint != NULL ? _ (key->hint) : _ ("What does the rulebook call it?"),
+                        "", _ ("_Add"), add_named, NULL, NULL);
 }
 
 static void

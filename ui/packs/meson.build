@@ -14,6 +14,7 @@ packs_ui_lib = static_library(
   'lv-record-buttons.c',
   'lv-record-page.c',
   'lv-selector-row.c',
+  'lv-words-page.c',
   dependencies: packs_ui_needs,
 )
 packs_ui_dep = declare_dependency(link_with: packs_ui_lib, dependencies: packs_ui_needs)

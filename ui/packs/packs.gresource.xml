@@ -8,6 +8,7 @@
     <file>lv-pack-notice.ui</file>
     <file>lv-price-page.ui</file>
     <file>lv-term-line.ui</file>
+    <file>lv-words-page.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>
