@@ -50,7 +50,7 @@ entry_new (LvBinding *binding)
 {
   const char *blank = binding->field->blank;
   gboolean is_text = binding->field->kind == LV_FIELD_TEXT;
-  int width = is_text ? 30 : (int) MAX (4, blank != NULL ? g_utf8_strlen (_ (blank), -1) : 0);
+  int width = is_text ? 44 : (int) MAX (4, blank != NULL ? g_utf8_strlen (_ (blank), -1) : 0);
   GtkWidget *entry = is_text ? gtk_entry_new () : lv_figure_entry_new (width, 0.5f);
 
   binding->refresh = refresh_entry;
