@@ -1,2 +1,3 @@
 core_tests += ['exchange/test-files', 'exchange/test-round-trip', 'exchange/test-typed']
 ui_tests += ['exchange/test-actions']
+core_tests += ['exchange/test-battlescribe']

@@ -6,6 +6,7 @@
 #include "core/engine/rules/lv-slots.h"
 #include "core/formats/battlescribe/lv-bs-ids.h"
 #include "core/formats/battlescribe/lv-bs-notes.h"
+#include "core/formats/text/lv-keywords.h"
 #include "core/io/lv-file.h"
 
 /* A Division type is a force, and each of its slots a category with entries of its own, so that the
@@ -14,10 +15,6 @@
 
 #define PROFILE "profile"
 #define BASES "bases"
-
-/* Categories that only count: they are no entry's primary one. */
-#define DIVISIONS "divisions"
-#define UNITS "units"
 
 typedef enum
 {
@@ -106,35 +103,23 @@ add_rule (xmlNode *owner, const char *name, const char *text)
     lv_xml_add (add_named (owner, "rules", "rule", id, name), "description", text);
 }
 
-static char *
-dup_allowance_id (const LvAllowance *rule)
+static void
+link_counting_category (const char *id, const char *name, gpointer owner)
 {
-  return lv_bs_id_new ("allowance", rule->entry.id, NULL);
+  add_link (owner, id, name, FALSE);
 }
 
-/* Links @owner to each allowance that the data holds and that counts @subject; to all if that is
- * NULL. */
 static void
-link_allowances (xmlNode *owner, const LvPack *pack, const LvSubject *subject)
+link_allowances (xmlNode *force, const LvPack *pack)
 {
   for (guint i = 0; i < pack->allowances->len; i++)
     {
       const LvAllowance *rule = pack->allowances->pdata[i];
-      g_autofree char *id = dup_allowance_id (rule);
+      g_autofree char *id = lv_bs_id_new (LV_BS_ALLOWANCE, rule->entry.id, NULL);
 
-      if (lv_bs_holds_allowance (pack, rule)
-          && (subject == NULL || lv_subject_matches (subject, pack, rule->which)))
-        add_link (owner, id, lv_pack_name (pack, rule), FALSE);
+      if (lv_bs_holds_allowance (pack, rule))
+        add_link (force, id, lv_pack_name (pack, rule), FALSE);
     }
-}
-
-static void
-link_counts (xmlNode *entry, const LvPack *pack, const LvSubject *subject)
-{
-  if (!lv_subject_matches (subject, pack, pack->organisation->units))
-    return;
-  add_link (entry, UNITS, _ ("Units"), FALSE);
-  link_allowances (entry, pack, subject);
 }
 
 static void
@@ -198,7 +183,7 @@ add_grade (xmlNode *group, const LvPack *pack, LvBsPlace place, const LvSubject 
   add_range (entry, 0, 1);
   if (place.division != NULL)
     add_profile (entry, pack, unit);
-  link_counts (entry, pack, unit);
+  lv_bs_foreach_counting_category (pack, unit, link_counting_category, entry);
   lv_bs_add_cost (entry, pack, price.value);
   if (g_str_equal (unit->size->entry.id, LV_DEFAULT_SIZE)
       && (unit->grade->usual || lv_xml_get (group, "defaultSelectionEntryId") == NULL))
@@ -269,10 +254,8 @@ add_officer (xmlNode *root, const LvPack *pack, const LvArmy *army, const LvOffi
 
   add_link (entry, is_commander ? LV_BS_COMMANDERS : LV_BS_GENERALS, name, TRUE);
   if (!is_commander)
-    {
-      add_link (entry, DIVISIONS, _ ("Divisions"), FALSE);
-      link_counts (entry, pack, &(LvSubject){ .kind = LV_SUBJECT_GENERAL, .army = army });
-    }
+    lv_bs_foreach_counting_category (pack, &(LvSubject){ .kind = LV_SUBJECT_GENERAL, .army = army },
+                                     link_counting_category, entry);
   lv_bs_add_cost (entry, pack, lv_price_item (pack, army->entry.id, officer->prices).value);
 }
 
@@ -319,9 +302,9 @@ add_division (xmlNode *root, const LvPack *pack, const LvArmy *army, const LvDiv
       add_range (add_link (force, category, name, FALSE), lv_slot_get_min (slot, pack), slot->max);
     }
   if (needs_unit_count (pack, army, type))
-    add_constraint (add_link (force, UNITS, _ ("Units"), FALSE), AT_LEAST,
+    add_constraint (add_link (force, LV_BS_UNITS, _ ("Units"), FALSE), AT_LEAST,
                     pack->organisation->min_units, "selections", "parent", TRUE);
-  link_allowances (force, pack, NULL);
+  link_allowances (force, pack);
 
   link = add_link (force, LV_BS_MISPLACED, misplaced, FALSE);
   lv_xml_set (link, "hidden", "true");
@@ -390,29 +373,47 @@ write_catalogue (const LvPack *pack, const LvArmy *army)
   return lv_xml_write (doc);
 }
 
-/* None is allowed, and then one more for every so many points. */
+static xmlNode *
+add_max_modifier (xmlNode *category, const char *type, int value)
+{
+  g_autofree char *constraint = dup_part_id (category, "max");
+  xmlNode *modifier = lv_bs_add (category, "modifiers", "modifier");
+
+  lv_xml_set (modifier, "type", type);
+  lv_xml_set (modifier, "field", constraint);
+  lv_xml_set_int (modifier, "value", value);
+  return modifier;
+}
+
+/* None is allowed, and then one more for every so many points. BlueScribe reads any limit as 0, so
+ * an allowance by the limit starts as none at all (-1), and applies once there is a limit. */
 static void
 add_allowance (xmlNode *root, const LvPack *pack, const LvAllowance *rule)
 {
-  g_autofree char *id = dup_allowance_id (rule);
+  gboolean by_limit = !lv_pack_holds (pack, pack->organisation->spent_if);
+  const char *points = by_limit ? "limit::" LV_BS_POINTS : LV_BS_POINTS;
+  g_autofree char *id = lv_bs_id_new (LV_BS_ALLOWANCE, rule->entry.id, NULL);
   xmlNode *category =
       add_named (root, "categoryEntries", "categoryEntry", id, lv_pack_name (pack, rule));
-  g_autofree char *constraint = dup_part_id (category, "max");
-  xmlNode *modifier = lv_bs_add (category, "modifiers", "modifier");
-  xmlNode *repeat = lv_bs_add (modifier, "repeats", "repeat");
+  xmlNode *repeat;
 
-  lv_xml_set (modifier, "type", "increment");
-  lv_xml_set (modifier, "field", constraint);
-  lv_xml_set (modifier, "value", "1");
-  set_query (repeat,
-             lv_pack_holds (pack, pack->organisation->spent_if) ? LV_BS_POINTS
-                                                                : "limit::" LV_BS_POINTS,
-             "roster", rule->per, TRUE);
+  if (by_limit)
+    {
+      xmlNode *condition =
+          lv_bs_add (add_max_modifier (category, "set", 0), "conditions", "condition");
+
+      set_query (condition, points, "roster", 0, TRUE);
+      lv_xml_set (condition, "childId", "any");
+      lv_xml_set (condition, "type", "greaterThan");
+    }
+
+  repeat = lv_bs_add (add_max_modifier (category, "increment", 1), "repeats", "repeat");
+  set_query (repeat, points, "roster", rule->per, TRUE);
   lv_xml_set (repeat, "childId", "any");
   lv_xml_set (repeat, "repeats", "1");
   lv_xml_set (repeat, "roundUp",
               lv_pack_holds (pack, pack->organisation->round_up_if) ? "true" : "false");
-  add_constraint (category, AT_MOST, 0, "selections", "roster", TRUE);
+  add_constraint (category, AT_MOST, by_limit ? -1 : 0, "selections", "roster", TRUE);
 }
 
 static void
@@ -445,9 +446,10 @@ add_categories (xmlNode *root, const LvPack *pack)
   add_named (root, "categoryEntries", "categoryEntry", LV_BS_GENERALS,
              lv_bs_get_officer_name (pack, pack->general));
   add_named (root, "categoryEntries", "categoryEntry", LV_BS_MISPLACED, misplaced);
-  add_named (root, "categoryEntries", "categoryEntry", UNITS, _ ("Units"));
-  add_constraint (add_named (root, "categoryEntries", "categoryEntry", DIVISIONS, _ ("Divisions")),
-                  AT_LEAST, pack->organisation->min_divisions, "selections", "roster", TRUE);
+  add_named (root, "categoryEntries", "categoryEntry", LV_BS_UNITS, _ ("Units"));
+  add_constraint (
+      add_named (root, "categoryEntries", "categoryEntry", LV_BS_DIVISIONS, _ ("Divisions")),
+      AT_LEAST, pack->organisation->min_divisions, "selections", "roster", TRUE);
   for (guint i = 0; i < pack->allowances->len; i++)
     if (lv_bs_holds_allowance (pack, pack->allowances->pdata[i]))
       add_allowance (root, pack, pack->allowances->pdata[i]);
@@ -466,10 +468,11 @@ dup_about (const LvPack *pack, const GPtrArray *notes)
     g_string_append_printf (g_string_append_c (about, ' '), _ ("The game is by %s."), pack->author);
   if (pack->url != NULL)
     g_string_append_printf (about, " %s", pack->url);
-  g_string_append_printf (
-      g_string_append_c (about, '\n'),
-      _ ("Give the force “%s” your own name, so that an organiser knows whose list it is."),
-      lv_bs_get_command_name ());
+  g_string_append_printf (g_string_append_c (about, '\n'),
+                          /* Translators: %s is the word "Player". */
+                          _ ("End the roster’s name with “%s:” and your own name, so that an "
+                             "organiser knows whose list it is."),
+                          lv_keyword_get_label (LV_KEYWORD_PLAYER));
   for (guint i = 0; i < notes->len; i++)
     g_string_append_printf (about, "\n%s", (const char *) notes->pdata[i]);
   return g_string_free (about, FALSE);
@@ -496,7 +499,7 @@ write_game_system (const LvPack *pack, const GPtrArray *notes)
   add_range (
       add_link (command, LV_BS_COMMANDERS, lv_bs_get_officer_name (pack, pack->commander), FALSE),
       1, 1);
-  add_link (command, DIVISIONS, _ ("Divisions"), FALSE);
+  add_link (command, LV_BS_DIVISIONS, _ ("Divisions"), FALSE);
   return lv_xml_write (doc);
 }
 

@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-text.h"
 #include "core/engine/model/lv-roster.h"
 #include "core/engine/rules/lv-slots.h"
+#include "core/formats/battlescribe/lv-bs-notes.h"
 
 #include <string.h>
 
@@ -95,6 +96,26 @@ lv_bs_dup_category_name (const LvPack *pack, LvBsPlace place)
 {
   return place.division ? lv_slot_dup_name (place.division->slots->pdata[place.slot], pack)
                         : g_strdup (_ ("Not allowed in this Division"));
+}
+
+void
+lv_bs_foreach_counting_category (const LvPack *pack, const LvSubject *subject,
+                                 LvBsCategoryFunc *func, gpointer data)
+{
+  if (subject->kind == LV_SUBJECT_GENERAL)
+    func (LV_BS_DIVISIONS, _ ("Divisions"), data);
+  if (!lv_subject_matches (subject, pack, pack->organisation->units))
+    return;
+
+  func (LV_BS_UNITS, _ ("Units"), data);
+  for (guint i = 0; i < pack->allowances->len; i++)
+    {
+      const LvAllowance *rule = pack->allowances->pdata[i];
+      g_autofree char *id = lv_bs_id_new (LV_BS_ALLOWANCE, rule->entry.id, NULL);
+
+      if (lv_bs_holds_allowance (pack, rule) && lv_subject_matches (subject, pack, rule->which))
+        func (id, lv_pack_name (pack, rule), data);
+    }
 }
 
 char *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/rules/lv-pack.h"
+#include "core/engine/rules/lv-subject.h"
 #include "core/engine/xml/lv-xml.h"
 
 G_BEGIN_DECLS
@@ -34,6 +34,11 @@ G_BEGIN_DECLS
 #define LV_BS_GENERALS "generals"
 #define LV_BS_MISPLACED "misplaced"
 
+/* Categories that only count: they are no entry's primary one. */
+#define LV_BS_DIVISIONS "divisions"
+#define LV_BS_UNITS "units"
+#define LV_BS_ALLOWANCE "allowance" /* its id */
+
 #define LV_BS_PLACE_PARTS 3
 
 /* Where a unit's entry stands. */
@@ -57,6 +62,12 @@ GStrv lv_bs_id_parse (const char *id, const char *kind, guint n_parts);
 /* The id and name of the category of the units at @place. */
 char *lv_bs_dup_category (LvBsPlace place);
 char *lv_bs_dup_category_name (const LvPack *pack, LvBsPlace place);
+
+typedef void LvBsCategoryFunc (const char *id, const char *name, gpointer data);
+
+/* Calls @func for each counting category that a General, or a unit's grade, is in. */
+void lv_bs_foreach_counting_category (const LvPack *pack, const LvSubject *subject,
+                                      LvBsCategoryFunc *func, gpointer data);
 
 /* "Veteran", or "Veteran (Small)". */
 char *lv_bs_dup_grade_name (const LvPack *pack, const LvGrade *grade, const LvSize *size);

@@ -1,5 +1,6 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/formats/battlescribe/lv-bs-ids.h"
 #include "core/formats/lv-reading.h"
 #include "core/formats/text/lv-keywords.h"
@@ -246,6 +247,18 @@ find_points (const xmlNode *root, const char *list, const char *name)
   return NULL;
 }
 
+/* The value is an xs:decimal, so "1500.000" is 1500. */
+static gboolean
+parse_cost (const xmlNode *cost, int *points)
+{
+  g_autofree char *text = g_strstrip (g_strdup (lv_xml_get (cost, "value")));
+  char *point = strchr (text, '.');
+
+  if (point != NULL && point[1 + strspn (point + 1, "0")] == '\0')
+    *point = '\0';
+  return lv_table_parse_int (text, points);
+}
+
 static gboolean
 read_points (const xmlNode *root, LvReading *reading, int *limit, GError **error)
 {
@@ -254,14 +267,13 @@ read_points (const xmlNode *root, LvReading *reading, int *limit, GError **error
   g_autofree char *shown = NULL;
   int value;
 
-  if (total != NULL && lv_table_parse_int (lv_xml_get (total, "value"), &value))
+  if (total != NULL && parse_cost (total, &value))
     lv_reading_claim_total (reading, value, lv_xml_get_line (total));
   if (bound == NULL)
     return TRUE;
 
   /* Apps write -1 or 0 for no limit. */
-  if (lv_table_parse_int (lv_xml_get (bound, "value"), &value) && value >= -1
-      && value <= LV_MAX_LIMIT)
+  if (parse_cost (bound, &value) && value >= -1 && value <= LV_MAX_LIMIT)
     {
       *limit = MAX (value, 0);
       return TRUE;
@@ -295,6 +307,34 @@ resolve_army (Reader *self, GError **error)
   return TRUE;
 }
 
+/* Some apps can name nothing but the roster, so its name may end with the player's:
+ * "VII Corps, Player: Ann". Cuts that off @name, and returns it; NULL if there is none. */
+static char *
+take_player (char *name)
+{
+  char *colon = name != NULL ? strrchr (name, ':') : NULL;
+
+  if (colon == NULL || lv_text_is_blank (colon + 1))
+    return NULL;
+
+  g_autofree char *head = g_strndup (name, colon - name);
+  gsize start = strlen (g_strchomp (head));
+
+  while (start > 0 && strchr (" ,;-([", head[start - 1]) == NULL)
+    start--;
+  if (lv_keyword_from_text (head + start) != LV_KEYWORD_PLAYER)
+    return NULL;
+  if (start > 0 && strchr ("([", head[start - 1]) != NULL)
+    colon[strcspn (colon, ")]")] = '\0';
+
+  char *player = lv_text_trim (colon + 1);
+
+  while (start > 0 && strchr (" ,;-([", head[start - 1]) != NULL)
+    start--;
+  name[start] = '\0';
+  return player;
+}
+
 static void
 reader_clear (Reader *self)
 {
@@ -311,9 +351,9 @@ lv_read_battlescribe (const xmlNode *root, LvReading *reading, GError **error)
   g_auto (Reader) reader = { .divisions = g_ptr_array_new_with_free_func (
                                  (GDestroyNotify) lv_division_unref) };
   g_autofree char *notes = dup_notes (root);
-  LvRoster draft = { .name = lv_xml_get (root, "name"),
-                     .notes = notes,
-                     .line = lv_xml_get_line (root) };
+  g_autofree char *title = g_strdup (lv_xml_get (root, "name"));
+  g_autofree char *player = NULL;
+  LvRoster draft = { .name = title, .notes = notes, .line = lv_xml_get_line (root) };
 
   if (game == NULL)
     {
@@ -332,7 +372,9 @@ lv_read_battlescribe (const xmlNode *root, LvReading *reading, GError **error)
 
   draft.game = game[0];
   draft.army = reader.army;
-  draft.player = reader.player;
+  if (reader.player == NULL)
+    player = take_player (title);
+  draft.player = player != NULL ? player : reader.player;
   draft.commander = reader.commander;
   draft.divisions = (LvDivision *const *) reader.divisions->pdata;
   draft.n_divisions = reader.divisions->len;

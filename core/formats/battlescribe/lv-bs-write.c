@@ -44,6 +44,28 @@ add_category (Writer *self, xmlNode *parent, const char *entry, const char *name
               primary ? "true" : "false");
 }
 
+typedef struct
+{
+  Writer *writer;
+  xmlNode *selection;
+} Counted;
+
+static void
+add_counting_category (const char *id, const char *name, gpointer data)
+{
+  const Counted *counted = data;
+
+  add_category (counted->writer, counted->selection, id, name, FALSE);
+}
+
+/* BlueScribe counts by the categories that the roster gives, not by those in the data. */
+static void
+add_counting_categories (Writer *self, xmlNode *selection, const LvSubject *subject)
+{
+  lv_bs_foreach_counting_category (self->pack, subject, add_counting_category,
+                                   &(Counted){ self, selection });
+}
+
 static xmlNode *
 add_force (Writer *self, xmlNode *root, const LvArmy *army, const char *entry, const char *name,
            const char *own_name)
@@ -71,6 +93,9 @@ add_officer (Writer *self, xmlNode *force, const LvArmy *army, const LvOfficer *
   lv_xml_set (selection, "customName", own_name);
   lv_bs_add_cost (selection, self->pack, points);
   add_category (self, selection, is_commander ? LV_BS_COMMANDERS : LV_BS_GENERALS, name, TRUE);
+  if (!is_commander)
+    add_counting_categories (self, selection,
+                             &(LvSubject){ .kind = LV_SUBJECT_GENERAL, .army = army });
 }
 
 /* A slot's entries offer only what is legal in it. Any other unit goes under an entry that is never
@@ -118,6 +143,13 @@ add_choices (Writer *self, xmlNode *selection, LvBsPlace place, const LvUnitRepo
       points -= price;
     }
   lv_bs_add_cost (grade, self->pack, points);
+  add_counting_categories (self, grade,
+                           &(LvSubject){ .kind = LV_SUBJECT_UNIT,
+                                         .army = place.army,
+                                         .division = place.division,
+                                         .type = unit->is.type,
+                                         .grade = unit->is.grade,
+                                         .size = size });
 }
 
 static void
