@@ -2,6 +2,7 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/event/desk/lv-desk-store.h"
 #include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
 
@@ -95,8 +96,31 @@ parse_caps (GStrv texts, gboolean are_bans, GArray *caps, GError **error)
   return TRUE;
 }
 
+static gboolean
+has_desk (const LvEvent *event)
+{
+  g_autofree char *path = lv_desk_store_dup_path (event);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+/* The event in the output file, if the new one must keep its id: a desk is found by that. An event
+ * with the same name may have its desk on another computer. */
 static LvEvent *
-make_event (Options *options, LvPack *pack, GError **error)
+dup_replaced_event (const Options *options)
+{
+  gboolean exists =
+      !g_str_equal (options->output, "-") && g_file_test (options->output, G_FILE_TEST_IS_REGULAR);
+  g_autoptr (LvEvent) old = exists ? lv_event_xml_read_file (options->output, NULL) : NULL;
+
+  if (old != NULL && (has_desk (old) || g_strcmp0 (old->terms->event_name, options->name) == 0))
+    return g_steal_pointer (&old);
+  return NULL;
+}
+
+/* @replaced may be NULL. */
+static LvEvent *
+make_event (Options *options, LvPack *pack, const LvEvent *replaced, GError **error)
 {
   g_autoptr (GArray) caps = g_array_new (FALSE, FALSE, sizeof (LvCap));
   g_auto (GStrv) armies = options->armies != NULL
@@ -127,6 +151,12 @@ make_event (Options *options, LvPack *pack, GError **error)
       lv_cli_warn (_ ("This game has no points, so the event has no limit."));
       terms_draft.limit = 0;
     }
+  if (replaced != NULL)
+    {
+      draft.id = replaced->id;
+      terms_draft.acceptances = replaced->terms->acceptances;
+      terms_draft.n_acceptances = replaced->terms->n_acceptances;
+    }
   terms_draft.caps = (const LvCap *) caps->data;
   terms_draft.n_caps = caps->len;
   draft.terms = terms = lv_terms_new (&terms_draft);
@@ -140,19 +170,24 @@ write_new_event (Options *options)
   g_autoptr (GError) error = NULL;
   g_autoptr (LvPack) pack =
       lv_pack_store_resolve (packs, options->pack != NULL ? options->pack : DEFAULT_PACK, &error);
+  g_autoptr (LvEvent) replaced = dup_replaced_event (options);
   g_autoptr (LvEvent) event = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *warning = NULL;
 
   if (pack == NULL)
     return lv_cli_fail_error (options->pack, error);
-  event = make_event (options, pack, &error);
+  event = make_event (options, pack, replaced, &error);
   if (event == NULL)
     return lv_cli_fail_error (NULL, error);
   bytes = lv_event_xml_write (event);
   if (lv_cli_write (options->output, bytes) != LV_EXIT_OK)
     return LV_EXIT_TROUBLE;
 
+  if (replaced != NULL && has_desk (replaced))
+    lv_cli_warn (_ ("This replaces the event “%s”, and keeps its desk with the lists sent in. For "
+                    "an empty desk, write to a new file."),
+                 replaced->terms->event_name);
   warning = lv_event_label_dup_provisional (pack);
   if (warning != NULL)
     lv_cli_warn ("%s %s", warning,

@@ -203,17 +203,13 @@ run_diff (GStrv args)
   return worst;
 }
 
-/* Whether @output was given, and is not @source, which may be NULL. Says why if not. */
+/* Whether @output was given. Says so if not. */
 static gboolean
-check_output (const char *output, const char *source)
+require_output (const char *output)
 {
   if (output == NULL)
     lv_cli_fail (_ ("Say where to write it with -o, or use “-o -” for standard output."));
-  else if (lv_file_is_same (output, source))
-    lv_cli_fail (_ ("Writing to “%s” would destroy the file that is being read."), output);
-  else
-    return TRUE;
-  return FALSE;
+  return output != NULL;
 }
 
 static LvExit
@@ -265,8 +261,7 @@ run_export (GStrv args)
 
   if (operands == NULL || (form = lv_cli_choose ("--to", to, forms)) < 0)
     return LV_EXIT_TROUBLE;
-  if (!check_output (output, form == TO_XML ? NULL : operands[0])
-      || (pack = load_pack (store, operands[0])) == NULL)
+  if (!require_output (output) || (pack = load_pack (store, operands[0])) == NULL)
     return LV_EXIT_TROUBLE;
 
   if (form == TO_BATTLESCRIBE)
@@ -311,7 +306,7 @@ run_import_prices (GStrv args)
 
   if (operands == NULL)
     return LV_EXIT_TROUBLE;
-  if (!check_output (output, operands[1]) || (pack = load_pack (store, operands[0])) == NULL)
+  if (!require_output (output) || (pack = load_pack (store, operands[0])) == NULL)
     return LV_EXIT_TROUBLE;
   if ((table = lv_file_read (operands[1], LV_MAX_PRICE_TABLE_BYTES, &error)) == NULL
       || (rows = lv_format_read_table (table, &error)) == NULL

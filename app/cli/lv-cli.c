@@ -3,7 +3,6 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
-#include "core/io/lv-file.h"
 
 /* main() reports a failure of standard output, once, at the end. */
 
@@ -63,18 +62,6 @@ lv_cli_print_json (const json_t *value)
   lv_cli_print ("%s\n", text->str);
 }
 
-LvExit
-lv_cli_write (const char *path, GBytes *contents)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!g_str_equal (path, "-"))
-    return lv_file_write (path, contents, &error) ? LV_EXIT_OK : lv_cli_fail_error (path, error);
-  if (g_bytes_get_size (contents) > 0)
-    fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
-  return LV_EXIT_OK;
-}
-
 static void
 print_commands (FILE *stream, const char *parent, const LvCommand *commands)
 {
@@ -108,6 +95,17 @@ lv_cli_dispatch (const char *parent, const LvCommand *commands, GStrv args)
     if (g_str_equal (commands->name, name))
       return commands->run (args + 1);
   return lv_cli_fail (_ ("There is no command “%s”. See “%s --help”."), name, parent);
+}
+
+/* The value of the command's --output, or NULL. */
+static const char *
+get_output (const LvUsage *usage)
+{
+  for (const GOptionEntry *option = usage->options; option != NULL && option->long_name != NULL;
+       option++)
+    if (g_str_equal (option->long_name, "output"))
+      return *(char **) option->arg_data;
+  return NULL;
 }
 
 GStrv
@@ -149,7 +147,13 @@ lv_cli_parse (const LvUsage *usage, GStrv args)
                    usage->operands != NULL ? usage->operands : "");
       return NULL;
     }
-  return g_strv_builder_end (operands);
+
+  g_auto (GStrv) inputs = g_strv_builder_end (operands);
+  const char *output = get_output (usage);
+
+  if (output != NULL && !lv_cli_check_output (output, (const char *const *) inputs))
+    return NULL;
+  return g_steal_pointer (&inputs);
 }
 
 int

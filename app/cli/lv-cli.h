@@ -40,7 +40,7 @@ LvExit lv_cli_dispatch (const char *parent, const LvCommand *commands, GStrv arg
 typedef struct
 {
   const char *command;  /* "pack diff" */
-  const char *operands; /* "OLD NEW [LIST…]" */
+  const char *operands; /* "OLD NEW [LIST…]"; this and the summary are translated already */
   const char *summary;
   const GOptionEntry *options; /* or NULL */
   guint min_operands;
@@ -64,8 +64,14 @@ void lv_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void lv_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void lv_cli_print_json (const json_t *value);
 
-/* Writes @contents to @path, or to standard output if that is "-". Says why if it cannot. */
+/* Writes @contents to @path, or to standard output if that is "-". Says why if it cannot. A list,
+ * an event, a pack or a database is replaced only by another of its kind. */
 LvExit lv_cli_write (const char *path, GBytes *contents);
+
+/* Whether a command that reads @inputs may write to @path; lv_cli_parse() asks this of --output.
+ * Whether a backup of the library may, which replaces only another. Both say why not. */
+gboolean lv_cli_check_output (const char *path, const char *const *inputs);
+gboolean lv_cli_check_backup_path (const char *path);
 
 /* The options by which a command that reads a list is told what to judge it by. */
 typedef struct

@@ -6,6 +6,7 @@ cli_sources = files(
   'lv-cli-fix.c',
   'lv-cli-judge.c',
   'lv-cli-library.c',
+  'lv-cli-output.c',
   'lv-cli-pack.c',
   'lv-cli-reserves.c',
   'lv-cli.c',

@@ -124,7 +124,7 @@ lv_cli_library_back_up (GStrv args)
                           1 };
   g_auto (LvLibraryCall) call = { 0 };
 
-  if (!lv_library_call_begin (&call, &usage, args))
+  if (!lv_library_call_begin (&call, &usage, args) || !lv_cli_check_backup_path (call.operands[0]))
     return LV_EXIT_TROUBLE;
   return lv_library_back_up (call.library, call.operands[0], &call.error)
              ? LV_EXIT_OK
