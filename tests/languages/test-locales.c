@@ -305,6 +305,32 @@ test_every_name_reads_back (gconstpointer pack_id)
   assert_reads_back_in_every_language (list, formats);
 }
 
+/* The line under "Usage:". */
+static char *
+dup_summary (const Language *language, const char *command)
+{
+  speak (language);
+
+  g_autoptr (LvTestRun) run = lv_test_cli (command, "--help");
+  g_auto (GStrv) paragraphs = g_strsplit (run->out, "\n\n", 3);
+
+  return g_strdup (paragraphs[1]);
+}
+
+static void
+test_help (gconstpointer language)
+{
+  static const char *const commands[] = { "export", "fix", "reserves", "activate" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *original = dup_summary (english, commands[i]);
+      g_autofree char *translated = dup_summary (language, commands[i]);
+
+      g_assert_cmpstr (translated, !=, original);
+    }
+}
+
 static void
 add_test (const Language *language, const char *name, GTestDataFunc test)
 {
@@ -328,7 +354,10 @@ main (int argc, char **argv)
       add_test (language, "decimals", test_decimals);
       add_test (language, "sheet", test_sheet);
       if (language != english)
-        add_test (language, "json", test_json);
+        {
+          add_test (language, "help", test_help);
+          add_test (language, "json", test_json);
+        }
     }
   g_test_add_func ("/locales/read-back/example", test_example_reads_back);
   g_test_add_data_func ("/locales/read-back/321", "321", test_every_name_reads_back);
