@@ -38,8 +38,9 @@ lv_decode (const char *data, gsize size, const char *charset)
   GMimeParserOptions *options;
 
   lv_mime_init ();
+  /* Japanese mail is in a charset of seven bits, which would pass for UTF-8. */
   if (is_worth_trying (charset))
-    charsets[1] = charset;
+    charsets[g_ascii_strncasecmp (charset, "iso-2022", strlen ("iso-2022")) == 0 ? 0 : 1] = charset;
   options = g_mime_parser_options_new ();
   g_mime_parser_options_set_fallback_charsets (options, charsets);
   text = g_mime_utils_decode_8bit (options, size > 0 ? data : "", size);

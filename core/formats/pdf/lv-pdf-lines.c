@@ -6,6 +6,9 @@
 #define IMAGE_SIZE 1700
 #define MIN_CONTRAST 64
 
+/* In points. */
+#define TOUCHING 0.75
+
 /* As fractions of a word's height, from its top. */
 #define STRIKE_FROM 0.40
 #define STRIKE_TO 0.66
@@ -63,11 +66,22 @@ append_letter (GString *text, gunichar letter)
     g_string_append_unichar (text, letters[i]);
 }
 
+/* Poppler puts no space between words that it found apart, such as a bullet and its text. */
+static gboolean
+touches (const LvPdfWord *word, const PopplerRectangle *place)
+{
+  return place->x1 < word->right + 2 * TOUCHING && place->x2 > word->left - 2 * TOUCHING
+         && place->y1 < word->bottom + 2 * TOUCHING && place->y2 > word->top - 2 * TOUCHING;
+}
+
+/* A word on its side, as in a merged cell, belongs to the first line that it reaches. */
 static void
 end_word (GArray *words, LvPdfWord *word, GString *text)
 {
   if (text->len > 0 && isfinite (word->right - word->left) && isfinite (word->bottom - word->top))
     {
+      if (word->is_turned)
+        word->bottom = word->top + (word->right - word->left);
       word->text = g_strdup (text->str);
       g_array_append_val (words, *word);
     }
@@ -96,15 +110,17 @@ find_words (PopplerPage *page)
       if (letter >= 0x202a && letter <= 0x202c)
         continue;
       i++;
+      if (g_unichar_isspace (letter) || !touches (&word, place))
+        end_word (words, &word, text);
       if (g_unichar_isspace (letter))
-        {
-          end_word (words, &word, text);
-          continue;
-        }
+        continue;
       if (text->len == 0)
         word = (LvPdfWord){ NULL, place->x1, place->x2, place->y1, place->y2 };
       word.left = MIN (word.left, place->x1);
       word.right = MAX (word.right, place->x2);
+      word.is_turned |= place->y1 > word.bottom - TOUCHING || place->y2 < word.top + TOUCHING;
+      word.top = MIN (word.top, place->y1);
+      word.bottom = MAX (word.bottom, place->y2);
       append_letter (text, letter);
     }
   end_word (words, &word, text);
@@ -200,7 +216,7 @@ is_crossed (const Image *image, const LvPdfWord *word)
 {
   double height = word->bottom - word->top;
 
-  return has_stroke (image, word, word->top + STRIKE_FROM * height, word->top + STRIKE_TO * height);
+  return !word->is_turned && has_stroke (image, word, word->top + STRIKE_FROM * height, word->top + STRIKE_TO * height);
 }
 
 static gboolean

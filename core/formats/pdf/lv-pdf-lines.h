@@ -12,6 +12,7 @@ typedef struct
 {
   char *text;
   double left, right, top, bottom;
+  gboolean is_turned;
   gboolean struck;
 } LvPdfWord;
 
