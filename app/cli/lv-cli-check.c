@@ -84,21 +84,21 @@ is_passed_over (const Check *self, const Item *item, GBytes *bytes)
 }
 
 static void
-fill_entry (const Check *self, Entry *entry, const LvCheckedFile *result)
+fill_entry (const Check *self, Entry *entry, const LvCheckedFile *checked)
 {
   entry->text = g_string_sized_new (256);
-  entry->verdict = lv_checked_file_get_verdict (result);
+  entry->verdict = lv_checked_file_get_verdict (checked);
   if (self->format == FORMAT_JSON)
-    lv_checked_file_append_json (result, entry->text);
+    lv_checked_file_append_json (checked, entry->text);
   else if (self->format == FORMAT_CSV)
-    lv_checked_file_append_csv (result, NULL, entry->text);
+    lv_checked_file_append_csv (checked, NULL, entry->text);
   else
-    lv_checked_file_append_text (result, entry->text);
+    lv_checked_file_append_text (checked, entry->text);
 
-  if (result->report != NULL)
+  if (checked->report != NULL)
     {
-      entry->notice = lv_label_get_provisional_notice (result->report);
-      entry->pack = lv_pack_ref (result->report->pack);
+      entry->notice = lv_label_get_provisional_notice (checked->report);
+      entry->pack = lv_pack_ref (checked->report->pack);
     }
 }
 
@@ -109,15 +109,15 @@ check_item (guint index, gpointer data)
   const Item *item = &g_array_index (self->items, Item, index);
   Entry *entry = g_new0 (Entry, 1);
   g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (LvCheckedFile) result = NULL;
+  g_autoptr (LvCheckedFile) checked = NULL;
 
   entry->item = item;
   if (item->source == NULL)
     return entry;
 
-  result = lv_source_check (item->source, &self->judge.context, &bytes);
-  if (result->report != NULL || bytes == NULL || !is_passed_over (self, item, bytes))
-    fill_entry (self, entry, result);
+  checked = lv_source_check (item->source, &self->judge.context, &bytes);
+  if (checked->error == NULL || bytes == NULL || !is_passed_over (self, item, bytes))
+    fill_entry (self, entry, checked);
   return entry;
 }
 
@@ -132,11 +132,11 @@ print_entry (gpointer product, gpointer data)
       && (entry->item->source == NULL || self->items->len == 1
           || !g_str_equal (lv_source_get_name (entry->item->source), entry->item->operand)))
     {
-      g_autoptr (LvCheckedFile) result = lv_checked_file_new (
+      g_autoptr (LvCheckedFile) checked = lv_checked_file_new (
           entry->item->operand, NULL,
           g_error_new_literal (LV_ERROR, LV_ERROR_EMPTY, _ ("There are no lists here.")));
 
-      fill_entry (self, entry, result);
+      fill_entry (self, entry, checked);
     }
   self->operand_has_entry =
       !entry->item->ends_operand && (self->operand_has_entry || entry->text != NULL);

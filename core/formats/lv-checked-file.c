@@ -14,7 +14,28 @@ lv_checked_file_new (const char *file, LvReport *report, GError *error)
   g_return_val_if_fail ((report == NULL) != (error == NULL), NULL);
 
   self = g_atomic_rc_box_new (LvCheckedFile);
-  *self = (LvCheckedFile){ g_strdup (file), report, error };
+  *self = (LvCheckedFile){ .file = g_strdup (file), .report = report, .error = error };
+  return self;
+}
+
+LvCheckedFile *
+lv_checked_file_read (const char *file, GBytes *bytes, const LvImportContext *context)
+{
+  LvCheckedFile *self = g_atomic_rc_box_new0 (LvCheckedFile);
+
+  self->file = g_strdup (file);
+  self->review = lv_import_review_bytes (bytes, context, &self->error);
+  if (self->review == NULL)
+    return self;
+
+  for (guint i = 0; i < self->review->questions->len; i++)
+    {
+      const LvQuestion *question = self->review->questions->pdata[i];
+
+      self->n_doubts += question->state == LV_QUESTION_OPEN;
+    }
+  if (self->n_doubts == 0)
+    self->report = lv_report_ref (self->review->report);
   return self;
 }
 
@@ -25,12 +46,13 @@ lv_checked_file_ref (const LvCheckedFile *self)
 }
 
 static void
-result_clear (gpointer data)
+checked_file_clear (gpointer data)
 {
   LvCheckedFile *self = data;
 
   g_free (self->file);
   g_clear_pointer (&self->report, lv_report_unref);
+  g_clear_pointer (&self->review, lv_review_free);
   g_clear_error (&self->error);
   g_free (self->sender);
   g_free (self->address);
@@ -39,13 +61,42 @@ result_clear (gpointer data)
 void
 lv_checked_file_unref (LvCheckedFile *self)
 {
-  g_atomic_rc_box_release_full (self, result_clear);
+  g_atomic_rc_box_release_full (self, checked_file_clear);
 }
 
 LvVerdict
 lv_checked_file_get_verdict (const LvCheckedFile *self)
 {
   return self->report != NULL ? self->report->verdict : LV_VERDICT_UNREADABLE;
+}
+
+const char *
+lv_checked_file_get_label (const LvCheckedFile *self)
+{
+  return self->n_doubts > 0 ? _ ("Needs a look")
+                            : lv_verdict_get_label (lv_checked_file_get_verdict (self));
+}
+
+const LvReport *
+lv_checked_file_get_list (const LvCheckedFile *self)
+{
+  return self->review != NULL ? self->review->report : self->report;
+}
+
+GPtrArray *
+lv_checked_file_list_findings (const LvCheckedFile *self)
+{
+  const LvReport *list = lv_checked_file_get_list (self);
+  GPtrArray *findings = g_ptr_array_new ();
+
+  for (guint i = 0; list != NULL && i < list->findings->len; i++)
+    {
+      LvFinding *finding = list->findings->pdata[i];
+
+      if (self->n_doubts == 0 || finding->tag == LV_TAG_DOUBT || finding->tag == LV_TAG_ASSUMED)
+        g_ptr_array_add (findings, finding);
+    }
+  return findings;
 }
 
 static char *
@@ -65,15 +116,15 @@ lv_checked_file_dup_file_name (const LvCheckedFile *self)
 char *
 lv_checked_file_dup_first_problem (const LvCheckedFile *self)
 {
-  const LvFinding *first;
+  g_autoptr (GPtrArray) findings = lv_checked_file_list_findings (self);
+  const LvFinding *first = findings->len > 0 ? findings->pdata[0] : NULL;
 
-  if (self->report == NULL)
+  if (self->error != NULL)
     {
       g_autofree char *cause = lv_error_describe (self->error, NULL);
 
       return dup_clean (cause);
     }
-  first = self->report->findings->len > 0 ? self->report->findings->pdata[0] : NULL;
   return first != NULL && first->severity != LV_SEVERITY_INFO ? lv_finding_dup_text (first) : NULL;
 }
 
@@ -123,6 +174,7 @@ void
 lv_checked_file_append_text (const LvCheckedFile *self, GString *text)
 {
   g_autofree char *file = lv_checked_file_dup_file_name (self);
+  g_autoptr (GPtrArray) findings = lv_checked_file_list_findings (self);
   const LvReport *report = self->report;
 
   g_string_append (g_string_append (text, file), ": ");
@@ -131,16 +183,13 @@ lv_checked_file_append_text (const LvCheckedFile *self, GString *text)
     g_string_append_printf (text, " (%s)", lv_standing_get_label (LV_STANDING_PROVISIONAL));
   g_string_append_c (text, '\n');
 
-  if (report == NULL)
+  if (self->error != NULL)
+    append_problem (text, LV_SEVERITY_ERROR, lv_error_get_line (self->error), self->error->message);
+  if (report != NULL)
+    append_facts (report, text);
+  for (guint i = 0; i < findings->len; i++)
     {
-      append_problem (text, LV_SEVERITY_ERROR, lv_error_get_line (self->error),
-                      self->error->message);
-      return;
-    }
-  append_facts (report, text);
-  for (guint i = 0; i < report->findings->len; i++)
-    {
-      const LvFinding *finding = report->findings->pdata[i];
+      const LvFinding *finding = findings->pdata[i];
       g_autofree char *message = lv_finding_dup_text (finding);
 
       append_problem (text, finding->severity, finding->line, message);
@@ -167,13 +216,15 @@ typedef enum
   COLUMN_WARNINGS,
   COLUMN_FIRST_PROBLEM,
   COLUMN_ACCEPTED,
+  COLUMN_DOUBTS,
+  COLUMN_ASSUMED,
   N_COLUMNS,
 } Column;
 
 static const char *const column_keys[N_COLUMNS] = {
   "file",   "player",   "name",          "army",        "verdict", "points",
   "limit",  "units",    "check_code",    "provisional", "pack",    "pack_fingerprint",
-  "errors", "warnings", "first_problem", "accepted",
+  "errors", "warnings", "first_problem", "accepted", "doubts", "assumed",
 };
 
 static void
@@ -193,42 +244,42 @@ lv_checked_file_append_csv_header (const char *const *more, GString *csv)
   append_row (csv, more, column_keys);
 }
 
-static char *
-dup_tags (const LvReport *report, LvSeverity severity)
+/* Adds @text to a cell that holds several, with spaces between. */
+static void
+add_to_cell (char **cell, const char *text)
 {
-  GString *tags = g_string_new (NULL);
+  g_autofree char *before = *cell;
 
-  for (guint i = 0; i < report->findings->len; i++)
-    {
-      const LvFinding *finding = report->findings->pdata[i];
-
-      if (finding->severity == severity)
-        g_string_append_printf (tags, "%s%s", tags->len > 0 ? " " : "",
-                                lv_finding_get_tag_key (finding));
-    }
-  return g_string_free (tags, FALSE);
+  *cell = before != NULL ? g_strjoin (" ", before, text, NULL) : g_strdup (text);
 }
 
-static char *
-dup_accepted (const LvReport *report)
+static void
+fill_findings (const LvCheckedFile *self, char **cells)
 {
-  GString *all = g_string_new (NULL);
+  g_autoptr (GPtrArray) findings = lv_checked_file_list_findings (self);
 
-  for (guint i = 0; i < report->findings->len; i++)
+  for (guint i = 0; i < findings->len; i++)
     {
-      const LvFinding *finding = report->findings->pdata[i];
-      g_autofree char *text = finding->accepted != NULL ? lv_finding_dup_text (finding) : NULL;
+      const LvFinding *finding = findings->pdata[i];
+      g_autofree char *text = lv_finding_dup_text (finding);
 
-      if (text != NULL)
-        g_string_append_printf (all, "%s%s", all->len > 0 ? " " : "", text);
+      if (finding->severity == LV_SEVERITY_ERROR)
+        add_to_cell (&cells[COLUMN_ERRORS], lv_finding_get_tag_key (finding));
+      if (finding->severity == LV_SEVERITY_WARNING)
+        add_to_cell (&cells[COLUMN_WARNINGS], lv_finding_get_tag_key (finding));
+      if (finding->accepted != NULL)
+        add_to_cell (&cells[COLUMN_ACCEPTED], text);
+      if (finding->tag == LV_TAG_DOUBT)
+        add_to_cell (&cells[COLUMN_DOUBTS], text);
+      if (finding->tag == LV_TAG_ASSUMED)
+        add_to_cell (&cells[COLUMN_ASSUMED], text);
     }
-  return g_string_free (all, FALSE);
 }
 
 static void
 fill_cells (const LvCheckedFile *self, char **cells)
 {
-  const LvReport *report = self->report;
+  const LvReport *report = lv_checked_file_get_list (self);
 
   cells[COLUMN_FILE] = lv_checked_file_dup_file_name (self);
   cells[COLUMN_VERDICT] = g_strdup (lv_verdict_get_key (lv_checked_file_get_verdict (self)));
@@ -239,8 +290,12 @@ fill_cells (const LvCheckedFile *self, char **cells)
       return;
     }
 
+  fill_findings (self, cells);
   cells[COLUMN_PLAYER] = g_strdup (report->roster->player);
   cells[COLUMN_NAME] = g_strdup (report->roster->name);
+  if (self->n_doubts > 0)
+    return;
+
   cells[COLUMN_ARMY] = g_strdup (report->roster->army);
   if (report->pack->has_points)
     {
@@ -252,9 +307,6 @@ fill_cells (const LvCheckedFile *self, char **cells)
   cells[COLUMN_PROVISIONAL] = g_strdup (report->provisional ? "yes" : "no");
   cells[COLUMN_PACK] = g_strdup (report->pack->id);
   cells[COLUMN_FINGERPRINT] = g_strdup (report->pack->fingerprint);
-  cells[COLUMN_ERRORS] = dup_tags (report, LV_SEVERITY_ERROR);
-  cells[COLUMN_WARNINGS] = dup_tags (report, LV_SEVERITY_WARNING);
-  cells[COLUMN_ACCEPTED] = dup_accepted (report);
 }
 
 void

@@ -294,6 +294,8 @@ lv_import_review_bytes (GBytes *bytes, const LvImportContext *context, GError **
     return NULL;
   self = g_new (LvReview, 1);
   self->report = report;
+  self->claims_total = reading.claims_total;
+  self->claimed_total = reading.claimed_total;
   self->questions = reading.questions ? g_steal_pointer (&reading.questions) : g_ptr_array_new ();
   return self;
 }

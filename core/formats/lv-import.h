@@ -39,6 +39,8 @@ typedef struct
 {
   LvReport *report;     /* its verdict is LV_VERDICT_UNREADABLE while a question is open */
   GPtrArray *questions; /* LvQuestion, by line; each is among the report's findings too */
+  gboolean claims_total;
+  int claimed_total; /* the player's own */
 } LvReview;
 
 /* The most that is read of a file that may be a list in any form. */

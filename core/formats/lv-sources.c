@@ -194,17 +194,17 @@ lv_source_check (const LvSource *self, const LvImportContext *context, GBytes **
 {
   const LvMember *member = get_member (self);
   LvImportContext inner = lv_source_get_context (self, context);
-  LvReport *report = NULL;
   GError *error = NULL;
-  LvCheckedFile *result;
+  LvCheckedFile *checked;
 
   if ((*contents = lv_source_read (self, &error)) != NULL)
-    report = lv_import_check_bytes (*contents, &inner, &error);
-  result = lv_checked_file_new (lv_source_get_name (self), report, error);
-  result->sender = g_strdup (member->sender);
-  result->address = g_strdup (member->address);
-  result->sent = member->time;
-  return result;
+    checked = lv_checked_file_read (lv_source_get_name (self), *contents, &inner);
+  else
+    checked = lv_checked_file_new (lv_source_get_name (self), NULL, error);
+  checked->sender = g_strdup (member->sender);
+  checked->address = g_strdup (member->address);
+  checked->sent = member->time;
+  return checked;
 }
 
 static LvSource *

@@ -85,14 +85,11 @@ describe_figures (const LvReport *report, json_t *object)
 }
 
 static void
-describe_report (const LvReport *report, json_t *object, json_t *findings)
+describe_report (const LvReport *report, json_t *object)
 {
   json_t *divisions = json_array ();
   g_autofree char *code = lv_report_dup_check_code (report);
 
-  lv_json_set_text (object, "name", report->roster->name);
-  lv_json_set_text (object, "player", report->roster->player);
-  lv_json_set_text (object, "verdict", lv_verdict_get_key (report->verdict));
   lv_json_set_boolean (object, "provisional", report->provisional);
   describe_figures (report, object);
   lv_json_set_text (object, "army", report->roster->army);
@@ -104,8 +101,6 @@ describe_report (const LvReport *report, json_t *object, json_t *findings)
   for (guint i = 0; i < report->roster->n_divisions; i++)
     json_array_append_new (divisions, describe_division (report, &report->divisions[i]));
   json_object_set_new (object, "divisions", divisions);
-  for (guint i = 0; i < report->findings->len; i++)
-    json_array_append_new (findings, describe_finding (report, report->findings->pdata[i]));
 }
 
 static json_t *
@@ -139,19 +134,25 @@ void
 lv_checked_file_append_json (const LvCheckedFile *self, GString *json)
 {
   g_autoptr (json_t) object = json_object ();
+  g_autoptr (GPtrArray) found = lv_checked_file_list_findings (self);
+  const LvReport *list = lv_checked_file_get_list (self);
   json_t *findings = json_array ();
 
   lv_json_set_text (object, "file", self->file);
   describe_mail (self, object);
+  if (list != NULL)
+    {
+      lv_json_set_text (object, "name", list->roster->name);
+      lv_json_set_text (object, "player", list->roster->player);
+    }
+  lv_json_set_text (object, "verdict", lv_verdict_get_key (lv_checked_file_get_verdict (self)));
   if (self->report != NULL)
-    {
-      describe_report (self->report, object, findings);
-    }
-  else
-    {
-      lv_json_set_text (object, "verdict", lv_verdict_get_key (LV_VERDICT_UNREADABLE));
-      json_array_append_new (findings, describe_error (self->error));
-    }
+    describe_report (self->report, object);
+
+  if (self->error != NULL)
+    json_array_append_new (findings, describe_error (self->error));
+  for (guint i = 0; i < found->len; i++)
+    json_array_append_new (findings, describe_finding (list, found->pdata[i]));
   json_object_set_new (object, "findings", findings);
   lv_json_append (object, LV_JSON_ONE_LINE, json);
 }
