@@ -1,9 +1,10 @@
-event_needs = [io_dep, solve_dep, packs_dep, formats_dep]
+event_needs = [io_dep, solve_dep, packs_dep, formats_dep, review_dep]
 event_lib = static_library(
   'livret-event',
   'lv-event-labels.c',
   'lv-event-xml.c',
   'lv-event.c',
+  'desk/lv-desk-choices.c',
   'desk/lv-desk-papers.c',
   'desk/lv-desk-store.c',
   'desk/lv-desk.c',

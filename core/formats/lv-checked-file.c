@@ -224,7 +224,7 @@ typedef enum
 static const char *const column_keys[N_COLUMNS] = {
   "file",   "player",   "name",          "army",        "verdict", "points",
   "limit",  "units",    "check_code",    "provisional", "pack",    "pack_fingerprint",
-  "errors", "warnings", "first_problem", "accepted", "doubts", "assumed",
+  "errors", "warnings", "first_problem", "accepted",    "doubts",  "assumed",
 };
 
 static void

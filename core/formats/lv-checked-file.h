@@ -8,7 +8,7 @@ G_BEGIN_DECLS
  * reference-counted. */
 typedef struct
 {
-  char *file; /* the path as it was given; not always UTF-8 */
+  char *file;       /* the path as it was given; not always UTF-8 */
   LvReport *report; /* NULL unless the list has a verdict */
   guint n_doubts;
   LvReview *review; /* the list as far as it was read, or NULL */
@@ -24,7 +24,8 @@ typedef struct
 LvCheckedFile *lv_checked_file_new (const char *file, LvReport *report, GError *error);
 
 /* Reads the list in @bytes, and checks it unless there are doubts. */
-LvCheckedFile *lv_checked_file_read (const char *file, GBytes *bytes, const LvImportContext *context);
+LvCheckedFile *lv_checked_file_read (const char *file, GBytes *bytes,
+                                     const LvImportContext *context);
 
 LvCheckedFile *lv_checked_file_ref (const LvCheckedFile *self);
 void lv_checked_file_unref (LvCheckedFile *self);
@@ -43,7 +44,8 @@ GPtrArray *lv_checked_file_list_findings (const LvCheckedFile *self);
 /* The file's path, in UTF-8 with no control characters. */
 char *lv_checked_file_dup_file_name (const LvCheckedFile *self);
 
-/* The cause of an unreadable file, or else the first doubt, error or warning; NULL if there is none. */
+/* The cause of an unreadable file, or else the first doubt, error or warning; NULL if there is
+ * none. */
 char *lv_checked_file_dup_first_problem (const LvCheckedFile *self);
 
 /* Lines for people. */

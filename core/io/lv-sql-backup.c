@@ -65,7 +65,8 @@ lv_sql_open_copy (const char *path, const LvSqlSchema *schema, GError **error)
     }
 
   copy = lv_sql_copy (source, error);
-  if (copy == NULL || !lv_sql_migrate (copy, schema, lv_sql_schema_get_version (schema), error))
+  if (copy == NULL
+      || !lv_sql_migrate (copy, schema, lv_sql_schema_get_base_version (schema), error))
     return NULL;
   return g_steal_pointer (&copy);
 }

@@ -29,11 +29,8 @@ gboolean lv_sql_fail (LvSql *self, int status, GError **error);
 
 gboolean lv_sql_run_script (LvSql *self, const char *script, GError **error);
 
-/* Gives 0 for a database with nothing in it, and fails on a foreign or newer one. */
-gboolean lv_sql_read_version (LvSql *self, const LvSqlSchema *schema, gint64 *version,
-                              GError **error);
-
 gint64 lv_sql_schema_get_version (const LvSqlSchema *schema);
+gint64 lv_sql_schema_get_base_version (const LvSqlSchema *schema);
 
 /* Brings the database up to the version @target, in one transaction. */
 gboolean lv_sql_migrate (LvSql *self, const LvSqlSchema *schema, gint64 target, GError **error);

@@ -309,6 +309,12 @@ lv_sql_schema_get_version (const LvSqlSchema *schema)
   return g_strv_length ((GStrv) schema->migrations);
 }
 
+gint64
+lv_sql_schema_get_base_version (const LvSqlSchema *schema)
+{
+  return schema->base_version > 0 ? schema->base_version : lv_sql_schema_get_version (schema);
+}
+
 gboolean
 lv_sql_read_version (LvSql *self, const LvSqlSchema *schema, gint64 *version, GError **error)
 {
@@ -362,6 +368,27 @@ lv_sql_migrate (LvSql *self, const LvSqlSchema *schema, gint64 target, GError **
   return lv_sql_run_script (self, stamp, error) && lv_transaction_commit (transaction, error);
 }
 
+static gboolean
+upgrade_to (LvSql *self, const LvSqlSchema *schema, gint64 target, GError **error)
+{
+  g_autofree char *backup = NULL;
+  gint64 version;
+
+  if (!lv_sql_read_version (self, schema, &version, error))
+    return FALSE;
+  if (version >= target)
+    return TRUE;
+  backup = g_strdup_printf ("%s.v%d.backup", sqlite3_db_filename (self->db, "main"), (int) version);
+  return (version == 0 || lv_sql_back_up (self, backup, error))
+         && lv_sql_migrate (self, schema, target, error);
+}
+
+gboolean
+lv_sql_upgrade (LvSql *self, const LvSqlSchema *schema, GError **error)
+{
+  return upgrade_to (self, schema, lv_sql_schema_get_version (schema), error);
+}
+
 /* Switching to a write-ahead log does not wait for other programs by itself. */
 static gboolean
 use_log (LvSql *self, GError **error)
@@ -390,7 +417,6 @@ LvSql *
 lv_sql_open (const char *path, const LvSqlSchema *schema, GError **error)
 {
   g_autoptr (LvSql) self = NULL;
-  gint64 target = lv_sql_schema_get_version (schema);
   gint64 version;
 
   if (!check_features (schema, error))
@@ -398,17 +424,9 @@ lv_sql_open (const char *path, const LvSqlSchema *schema, GError **error)
 
   self = lv_sql_connect (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error);
   if (self == NULL || !lv_sql_read_version (self, schema, &version, error) || !use_log (self, error)
-      || !lv_sql_run_script (self, "PRAGMA synchronous = FULL", error))
+      || !lv_sql_run_script (self, "PRAGMA synchronous = FULL", error)
+      || !upgrade_to (self, schema, lv_sql_schema_get_base_version (schema), error))
     return NULL;
-
-  if (version < target)
-    {
-      g_autofree char *backup = g_strdup_printf ("%s.v%d.backup", path, (int) version);
-
-      if ((version > 0 && !lv_sql_back_up (self, backup, error))
-          || !lv_sql_migrate (self, schema, target, error))
-        return NULL;
-    }
 
   return lv_sql_run_script (self, "PRAGMA foreign_keys = ON", error) ? g_steal_pointer (&self)
                                                                      : NULL;

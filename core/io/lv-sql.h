@@ -15,6 +15,7 @@ typedef struct
   const char *foreign;           /* marked with N_(): "This is not a Livret library." */
   const char *const *migrations; /* NULL-terminated scripts; the nth leads from version n to n+1 */
   const char *feature; /* an optional part of SQLite that it needs, such as "FTS5"; or NULL */
+  int base_version;    /* if not 0, opening migrates only this far, and lv_sql_upgrade() the rest */
 } LvSqlSchema;
 
 typedef struct LvSql LvSql;
@@ -24,6 +25,13 @@ typedef struct LvStatement LvStatement;
  * "PATH.vN.backup" and then migrated in one transaction. A foreign (LV_ERROR_WRONG_KIND), newer
  * (LV_ERROR_NEWER_FORMAT) or damaged (LV_ERROR_MALFORMED) file is refused and left as it is. */
 LvSql *lv_sql_open (const char *path, const LvSqlSchema *schema, GError **error);
+
+/* Brings the database to the latest version, in the same way. Not inside a transaction. */
+gboolean lv_sql_upgrade (LvSql *self, const LvSqlSchema *schema, GError **error);
+
+/* Gives 0 for a database with nothing in it, and fails on a foreign or newer one. */
+gboolean lv_sql_read_version (LvSql *self, const LvSqlSchema *schema, gint64 *version,
+                              GError **error);
 
 /* An empty database in memory. Its foreign keys are not enforced. */
 LvSql *lv_sql_new (const LvSqlSchema *schema, GError **error);

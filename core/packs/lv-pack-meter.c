@@ -96,3 +96,20 @@ lv_pack_get_standings (const LvPack *pack, LvPackPath path, gboolean deep)
     widen (path, item, &range);
   return range;
 }
+
+guint
+lv_packs_find_best (const GPtrArray *packs)
+{
+  guint best = 0;
+
+  for (guint i = 1; i < packs->len; i++)
+    {
+      const LvPack *pack = packs->pdata[i];
+      const LvPack *rival = packs->pdata[best];
+
+      if (g_str_equal (pack->game, rival->game)
+          && lv_pack_count_provisional (pack) < lv_pack_count_provisional (rival))
+        best = i;
+    }
+  return best;
+}

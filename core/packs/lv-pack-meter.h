@@ -19,6 +19,10 @@ GArray *lv_pack_list_provisional (const LvPack *pack, const char *army, guint *t
 
 guint lv_pack_count_provisional (const LvPack *pack);
 
+/* The index of the pack that a new list takes: of the first game's, the one with most of its
+ * rulebook's own values. */
+guint lv_packs_find_best (const GPtrArray *packs);
+
 /* The weakest and the strongest standing of the record at @path: its own, and with @deep those of
  * all that it holds. */
 typedef struct

@@ -391,8 +391,8 @@ assert_papers (LvDeskWindow *window)
   g_autoptr (GPtrArray) rows = lv_table_read (table, NULL);
   GtkWidget *dialog;
 
-  g_assert_cmpuint (rows->len, ==, 1 + N_SUBMISSIONS + 1);
-  lv_assert_contains (csv, "Finn Gómez,missing");
+  g_assert_cmpuint (rows->len, ==, 1 + N_SUBMISSIONS);
+  lv_assert_contains (csv, "Finn Gómez,no-list");
   g_assert_false (g_regex_match_simple ("(^|,)\"?=", csv, G_REGEX_MULTILINE, 0));
   lv_assert_contains (booklet, "Greta Gómez");
   lv_assert_contains (booklet, "<welcome>");
@@ -424,7 +424,7 @@ test_tournament (void)
   lv_assert_shows (window, "Cancel");
   wait_for_rest (window);
   lv_assert_shows (window, "62 files: 47 legal, 9 illegal, 6 unreadable");
-  lv_assert_shows (window, "Missing: 2 · Late: 1");
+  lv_assert_shows (window, "Missing: 1 · Late: 1");
   assert_table (window, &inbox);
   lv_assert_shows (window, "Which list?");
   lv_test_screenshot (window, "desk");
@@ -450,7 +450,7 @@ test_tournament (void)
   gtk_spin_button_set_value (lv_test_find (editor, GTK_TYPE_SPIN_BUTTON, NULL), 1500);
   lv_test_click (editor, "Save");
   wait_for_rest (window);
-  gtk_drop_down_set_selected (lv_test_find (window, GTK_TYPE_DROP_DOWN, NULL), 6);
+  gtk_drop_down_set_selected (lv_test_find (window, GTK_TYPE_DROP_DOWN, NULL), 7);
   lv_test_wait_idle ();
   g_assert_cmpuint (count_rows (window), ==, 9);
   lv_assert_shows (window, "Now: Illegal");
@@ -592,49 +592,6 @@ test_one_list (void)
   lv_test_window_close (main_window);
 }
 
-static void
-test_correction (void)
-{
-  g_autofree char *folder = lv_test_make_folder ();
-  g_autofree char *path = g_build_filename (folder, "club.livret-event", NULL);
-  g_autofree char *sent =
-      lv_test_write (folder, "mail.txt", "Player: Zoé\nArmy: Russia\nCossack Division\n2 Cosaks\n");
-  g_autoptr (LvTestRun) run = lv_test_cli ("event", "new", "--name=Club", "--limit=900",
-                                           "--deadline=2020-02-02", "-o", path);
-  LvWindow *main_window = lv_test_window_new (NULL);
-  LvDeskWindow *window = open_desk (main_window, path);
-  g_autofree char *replies_path = NULL;
-  g_autofree char *replies = NULL;
-  GtkWidget *view, *correction;
-
-  g_assert_cmpint (run->status, ==, 0);
-  drop (window, sent);
-  wait_for_rest (window);
-  view = lv_test_find (window, LV_TYPE_SUBMISSION_VIEW, NULL);
-  lv_assert_shows (view, "Cossack Division\n2 Cosaks");
-  g_assert_nonnull (lv_test_find_nth (view, GTK_TYPE_LABEL, "Zoé", 0));
-  gtk_widget_activate_action (view, "submission.arrival", NULL);
-  answer ("2020-02-02 23:59", "Set");
-
-  lv_test_click (view, "Correct the Text…");
-  correction = wait_for_window (g_type_from_name ("LvCorrection"));
-  lv_assert_shows (correction, "Unreadable · Line 4");
-  gtk_text_buffer_set_text (
-      gtk_text_view_get_buffer (lv_test_find (correction, GTK_TYPE_TEXT_VIEW, NULL)),
-      "Player: Zoé\nArmy: Russia\nCossack Division\n2 Cossacks\n", -1);
-  lv_assert_shows (correction, "Legal · 100 / 900");
-  lv_test_click (correction, "Use This List");
-  wait_for_rest (window);
-  lv_assert_shows (window, "1 legal, 0 illegal, 0 unreadable");
-  replies_path = save_export (window, "desk.replies", "replies.txt");
-  replies = lv_test_read (replies_path);
-  lv_assert_contains (replies, "Dear Zoé,\n\nYour list “mail.txt (corrected)” is accepted");
-  g_assert_null (strstr (replies, "deadline"));
-
-  lv_test_window_close (window);
-  lv_test_window_close (main_window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -643,6 +600,5 @@ main (int argc, char **argv)
   g_test_add_func ("/desk-window/check-open-list", test_check_open_list);
   g_test_add_func ("/desk-window/one-list", test_one_list);
   g_test_add_func ("/desk-window/tournament", test_tournament);
-  g_test_add_func ("/desk/correction", test_correction);
   return g_test_run ();
 }

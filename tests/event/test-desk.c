@@ -1,152 +1,4 @@
-#include "core/engine/base/lv-error.h"
-#include "core/event/desk/lv-desk-papers.h"
-#include "core/event/desk/lv-desk-store.h"
-#include "core/event/desk/lv-reply.h"
-#include "core/event/lv-event-xml.h"
-#include "core/io/lv-file.h"
-#include "tests/support/lv-test.h"
-
-#include <glib/gstdio.h>
-#include <utime.h>
-
-#define IDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
-#define HOUR 3600
-
-typedef struct
-{
-  char *inbox;
-  char *path;
-  gint64 due;
-  LvPackStore *packs;
-  LvDesk *desk;
-  LvDeskNews news;
-} Fixture;
-
-static void
-keep_news (Fixture *f, const LvDeskNews *news)
-{
-  f->news = *news;
-}
-
-static void
-wait_for_rest (Fixture *f)
-{
-  while (lv_desk_get_progress (f->desk) != NULL)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-reopen (Fixture *f)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (f->desk != NULL)
-    g_assert_finalize_object (f->desk);
-  f->desk = lv_desk_open (f->path, f->packs, &error);
-  g_assert_no_error (error);
-  g_signal_connect_swapped (f->desk, "finished", G_CALLBACK (keep_news), f);
-  wait_for_rest (f);
-}
-
-static LvEvent *
-make_event (int limit, int lists)
-{
-  g_autoptr (LvTerms) terms = lv_terms_new (&(LvTerms){ "Spring Open", limit });
-
-  return lv_event_new (
-      &(LvEvent){ .deadline = "2027-03-06",
-                  .lists_per_entrant = lists,
-                  .entrants = IDS ("Émile O'Neil", "Ann Lee", "Jo Smith", "Jo Smith"),
-                  .pack = (LvPack *) lv_pack_get_shipped ("321"),
-                  .terms = terms },
-      NULL);
-}
-
-static void
-set_up (Fixture *f, gconstpointer lists)
-{
-  g_autoptr (LvEvent) event = make_event (250, GPOINTER_TO_INT (lists));
-  g_autoptr (GBytes) bytes = lv_event_xml_write (event);
-
-  f->inbox = lv_test_make_folder ();
-  f->path = g_build_filename (f->inbox, "open.livret-event", NULL);
-  f->due = event->due;
-  f->packs = lv_pack_store_new (NULL);
-  g_assert_true (lv_file_write (f->path, bytes, NULL));
-  g_assert_false (lv_desk_exists (event));
-  reopen (f);
-  g_assert_true (lv_desk_exists (event));
-}
-
-static void
-tear_down (Fixture *f, gconstpointer data)
-{
-  g_assert_finalize_object (f->desk);
-  g_object_unref (f->packs);
-  g_free (f->path);
-  g_free (f->inbox);
-}
-
-/* Grenadiers, at 50 points and 50 more for each unit. @time is from the deadline. */
-static void
-send_list (Fixture *f, const char *file, const char *player, const char *name, guint n_units,
-           gint64 time)
-{
-  g_autoptr (GString) xml = g_string_new (NULL);
-  g_autofree char *path = g_build_filename (f->inbox, file, NULL);
-
-  g_string_printf (xml,
-                   "<roster format='1' rules='321' army='russia' player=\"%s\" name='%s'><division "
-                   "id='d' type='grenadier'>",
-                   player, name);
-  for (guint i = 0; i < n_units; i++)
-    g_string_append (xml, "<unit type='line-infantry' grade='veteran'/>");
-  g_string_append (xml, "</division></roster>");
-  g_assert_true (g_file_set_contents (path, xml->str, -1, NULL));
-  g_assert_no_errno (g_utime (path, &(struct utimbuf){ f->due + time, f->due + time }));
-}
-
-static void
-drop_inbox (Fixture *f)
-{
-  lv_desk_add_paths (f->desk, IDS (f->inbox));
-  wait_for_rest (f);
-}
-
-static LvSubmission *
-get (Fixture *f, guint index)
-{
-  g_assert_cmpuint (index, <, lv_desk_get_submissions (f->desk)->len);
-  return lv_desk_get_submissions (f->desk)->pdata[index];
-}
-
-static void
-assert_statuses (Fixture *f, const char *expected)
-{
-  g_autoptr (GString) found = g_string_new (NULL);
-
-  for (guint i = 0; i < lv_desk_get_submissions (f->desk)->len; i++)
-    g_string_append_printf (found, "%s%s%s", i > 0 ? " " : "",
-                            lv_status_get_key (get (f, i)->status),
-                            get (f, i)->late ? "+late" : "");
-  g_assert_cmpstr (found->str, ==, expected);
-}
-
-static void
-assert_roll (Fixture *f, const char *expected)
-{
-  g_autofree char *roll = lv_desk_dup_roll (f->desk);
-
-  g_assert_cmpstr (roll, ==, expected);
-}
-
-static char *
-write_reply (Fixture *f, guint index)
-{
-  g_autoptr (LvReply) reply = lv_reply_new (lv_desk_get_event (f->desk), get (f, index));
-
-  return lv_reply_write (reply, NULL);
-}
+#include "tests/event/desk-test.h"
 
 static void
 test_matching (Fixture *f, gconstpointer data)
@@ -264,8 +116,9 @@ test_accepting (Fixture *f, gconstpointer data)
   send_list (f, "b", "Émile O'Neil", "", 6, 0);
   drop_inbox (f);
   refusal = write_reply (f, 0);
-  lv_assert_contains (refusal,
-                      "Dear Ann Lee,\n\nYour list “A&B %s” cannot be accepted for Spring Open");
+  lv_assert_contains (refusal, "Dear Ann Lee,\n\nYour list cannot be accepted for Spring Open");
+  lv_assert_contains (refusal, "as it was read:\n\nA&B %s\n\nArmy: Russia\n");
+  lv_assert_contains (refusal, "\n  5 × Veteran Line Infantry [250]\n");
   lv_assert_contains (refusal, "To put it right: ");
   lv_assert_contains (refusal, "rule pack are provisional");
 
@@ -321,19 +174,6 @@ test_cancel (Fixture *f, gconstpointer data)
 }
 
 static void
-run_sql (const LvEvent *event, const char *script)
-{
-  g_autofree char *path = lv_desk_store_dup_path (event);
-  g_autofree char *folder = g_path_get_dirname (path);
-  sqlite3 *database;
-
-  g_assert_true (lv_file_make_folder (folder, NULL));
-  g_assert_cmpint (sqlite3_open (path, &database), ==, SQLITE_OK);
-  g_assert_cmpint (sqlite3_exec (database, script, NULL, NULL, NULL), ==, SQLITE_OK);
-  sqlite3_close (database);
-}
-
-static void
 count_failure (guint *count)
 {
   (*count)++;
@@ -361,6 +201,113 @@ test_failed_writes (Fixture *f, gconstpointer data)
 }
 
 static void
+test_unreadable (Fixture *f, gconstpointer data)
+{
+  g_autofree char *reply = NULL;
+
+  send_text (f, "1 Lee, Ann.jpg", PHOTO, -3 * HOUR);
+  drop_inbox (f);
+  assert_roll (f, "Missing: Émile O'Neil\nMissing: Jo Smith (1)\nMissing: Jo Smith (2)\n"
+                  "Sent, but not read yet: Ann Lee");
+
+  /* A list that can be read takes its place, and stands against a later file that cannot. */
+  send_list (f, "2", "Ann Lee", "Second", 2, -2 * HOUR);
+  send_text (f, "3 ann_lee.jpg", PHOTO, -HOUR);
+  drop_inbox (f);
+  assert_statuses (f, "superseded current no-list");
+  assert_roll (f, "Missing: Émile O'Neil\nMissing: Jo Smith (1)\nMissing: Jo Smith (2)");
+
+  reply = write_reply (f, 2);
+  lv_assert_contains (reply, "Dear Ann Lee,\n\nThe file “3 ann_lee.jpg”, which you sent");
+  lv_assert_contains (reply, "this list of yours stands:\n- Second · ");
+  lv_assert_contains (reply, get (f, 1)->code);
+  g_assert_null (strstr (reply, "the player"));
+}
+
+static void
+test_typed_in (Fixture *f, gconstpointer data)
+{
+  g_autofree char *reply = NULL;
+
+  send_list (f, "1", "Ann Lee", "", 2, -2 * HOUR);
+  send_text (f, "ann-lee.jpg", PHOTO, -HOUR);
+  drop_inbox (f);
+  g_assert_cmpint (read_version (lv_desk_get_event (f->desk)), ==, 1);
+
+  correct_text (f, 1, "Army: Russia\nCossack Division\n2 Cossacks\n");
+  reopen (f);
+  assert_statuses (f, "superseded current");
+  g_assert_cmpint (get (f, 1)->arrived, ==, f->due - HOUR);
+  g_assert_cmpint (get (f, 1)->former_verdict, ==, LV_VERDICT_LEGAL);
+  reply = write_reply (f, 1);
+  lv_assert_contains (reply, "Dear Ann Lee,\n\nYour list is accepted");
+  lv_assert_contains (reply, "The organiser typed your list in.");
+  lv_assert_contains (strstr (reply, "replaces your earlier one"), get (f, 0)->code);
+
+  /* The photograph is still there, and is not added again. */
+  correct_text (f, 1, NULL);
+  drop_inbox (f);
+  assert_statuses (f, "current no-list");
+}
+
+static void
+keep_failure (GError **kept, const GError *error)
+{
+  g_assert_no_error (*kept);
+  *kept = g_error_copy (error);
+}
+
+static void
+add_text (Fixture *f, const char *name, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  lv_desk_add_bytes (f->desk, name, bytes);
+  wait_for_rest (f);
+}
+
+static void
+test_size_limit (Fixture *f, gconstpointer data)
+{
+  const gsize size = LV_MAX_DESK_BYTES - 6;
+  g_autoptr (GError) error = NULL;
+
+  /* It stands in for a desk that is nearly full. Its pages are never touched. */
+  add_text (f, "a", "");
+  g_bytes_unref (get (f, 0)->bytes);
+  get (f, 0)->bytes = g_bytes_new_take (g_malloc0 (size), size);
+  g_signal_connect_swapped (f->desk, "failed", G_CALLBACK (keep_failure), &error);
+
+  add_text (f, "b", "one");
+  add_text (f, "c", "two");
+  g_assert_no_error (error);
+  add_text (f, "d", "3");
+  g_assert_error (error, LV_ERROR, LV_ERROR_TOO_LARGE);
+  lv_assert_contains (error->message, "512 MiB");
+  reopen (f);
+  g_assert_cmpuint (lv_desk_get_submissions (f->desk)->len, ==, 3);
+}
+
+static void
+test_count_limit (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  run_sql (lv_desk_get_event (f->desk),
+           "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 4999)"
+           " INSERT INTO submission (file, failure, modified, arrived, verdict, former_verdict)"
+           " SELECT i, 'Gone.', 0, 0, 'unreadable', 'unreadable' FROM n");
+  reopen (f);
+  g_signal_connect_swapped (f->desk, "failed", G_CALLBACK (keep_failure), &error);
+
+  add_text (f, "a", "one");
+  g_assert_no_error (error);
+  add_text (f, "b", "two");
+  g_assert_error (error, LV_ERROR, LV_ERROR_TOO_LARGE);
+  g_assert_cmpuint (lv_desk_get_submissions (f->desk)->len, ==, 5000);
+}
+
+static void
 test_version_1 (void)
 {
   g_autofree char *script_path = lv_test_source_path ("tests/event/desk-1.sql");
@@ -376,18 +323,26 @@ test_version_1 (void)
   g_assert_cmpstr (get (&f, 0)->entrant, ==, "Zoé");
   g_assert_cmpint (get (&f, 0)->verdict, ==, LV_VERDICT_LEGAL);
   g_assert_cmpint (get (&f, 0)->former_verdict, ==, LV_VERDICT_ILLEGAL);
-  g_assert_cmpstr (get (&f, 1)->result->error->message, ==, "The file cannot be read.");
+  g_assert_cmpstr (get (&f, 1)->checked->error->message, ==, "The file cannot be read.");
+
+  g_assert_cmpint (read_version (event), ==, 1);
+
+  /* The first correction takes it to version 2, with all that it held. */
+  correct_text (&f, 1, "A list");
+  reopen (&f);
+  g_assert_cmpint (read_version (event), ==, 2);
+  assert_statuses (&f, "current set-aside");
+  g_assert_cmpstr (get (&f, 0)->entrant, ==, "Zoé");
+  g_assert_cmpint (get (&f, 0)->arrived, ==, 1800000000);
+  g_assert_cmpint (get (&f, 0)->verdict, ==, LV_VERDICT_LEGAL);
+  g_assert_cmpint (get (&f, 0)->former_verdict, ==, LV_VERDICT_ILLEGAL);
+  g_assert_cmpstr (get (&f, 1)->failure, ==, "The file cannot be read.");
+  g_assert_cmpstr (get (&f, 1)->correction->text, ==, "A list");
 
   run_sql (event, "PRAGMA user_version = 99");
   g_assert_null (lv_desk_open (f.path, f.packs, &error));
   g_assert_error (error, LV_ERROR, LV_ERROR_NEWER_FORMAT);
   tear_down (&f, NULL);
-}
-
-static void
-add (const char *path, void (*test) (Fixture *, gconstpointer), int lists_per_entrant)
-{
-  g_test_add (path, Fixture, GINT_TO_POINTER (lists_per_entrant), set_up, test, tear_down);
 }
 
 int
@@ -402,6 +357,10 @@ main (int argc, char **argv)
   add ("/desk/other-writer", test_other_writer, 1);
   add ("/desk/cancel", test_cancel, 1);
   add ("/desk/failed-writes", test_failed_writes, 1);
+  add ("/desk/size-limit", test_size_limit, 1);
+  add ("/desk/count-limit", test_count_limit, 1);
+  add ("/desk/unreadable", test_unreadable, 1);
+  add ("/desk/typed-in", test_typed_in, 1);
   g_test_add_func ("/desk/version-1", test_version_1);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "tests/support/lv-test-ui.h"
+#include "ui/review/lv-review-window.h"
 
 #include <string.h>
 
@@ -25,6 +26,14 @@ wait_for_dialog (void)
   return lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
 }
 
+static gpointer
+wait_for_review (void)
+{
+  lv_test_wait_until (lv_test_get_toplevel (LV_TYPE_REVIEW_WINDOW) != NULL);
+  lv_test_wait_idle ();
+  return lv_test_get_toplevel (LV_TYPE_REVIEW_WINDOW);
+}
+
 static void
 answer (gpointer dialog, const char *button)
 {
@@ -42,17 +51,14 @@ test_paste (void)
   lv_assert_shows (dialog = wait_for_dialog (), "Nothing to Paste");
   answer (dialog, "Close");
 
-  paste (window, LIST "2x Vetran Light Infantry");
-  lv_assert_shows (dialog = wait_for_dialog (), "The nearest is “Veteran Light Infantry”");
-  lv_assert_shows (dialog, "ine 5");
-  lv_test_screenshot (dialog, "paste-error");
-  answer (dialog, "Close");
-
-  paste (window, "Dear <Ben> & all,\n\n" LIST "\nYours,\nAnna");
-  lv_assert_shows (dialog = wait_for_dialog (), "Dear <Ben> & all,");
-  lv_test_screenshot (dialog, "paste-remarks");
+  paste (window, LIST "2x Zzzz");
+  dialog = wait_for_review ();
+  g_assert_false (gtk_widget_is_sensitive (lv_test_find (dialog, GTK_TYPE_BUTTON, "Open List")));
+  gtk_text_buffer_set_text (
+      gtk_text_view_get_buffer (lv_test_find (dialog, GTK_TYPE_TEXT_VIEW, NULL)), LIST, -1);
+  lv_test_wait_until (lv_test_shows (dialog, "Legal\nRussia · 100 / 500 points"));
   g_assert_null (lv_window_get_document (window));
-  answer (dialog, "Open List");
+  lv_test_click (dialog, "Open List");
 
   g_assert_cmpint (lv_document_get_report (lv_window_get_document (window))->points.value, ==, 100);
   g_assert_true (lv_document_is_modified (lv_window_get_document (window)));

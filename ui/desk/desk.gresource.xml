@@ -3,7 +3,6 @@
   <gresource prefix="/org/livret/Livret/desk">
     <file>desk.css</file>
     <file>lv-cap-row.ui</file>
-    <file>lv-correction.ui</file>
     <file>lv-desk-table.ui</file>
     <file>lv-desk-window.ui</file>
     <file>lv-event-editor.ui</file>

@@ -6,41 +6,41 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 
-/* What a question is about. It holds the result that was shown, which a recheck may replace. */
+/* What a prompt is about. It holds the check that was shown, which a recheck may replace. */
 typedef struct
 {
   LvDesk *desk;
   LvSubmission *submission;
-  LvCheckedFile *result;
+  LvCheckedFile *checked;
   guint finding;
   GtkEditable *entry; /* lent by a dialog that has one */
-} Question;
+} Prompt;
 
-static Question *
-question_new (LvDesk *desk, LvSubmission *submission, guint finding)
+static Prompt *
+prompt_new (LvDesk *desk, LvSubmission *submission, guint finding)
 {
-  Question *self = g_new (Question, 1);
+  Prompt *self = g_new (Prompt, 1);
 
-  *self = (Question){ g_object_ref (desk), g_object_ref (submission),
-                      lv_checked_file_ref (submission->result), finding };
+  *self = (Prompt){ g_object_ref (desk), g_object_ref (submission),
+                    lv_checked_file_ref (submission->checked), finding };
   return self;
 }
 
 static void
-question_free (gpointer data)
+prompt_free (gpointer data)
 {
-  Question *self = data;
+  Prompt *self = data;
 
   g_object_unref (self->desk);
   g_object_unref (self->submission);
-  lv_checked_file_unref (self->result);
+  lv_checked_file_unref (self->checked);
   g_free (self);
 }
 
 static void
-question_release (gpointer self, GClosure *closure)
+prompt_release (gpointer self, GClosure *closure)
 {
-  question_free (self);
+  prompt_free (self);
 }
 
 static void
@@ -68,19 +68,18 @@ lv_desk_tell_failure (GtkWidget *parent, LvDesk *desk, const GError *error)
 static void
 accept_finding (GtkWidget *parent, const char *reason, gpointer data)
 {
-  const Question *question = data;
-  const LvReport *report = question->result->report;
+  const Prompt *prompt = data;
+  const LvReport *report = prompt->checked->report;
   g_autoptr (GError) error = NULL;
 
-  lv_desk_accept (question->desk, report, report->findings->pdata[question->finding], reason,
-                  &error);
-  lv_desk_tell_failure (parent, question->desk, error);
+  lv_desk_accept (prompt->desk, report, report->findings->pdata[prompt->finding], reason, &error);
+  lv_desk_tell_failure (parent, prompt->desk, error);
 }
 
 void
 lv_desk_ask_acceptance (GtkWidget *parent, LvDesk *desk, LvSubmission *submission, guint finding)
 {
-  const LvFinding *about = submission->result->report->findings->pdata[finding];
+  const LvFinding *about = submission->checked->report->findings->pdata[finding];
   g_autofree char *message = lv_finding_dup_text (about);
   g_autofree char *body =
       g_strdup_printf (_ ("%s\n\nGive your reason. It is kept in the event’s file and printed with "
@@ -88,19 +87,19 @@ lv_desk_ask_acceptance (GtkWidget *parent, LvDesk *desk, LvSubmission *submissio
                        message, submission->code);
 
   lv_dialog_ask_text (parent, _ ("Accept This Finding?"), body, "", _ ("_Accept"), accept_finding,
-                      question_new (desk, submission, finding), question_free);
+                      prompt_new (desk, submission, finding), prompt_free);
 }
 
 static void
 set_arrival (GtkWidget *parent, const char *text, gpointer data)
 {
-  const Question *question = data;
+  const Prompt *prompt = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GDateTime) time = lv_event_parse_time (text, &error);
 
   if (time != NULL)
-    lv_desk_set_arrival (question->desk, question->submission, g_date_time_to_unix (time), &error);
-  lv_desk_tell_failure (parent, question->desk, error);
+    lv_desk_set_arrival (prompt->desk, prompt->submission, g_date_time_to_unix (time), &error);
+  lv_desk_tell_failure (parent, prompt->desk, error);
 }
 
 void
@@ -109,33 +108,33 @@ lv_desk_ask_arrival (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
   g_autofree char *time =
       submission->arrived != 0 ? lv_event_label_dup_time (submission->arrived) : g_strdup ("");
 
-  lv_dialog_ask_text (parent, _ ("When Did It Arrive?"),
-                      _ ("Livret goes by the file’s own time, which may be when you saved it. "
-                         "Write the year first: 2027-03-06 18:00."),
-                      time, _ ("_Set"), set_arrival, question_new (desk, submission, 0),
-                      question_free);
+  lv_dialog_ask_text (
+      parent, _ ("When Did It Arrive?"),
+      _ ("Livret goes by the mail’s date or else the file’s, which may be when you saved it. "
+         "Write the year first: 2027-03-06 18:00."),
+      time, _ ("_Set"), set_arrival, prompt_new (desk, submission, 0), prompt_free);
 }
 
 static void
 remove_submission (GtkWidget *parent, gpointer data)
 {
-  const Question *question = data;
+  const Prompt *prompt = data;
   g_autoptr (GError) error = NULL;
 
-  lv_desk_remove (question->desk, question->submission, &error);
-  lv_desk_tell_failure (parent, question->desk, error);
+  lv_desk_remove (prompt->desk, prompt->submission, &error);
+  lv_desk_tell_failure (parent, prompt->desk, error);
 }
 
 void
 lv_desk_ask_removal (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
 {
-  g_autofree char *file = lv_checked_file_dup_file_name (submission->result);
+  g_autofree char *file = lv_checked_file_dup_file_name (submission->checked);
   g_autofree char *body = g_strdup_printf (
       _ ("The desk will forget its copy of “%s”. The file itself is not touched."), file);
 
   lv_dialog_confirm (parent, _ ("Remove from the Desk?"), body, _ ("_Remove"),
-                     ADW_RESPONSE_DESTRUCTIVE, remove_submission,
-                     question_new (desk, submission, 0), question_free);
+                     ADW_RESPONSE_DESTRUCTIVE, remove_submission, prompt_new (desk, submission, 0),
+                     prompt_free);
 }
 
 static void
@@ -147,14 +146,13 @@ copy_choice (GtkDropDown *choice, GParamSpec *pspec, GtkEditable *entry)
 }
 
 static void
-assign (AdwMessageDialog *dialog, const char *response, const Question *question)
+assign (AdwMessageDialog *dialog, const char *response, const Prompt *prompt)
 {
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
   g_autoptr (GError) error = NULL;
 
-  lv_desk_assign (question->desk, question->submission, gtk_editable_get_text (question->entry),
-                  &error);
-  lv_desk_tell_failure (GTK_WIDGET (parent), question->desk, error);
+  lv_desk_assign (prompt->desk, prompt->submission, gtk_editable_get_text (prompt->entry), &error);
+  lv_desk_tell_failure (GTK_WIDGET (parent), prompt->desk, error);
 }
 
 /* Those whose lists are still missing come first, being the likeliest. */
@@ -184,15 +182,16 @@ make_entrant_choice (const GPtrArray *entrants)
 void
 lv_desk_ask_entrant (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
 {
-  GtkWidget *widget = adw_message_dialog_new (
-      GTK_WINDOW (gtk_widget_get_root (parent)), _ ("Whose List Is This?"),
-      _ ("Choose an entrant or type a name. Leave it blank to go by the name in the list."));
+  GtkWidget *widget =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), _ ("Whose List Is This?"),
+                              _ ("Choose an entrant or type a name. Leave it blank to go by the "
+                                 "name in the list or mail."));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (widget);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *choice = make_entrant_choice (lv_desk_get_entrants (desk));
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "placeholder-text",
                                    _ ("Name"), NULL);
-  Question *question = question_new (desk, submission, 0);
+  Prompt *prompt = prompt_new (desk, submission, 0);
 
   if (submission->entrant != NULL)
     gtk_editable_set_text (GTK_EDITABLE (entry), submission->entrant);
@@ -205,8 +204,8 @@ lv_desk_ask_entrant (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "assign", _ ("_Assign"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "assign", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "assign");
-  question->entry = GTK_EDITABLE (entry);
-  g_signal_connect_data (dialog, "response::assign", G_CALLBACK (assign), question,
-                         question_release, 0);
+  prompt->entry = GTK_EDITABLE (entry);
+  g_signal_connect_data (dialog, "response::assign", G_CALLBACK (assign), prompt, prompt_release,
+                         0);
   gtk_window_present (GTK_WINDOW (dialog));
 }

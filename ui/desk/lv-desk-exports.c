@@ -229,6 +229,6 @@ lv_desk_copy_reply (GtkWidget *parent, LvDesk *desk, LvSubmission *submission)
     .items = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_reply_free),
   };
 
-  g_ptr_array_add (job.items, lv_reply_new (lv_desk_get_event (desk), submission));
+  g_ptr_array_add (job.items, lv_reply_new (desk, submission));
   start_job (parent, desk, &job);
 }

@@ -9,6 +9,7 @@ typedef enum
 {
   SHOW_ALL,
   SHOW_ATTENTION,
+  SHOW_DOUBTFUL,
   SHOW_LEGAL,
   SHOW_ILLEGAL,
   SHOW_UNREADABLE,
@@ -39,9 +40,10 @@ static guint selected_signal;
 static char *
 dup_army (LvSubmission *submission)
 {
-  const LvReport *report = lv_submission_get_report (submission);
+  const LvReport *list =
+      submission->checked ? lv_checked_file_get_list (submission->checked) : NULL;
 
-  return report != NULL ? g_strdup (lv_label_get_army (report)) : NULL;
+  return list != NULL ? g_strdup (lv_label_get_army (list)) : NULL;
 }
 
 static int
@@ -61,11 +63,12 @@ dup_points (LvSubmission *submission)
 static char *
 dup_verdict (LvSubmission *submission)
 {
-  const char *verdict = lv_verdict_get_label (submission->verdict);
+  const char *verdict;
 
   if (submission->stale)
     return g_strdup (_ ("Checking…"));
-  if (submission->former_verdict == submission->verdict)
+  verdict = lv_checked_file_get_label (submission->checked);
+  if (submission->former_verdict == submission->verdict || submission->checked->n_doubts > 0)
     return g_strdup (verdict);
   /* Translators: a verdict that has changed, such as "Illegal". */
   return g_strdup_printf (_ ("Now: %s"), verdict);
@@ -74,8 +77,11 @@ dup_verdict (LvSubmission *submission)
 static char *
 dup_status (LvSubmission *submission)
 {
-  if (submission->result == NULL)
+  if (submission->checked == NULL)
     return NULL;
+  if (lv_submission_needs_look (submission))
+    return g_strdup_printf (LV_N ("%u question", "%u questions", submission->checked->n_doubts),
+                            submission->checked->n_doubts);
   if (submission->status == LV_STATUS_CURRENT && submission->late)
     return g_strdup (C_ ("submission", "Late"));
   if (submission->status == LV_STATUS_CURRENT && submission->unexpected)
@@ -86,7 +92,7 @@ dup_status (LvSubmission *submission)
 static char *
 dup_problem (LvSubmission *submission)
 {
-  return submission->stale ? NULL : lv_checked_file_dup_first_problem (submission->result);
+  return submission->stale ? NULL : lv_checked_file_dup_first_problem (submission->checked);
 }
 
 typedef enum
@@ -256,12 +262,15 @@ is_shown_by (LvSubmission *submission, Show show)
       return in_play
              && (submission->verdict != LV_VERDICT_LEGAL || submission->unexpected
                  || lv_submission_needs_choice (submission));
+    case SHOW_DOUBTFUL:
+      return lv_submission_needs_look (submission);
     case SHOW_LEGAL:
       return submission->status == LV_STATUS_CURRENT && submission->verdict == LV_VERDICT_LEGAL;
     case SHOW_ILLEGAL:
       return in_play && submission->verdict == LV_VERDICT_ILLEGAL;
     case SHOW_UNREADABLE:
-      return in_play && submission->verdict == LV_VERDICT_UNREADABLE;
+      return in_play && submission->verdict == LV_VERDICT_UNREADABLE
+             && !lv_submission_needs_look (submission);
     case SHOW_LATE:
       return submission->late;
     case SHOW_CHANGED:
@@ -302,6 +311,12 @@ static void
 emit_selected (LvDeskTable *self)
 {
   g_signal_emit (self, selected_signal, 0);
+}
+
+static void
+on_row_activated (LvDeskTable *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "desk.review-selected", NULL);
 }
 
 void
@@ -369,6 +384,7 @@ lv_desk_table_class_init (LvDeskTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvDeskTable, view);
   gtk_widget_class_bind_template_child (widget_class, LvDeskTable, no_match);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-desk-exports.h"
+#include "ui/desk/lv-desk-review.h"
 #include "ui/desk/lv-desk-table.h"
 #include "ui/desk/lv-event-editor.h"
 #include "ui/desk/lv-submission-view.h"
@@ -22,6 +23,7 @@ struct _LvDeskWindow
 
   /* Template children */
   AdwWindowTitle *title;
+  GtkButton *review;
   GtkWidget *notice;
   GtkLabel *notice_label;
   GtkStack *stack;
@@ -74,6 +76,18 @@ show_roll (LvDeskWindow *self)
 }
 
 static void
+show_review (LvDeskWindow *self)
+{
+  g_autoptr (GPtrArray) doubtful = lv_desk_list_doubtful (self->desk);
+  g_autofree char *label =
+      g_strdup_printf (LV_N ("Re_view %u List", "Re_view %u Lists", doubtful->len), doubtful->len);
+
+  gtk_button_set_label (self->review, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->review), doubtful->len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "desk.review", doubtful->len > 0);
+}
+
+static void
 show_progress (LvDeskWindow *self, const LvProgress *progress)
 {
   g_autofree char *text =
@@ -100,6 +114,7 @@ show_desk (LvDeskWindow *self)
 
   show_event (self);
   show_roll (self);
+  show_review (self);
   show_progress (self, progress);
   show_selected (self);
   gtk_stack_set_visible_child (
@@ -218,6 +233,20 @@ find (LvDeskWindow *self)
 }
 
 static void
+review (LvDeskWindow *self)
+{
+  g_autoptr (GPtrArray) doubtful = lv_desk_list_doubtful (self->desk);
+
+  lv_desk_review (GTK_WIDGET (self), self->desk, doubtful->pdata[0]);
+}
+
+static void
+review_selected (LvDeskWindow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->view), "submission.review", NULL);
+}
+
+static void
 on_amended (LvEventEditor *editor, const LvEvent *event, LvDeskWindow *self)
 {
   g_autoptr (GError) error = NULL;
@@ -285,6 +314,8 @@ static const struct
   { "desk.paste", paste, GDK_KEY_v },
   { "desk.cancel", cancel },
   { "desk.find", find, GDK_KEY_f },
+  { "desk.review", review, GDK_KEY_r },
+  { "desk.review-selected", review_selected },
   { "desk.amend", amend },
   { "desk.edit-rules", edit_rules },
   { "desk.summary", export_summary },
@@ -395,6 +426,7 @@ lv_desk_window_class_init (LvDeskWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/desk/lv-desk-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, review);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, notice_label);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, stack);

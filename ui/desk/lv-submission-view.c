@@ -5,12 +5,11 @@
 #include "core/event/lv-event-labels.h"
 #include "core/library/lv-changes.h"
 #include "ui/common/lv-widgets.h"
-#include "ui/desk/lv-correction.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-desk-exports.h"
+#include "ui/desk/lv-desk-review.h"
 #include "ui/desk/lv-desk-window.h"
-
-#define MAX_SHOWN_LETTERS 3000
+#include "ui/review/lv-line-row.h"
 
 struct _LvSubmissionView
 {
@@ -20,7 +19,7 @@ struct _LvSubmissionView
   LvSubmission *submission;
 
   /* What `details` was built from. */
-  LvCheckedFile *result;
+  LvCheckedFile *checked;
   LvCheckedFile *previous;
 
   /* Template children */
@@ -48,12 +47,20 @@ show_verdict (LvSubmissionView *self)
   const char *classes[] = { lv_verdict_get_css_class (submission->verdict), NULL };
   g_autofree char *points = report != NULL ? lv_label_dup_points (report) : NULL;
   g_autofree char *text =
-      g_strjoin (" · ", lv_verdict_get_label (submission->verdict), points, NULL);
+      g_strjoin (" · ", lv_checked_file_get_label (submission->checked), points, NULL);
 
   gtk_image_set_from_icon_name (
       self->icon, submission->stale ? NULL : lv_verdict_get_icon_name (submission->verdict));
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), classes);
   gtk_label_set_text (self->verdict, submission->stale ? _ ("Checking…") : text);
+}
+
+static char *
+dup_sender (LvSubmission *submission)
+{
+  if (submission->sender != NULL && submission->address != NULL)
+    return g_strdup_printf ("%s <%s>", submission->sender, submission->address);
+  return g_strdup (submission->sender != NULL ? submission->sender : submission->address);
 }
 
 static void
@@ -62,21 +69,30 @@ show_facts (LvSubmissionView *self)
   LvSubmission *submission = self->submission;
   const LvReport *report = lv_submission_get_report (submission);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_autofree char *path = lv_checked_file_dup_file_name (submission->result);
+  g_autofree char *path = lv_checked_file_dup_file_name (submission->checked);
   g_autofree char *file = g_path_get_basename (path);
   g_autofree char *time = lv_event_label_dup_time (submission->arrived);
+  g_autofree char *sender = dup_sender (submission);
   g_autofree char *text = NULL;
 
   if (submission->former_verdict != submission->verdict)
-    g_ptr_array_add (lines, g_strdup_printf (_ ("Before the event was last changed: %s"),
-                                             lv_verdict_get_label (submission->former_verdict)));
+    g_ptr_array_add (lines,
+                     g_strdup_printf (_ ("Before the event was last changed: %s"),
+                                      submission->former_verdict == LV_VERDICT_UNREADABLE
+                                          ? _ ("No verdict")
+                                          : lv_verdict_get_label (submission->former_verdict)));
   if (report != NULL)
     {
       g_ptr_array_add (lines, g_strjoin (" · ", lv_label_get_list_name (report->roster),
                                          lv_label_get_army (report), NULL));
       g_ptr_array_add (lines, g_strdup_printf (_ ("Check code: %s"), submission->code));
     }
-  g_ptr_array_add (lines, g_strdup_printf (_ ("File: %s"), file));
+  if (sender != NULL)
+    g_ptr_array_add (lines, g_strdup_printf (_ ("From: %s"), sender));
+  g_ptr_array_add (lines, g_strdup_printf (submission->correction->text != NULL
+                                               ? _ ("File: %s, as you corrected it")
+                                               : _ ("File: %s"),
+                                           file));
   if (submission->arrived != 0)
     g_ptr_array_add (
         lines,
@@ -129,6 +145,8 @@ show_choice (LvSubmissionView *self)
       action = "submission.use";
     }
   gtk_widget_set_visible (self->choice, text != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->choice_button),
+                          status != LV_STATUS_SUPERSEDED || self->submission->code != NULL);
   gtk_label_set_text (self->choice_label, text != NULL ? text : "");
   gtk_button_set_label (self->choice_button, label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->choice_button), action);
@@ -171,16 +189,22 @@ add_problem (LvSubmissionView *self, LvSeverity severity, const char *text)
 }
 
 static void
-add_findings (LvSubmissionView *self, const LvReport *report)
+add_findings (LvSubmissionView *self)
 {
-  for (guint i = 0; i < report->findings->len; i++)
-    {
-      const LvFinding *finding = report->findings->pdata[i];
-      g_autofree char *text = lv_finding_dup_text (finding);
-      GtkBox *row = add_problem (self, finding->severity, text);
-      GtkWidget *button;
+  g_autoptr (GPtrArray) findings = lv_checked_file_list_findings (self->checked);
 
-      if (finding->severity != LV_SEVERITY_ERROR && finding->accepted == NULL)
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const LvFinding *finding = findings->pdata[i];
+      g_autofree char *text = lv_finding_dup_text (finding);
+      gboolean is_doubt = finding->tag == LV_TAG_DOUBT;
+      GtkWidget *button;
+      GtkBox *row;
+
+      if (finding->tag == LV_TAG_ASSUMED)
+        continue;
+      row = add_problem (self, is_doubt ? LV_SEVERITY_WARNING : finding->severity, text);
+      if (is_doubt || (finding->severity != LV_SEVERITY_ERROR && finding->accepted == NULL))
         continue;
       button =
           gtk_button_new_with_label (finding->accepted != NULL ? _ ("Withdraw") : _ ("Accept…"));
@@ -207,92 +231,70 @@ add_changes (LvSubmissionView *self, const LvReport *before, const LvReport *aft
 }
 
 static void
-add_line (GtkGrid *grid, int row, const char *text, const char *css_class, const LvFigure *points)
+add_list (LvSubmissionView *self, const LvReport *report)
 {
-  GtkWidget *label = lv_label_new (text, css_class);
+  g_autoptr (GPtrArray) rows = lv_list_rows_new (report);
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "can-focus", FALSE, "can-target", FALSE, NULL);
 
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_grid_attach (grid, label, 0, row, 1, 1);
-  if (points != NULL)
-    {
-      g_autofree char *number = g_strdup_printf ("%d", points->value);
-      GtkWidget *price =
-          g_object_new (GTK_TYPE_LABEL, "label", number, "xalign", 1.0, "yalign", 0.0, NULL);
-
-      gtk_widget_add_css_class (price, css_class != NULL ? css_class : "numeric");
-      gtk_grid_attach (grid, price, 1, row, 1, 1);
-    }
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_widget_add_css_class (list, "list-as-read");
+  for (guint i = 0; i < rows->len; i++)
+    gtk_list_box_append (GTK_LIST_BOX (list), lv_line_row_new (rows->pdata[i]));
+  gtk_box_append (self->details, list);
 }
 
-static void
-add_division (LvSubmissionView *self, const LvReport *report, guint index)
+/* NULL for a list that was not typed, and so has nothing to review. */
+static char *
+dup_review_label (LvSubmissionView *self)
 {
-  const LvDivisionReport *division = &report->divisions[index];
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
-  g_autofree char *title =
-      g_strjoin (" · ", lv_label_get_division_type (report, index), division->division->name, NULL);
-  const char *post = lv_pack_text (report->pack, report->pack->general->name);
-  g_autofree char *general =
-      g_strjoin (" · ", post != NULL ? post : _ ("General"), division->division->general, NULL);
-  gboolean priced = report->pack->has_points;
+  const LvReview *review = self->checked->review;
+  g_autofree char *text = NULL;
 
-  add_line (grid, 0, title, "heading", priced ? &division->points : NULL);
-  add_line (grid, 1, general, NULL, priced ? &division->general_points : NULL);
-  for (guint i = 0; i < division->division->n_units; i++)
-    {
-      const LvUnitReport *unit = &division->units[i];
-      g_autofree char *kind = lv_label_dup_unit_kind (report, unit);
-      g_autofree char *text = g_strjoin (" · ", kind, unit->unit->name, NULL);
-
-      add_line (grid, (int) i + 2, text, NULL, priced && unit->priced ? &unit->points : NULL);
-    }
-  gtk_box_append (self->details, GTK_WIDGET (grid));
-}
-
-static void
-add_typed (LvSubmissionView *self, const char *text)
-{
-  g_autofree char *start =
-      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_SHOWN_LETTERS));
-
-  gtk_box_append (self->details,
-                  g_object_new (GTK_TYPE_BUTTON, "label", _ ("Correct the _Text…"), "use-underline",
-                                TRUE, "action-name", "submission.correct", "halign",
-                                GTK_ALIGN_START, NULL));
-  add_note (self, start, NULL);
+  if (self->checked->n_doubts > 0)
+    return g_strdup (
+        LV_N ("Answer the _Question…", "Answer the _Questions…", self->checked->n_doubts));
+  if (review != NULL && review->questions->len > 0)
+    return g_strdup_printf (
+        LV_N ("Review %u _Assumption…", "Review %u _Assumptions…", review->questions->len),
+        review->questions->len);
+  text = lv_submission_dup_text (self->submission);
+  if (text != NULL || self->submission->correction->text != NULL)
+    return g_strdup (_ ("Correct the _Text…"));
+  return review == NULL ? g_strdup (_ ("_Type It In…")) : NULL;
 }
 
 static void
 build_details (LvSubmissionView *self)
 {
-  const LvReport *report = self->result->report;
-  g_autofree char *text = lv_submission_dup_text (self->submission);
+  const LvReport *report = self->checked->report;
+  g_autofree char *cause =
+      self->checked->error ? lv_checked_file_dup_first_problem (self->checked) : NULL;
+  g_autofree char *review = dup_review_label (self);
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "submission.correct", text != NULL);
+  if (cause != NULL)
+    add_problem (self, LV_SEVERITY_ERROR, cause);
+  add_findings (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "submission.review", review != NULL);
+  if (review != NULL)
+    gtk_box_append (self->details, g_object_new (GTK_TYPE_BUTTON, "label", review, "use-underline",
+                                                 TRUE, "action-name", "submission.review", "halign",
+                                                 GTK_ALIGN_START, NULL));
   if (report == NULL)
-    {
-      g_autofree char *cause = lv_checked_file_dup_first_problem (self->result);
+    return;
 
-      add_problem (self, LV_SEVERITY_ERROR, cause);
-      if (text != NULL)
-        add_typed (self, text);
-      return;
-    }
-
-  add_findings (self, report);
   if (self->previous != NULL)
     add_changes (self, self->previous->report, report);
   add_heading (self, _ ("The List"));
-  for (guint i = 0; i < report->roster->n_divisions; i++)
-    add_division (self, report, i);
+  add_list (self, report);
   add_note (self, report->roster->notes, NULL);
   add_note (self, lv_label_get_provisional_notice (report), "dim-label");
 }
 
 static void
-forget_results (LvSubmissionView *self)
+forget_checks (LvSubmissionView *self)
 {
-  g_clear_pointer (&self->result, lv_checked_file_unref);
+  g_clear_pointer (&self->checked, lv_checked_file_unref);
   g_clear_pointer (&self->previous, lv_checked_file_unref);
 }
 
@@ -300,13 +302,13 @@ static void
 show_details (LvSubmissionView *self)
 {
   const LvCheckedFile *previous =
-      self->submission->previous != NULL ? self->submission->previous->result : NULL;
+      self->submission->previous != NULL ? self->submission->previous->checked : NULL;
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->details)) != NULL;
 
-  if (self->result == self->submission->result && self->previous == previous)
+  if (self->checked == self->submission->checked && self->previous == previous)
     return;
-  forget_results (self);
-  self->result = lv_checked_file_ref (self->submission->result);
+  forget_checks (self);
+  self->checked = lv_checked_file_ref (self->submission->checked);
   self->previous = previous != NULL ? lv_checked_file_ref (previous) : NULL;
   if (had_focus)
     gtk_widget_grab_focus (self->more);
@@ -321,7 +323,7 @@ lv_submission_view_show (LvSubmissionView *self, LvDesk *desk, LvSubmission *sub
   g_autofree char *title = NULL;
 
   g_set_object (&self->desk, desk);
-  if (submission != NULL && submission->result == NULL)
+  if (submission != NULL && submission->checked == NULL)
     submission = NULL;
   if (g_set_object (&self->submission, submission))
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -337,7 +339,7 @@ lv_submission_view_show (LvSubmissionView *self, LvDesk *desk, LvSubmission *sub
   show_details (self);
   gtk_widget_action_set_enabled (widget, "submission.reply", !submission->stale);
   gtk_widget_action_set_enabled (widget, "submission.accept", !submission->stale);
-  gtk_widget_action_set_enabled (widget, "submission.open", submission->result->report != NULL);
+  gtk_widget_action_set_enabled (widget, "submission.open", submission->checked->report != NULL);
   gtk_widget_action_set_enabled (widget, "submission.set-aside", !submission->set_aside);
 }
 
@@ -349,18 +351,10 @@ open_copy (GtkWidget *widget, LvDesk *desk, LvSubmission *submission)
   const LvEvent *event = lv_desk_get_event (desk);
   LvContext *context = lv_desk_window_get_context (LV_DESK_WINDOW (gtk_widget_get_root (widget)));
   g_autoptr (LvDocument) document =
-      lv_document_new (submission->result->report->roster, lv_desk_get_packs (desk));
+      lv_document_new (submission->checked->report->roster, lv_desk_get_packs (desk));
 
   lv_document_set_event (document, event->pack, event->terms);
   lv_context_show_in_new_window (context, document);
-}
-
-static void
-correct (GtkWidget *widget, LvDesk *desk, LvSubmission *submission)
-{
-  g_autofree char *text = lv_submission_dup_text (submission);
-
-  lv_correction_present (widget, desk, submission, text);
 }
 
 static void
@@ -391,7 +385,7 @@ static const struct
   { "submission.arrival", lv_desk_ask_arrival },
   { "submission.remove", lv_desk_ask_removal },
   { "submission.open", open_copy },
-  { "submission.correct", correct },
+  { "submission.review", lv_desk_review },
   { "submission.use", use },
   { "submission.set-aside", set_aside },
 };
@@ -411,7 +405,7 @@ on_accept (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   LvSubmissionView *self = LV_SUBMISSION_VIEW (widget);
   guint index = g_variant_get_uint32 (parameter);
-  const LvReport *report = self->submission != NULL ? self->result->report : NULL;
+  const LvReport *report = self->submission != NULL ? self->checked->report : NULL;
   g_autoptr (GError) error = NULL;
   const LvFinding *finding;
 
@@ -429,7 +423,7 @@ lv_submission_view_dispose (GObject *object)
 {
   LvSubmissionView *self = LV_SUBMISSION_VIEW (object);
 
-  forget_results (self);
+  forget_checks (self);
   g_clear_object (&self->submission);
   g_clear_object (&self->desk);
   G_OBJECT_CLASS (lv_submission_view_parent_class)->dispose (object);

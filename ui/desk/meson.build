@@ -1,11 +1,11 @@
-desk_ui_needs = [session_ui_dep, packs_ui_dep, event_dep, print_dep]
+desk_ui_needs = [session_ui_dep, packs_ui_dep, review_ui_dep, event_dep, print_dep]
 desk_ui_lib = static_library(
   'livret-ui-desk',
   'lv-cap-row.c',
-  'lv-correction.c',
   'lv-desk-actions.c',
   'lv-desk-dialogs.c',
   'lv-desk-exports.c',
+  'lv-desk-review.c',
   'lv-desk-table.c',
   'lv-desk-window.c',
   'lv-event-editor.c',

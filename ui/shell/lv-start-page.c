@@ -56,24 +56,6 @@ on_game_chosen (LvStartPage *self)
   gtk_widget_set_sensitive (self->create, pack->armies->len > 0);
 }
 
-/* Of the first game's packs, the one with most of its rulebook's own values. */
-static guint
-find_best_pack (const GPtrArray *packs)
-{
-  guint best = 0;
-
-  for (guint i = 1; i < packs->len; i++)
-    {
-      const LvPack *pack = packs->pdata[i];
-      const LvPack *rival = packs->pdata[best];
-
-      if (g_str_equal (pack->game, rival->game)
-          && lv_pack_count_provisional (pack) < lv_pack_count_provisional (rival))
-        best = i;
-    }
-  return best;
-}
-
 static void
 list_packs (LvStartPage *self, LvPackStore *store)
 {
@@ -84,7 +66,7 @@ list_packs (LvStartPage *self, LvPackStore *store)
   for (guint i = 0; i < self->packs->len; i++)
     gtk_string_list_take (titles, lv_pack_dup_title (self->packs->pdata[i]));
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
-  adw_combo_row_set_selected (self->game, find_best_pack (self->packs));
+  adw_combo_row_set_selected (self->game, lv_packs_find_best (self->packs));
   on_game_chosen (self);
 }
 

@@ -1,9 +1,11 @@
 #include "core/context/lv-open.h"
+#include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/formats/lv-import.h"
 #include "core/io/lv-file.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/desk/lv-desk-actions.h"
+#include "ui/exchange/lv-paste-list.h"
 #include "ui/packs/lv-pack-actions.h"
 #include "ui/session/lv-recent.h"
 #include "ui/shell/lv-window-private.h"
@@ -39,7 +41,9 @@ lv_window_open_path (LvWindow *self, const char *path)
 
   if (document == NULL)
     {
-      lv_dialog_tell_error (GTK_WIDGET (self), _ ("Could Not Open"), path, error);
+      if (!g_error_matches (error, LV_ERROR, LV_ERROR_DOUBT)
+          || !lv_review_file (self->session, path))
+        lv_dialog_tell_error (GTK_WIDGET (self), _ ("Could Not Open"), path, error);
       return;
     }
   lv_recent_add (path);

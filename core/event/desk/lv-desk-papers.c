@@ -8,7 +8,7 @@
 static gboolean
 is_counted (LvSubmission *submission)
 {
-  return submission->result != NULL && lv_submission_is_in_play (submission);
+  return submission->checked != NULL && lv_submission_is_in_play (submission);
 }
 
 static int
@@ -42,12 +42,40 @@ lv_desk_tally (LvDesk *desk)
   return tally;
 }
 
+GPtrArray *
+lv_desk_list_doubtful (LvDesk *desk)
+{
+  GPtrArray *doubtful = g_ptr_array_new ();
+  const GPtrArray *submissions = lv_desk_get_submissions (desk);
+
+  for (guint i = 0; i < submissions->len; i++)
+    if (lv_submission_needs_look (submissions->pdata[i]))
+      g_ptr_array_add (doubtful, submissions->pdata[i]);
+  g_ptr_array_sort (doubtful, compare_titles);
+  return doubtful;
+}
+
+static char *
+dup_verdicts (LvDesk *desk, const LvTally *tally)
+{
+  g_autoptr (GPtrArray) doubtful = lv_desk_list_doubtful (desk);
+  guint total = lv_tally_get_total (tally);
+
+  if (doubtful->len == 0)
+    return lv_tally_dup_text (tally);
+  return g_strdup_printf (LV_N ("%u file: %u legal, %u illegal, %u to look at, %u unreadable",
+                                "%u files: %u legal, %u illegal, %u to look at, %u unreadable",
+                                total),
+                          total, tally->of[LV_VERDICT_LEGAL], tally->of[LV_VERDICT_ILLEGAL],
+                          doubtful->len, tally->of[LV_VERDICT_UNREADABLE] - doubtful->len);
+}
+
 char *
 lv_desk_dup_summary (LvDesk *desk)
 {
   const GPtrArray *submissions = lv_desk_get_submissions (desk);
   LvTally tally = lv_desk_tally (desk);
-  g_autofree char *verdicts = lv_tally_dup_text (&tally);
+  g_autofree char *verdicts = dup_verdicts (desk, &tally);
   GString *text = g_string_new (submissions->len > 0 ? verdicts : _ ("No lists yet"));
   guint n_others = submissions->len - lv_tally_get_total (&tally);
   guint n_choices = 0;
@@ -72,6 +100,7 @@ lv_desk_dup_roll (LvDesk *desk)
   const GPtrArray *entrants = lv_desk_get_entrants (desk);
   const LvEvent *event = lv_desk_get_event (desk);
   g_autoptr (GString) missing = g_string_new (NULL);
+  g_autoptr (GString) unread = g_string_new (NULL);
   g_autoptr (GString) late = g_string_new (NULL);
 
   for (guint i = 0; i < entrants->len; i++)
@@ -84,11 +113,13 @@ lv_desk_dup_roll (LvDesk *desk)
         g_string_append_printf (
             missing, LV_N ("Missing %d list: %s\n", "Missing %d lists: %s\n", entrant->n_missing),
             entrant->n_missing, entrant->name);
+      if (entrant->n_unread > 0)
+        g_string_append_printf (unread, _ ("Sent, but not read yet: %s\n"), entrant->name);
       if (entrant->late)
         g_string_append_printf (late, _ ("Late: %s\n"), entrant->name);
     }
-  if (missing->len + late->len > 0)
-    return g_strchomp (g_strconcat (missing->str, late->str, NULL));
+  if (missing->len + unread->len + late->len > 0)
+    return g_strchomp (g_strconcat (missing->str, unread->str, late->str, NULL));
   return event->entrants[0] != NULL ? g_strdup (_ ("Every entrant’s list came in time.")) : NULL;
 }
 
@@ -132,7 +163,7 @@ lv_desk_list_reports (LvDesk *desk)
       const LvReport *report = lv_submission_get_report (submission);
 
       if (report != NULL && is_counted (submission))
-        g_ptr_array_add (reports, submission->assigned != NULL
+        g_ptr_array_add (reports, g_strcmp0 (submission->entrant, report->roster->player) != 0
                                       ? dup_under_name (report, submission->entrant)
                                       : lv_report_ref (report));
     }
@@ -147,7 +178,7 @@ lv_desk_list_replies (LvDesk *desk)
 
   for (guint i = 0; i < sorted->len; i++)
     if (is_counted (sorted->pdata[i]))
-      g_ptr_array_add (replies, lv_reply_new (lv_desk_get_event (desk), sorted->pdata[i]));
+      g_ptr_array_add (replies, lv_reply_new (desk, sorted->pdata[i]));
   return replies;
 }
 
@@ -174,8 +205,8 @@ lv_desk_write_csv (LvDesk *desk)
         NULL,
       };
 
-      if (submission->result != NULL)
-        lv_checked_file_append_csv (submission->result, cells, csv);
+      if (submission->checked != NULL)
+        lv_checked_file_append_csv (submission->checked, cells, csv);
     }
   for (guint i = 0; i < entrants->len; i++)
     {

@@ -10,11 +10,14 @@ G_BEGIN_DECLS
 /* The verdicts of the submissions that are neither superseded nor set aside. */
 LvTally lv_desk_tally (LvDesk *desk);
 
-/* That tally in words, with how many were left out of it and how many await a choice. */
+/* The submissions (LvSubmission, lent) that need a look. */
+GPtrArray *lv_desk_list_doubtful (LvDesk *desk);
+
+/* The tally in words, with how many were left out of it and how many await a choice. */
 char *lv_desk_dup_summary (LvDesk *desk);
 
-/* Who is missing and who was late, a line for each; NULL if the event has no entrants to expect and
- * nobody is either. Its summary is "Missing: 3 · Late: 1". */
+/* Who is missing, whose list is not read yet and who was late, a line for each; NULL if the event
+ * has no entrants to expect and nobody is any of those. Its summary is "Missing: 3 · Late: 1". */
 char *lv_desk_dup_roll (LvDesk *desk);
 char *lv_desk_dup_roll_summary (LvDesk *desk);
 

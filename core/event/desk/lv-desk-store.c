@@ -18,6 +18,16 @@ static const char *const migrations[] = {
   "CREATE TABLE content ("
   "  submission INTEGER PRIMARY KEY REFERENCES submission ON DELETE CASCADE,"
   "  bytes BLOB);",
+
+  "ALTER TABLE submission ADD COLUMN sender TEXT;"
+  "ALTER TABLE submission ADD COLUMN address TEXT;"
+  "ALTER TABLE submission ADD COLUMN note TEXT;"
+  "ALTER TABLE submission ADD COLUMN corrected_text TEXT;"
+  "CREATE TABLE answer ("
+  "  submission INTEGER NOT NULL REFERENCES submission ON DELETE CASCADE,"
+  "  question TEXT NOT NULL,"
+  "  choice TEXT NOT NULL,"
+  "  PRIMARY KEY (submission, question));",
   NULL,
 };
 
@@ -25,6 +35,7 @@ static const LvSqlSchema schema = {
   .application_id = 0x4c76446b, /* "LvDk" */
   .foreign = N_ ("This is not a Livret desk."),
   .migrations = migrations,
+  .base_version = 1,
 };
 
 char *
@@ -50,6 +61,12 @@ lv_desk_store_open (const LvEvent *event, GError **error)
   return sql;
 }
 
+gboolean
+lv_desk_store_upgrade (LvSql *sql, GError **error)
+{
+  return lv_sql_upgrade (sql, &schema, error);
+}
+
 static LvVerdict
 read_verdict (LvStatement *row, int column)
 {
@@ -59,6 +76,30 @@ read_verdict (LvStatement *row, int column)
     if (g_strcmp0 (key, lv_verdict_get_key (verdict)) == 0)
       return verdict;
   return LV_VERDICT_UNREADABLE;
+}
+
+/* Reads what version 2 added, into a submission that nothing else has seen yet. */
+static gboolean
+load_mail_and_correction (LvSql *sql, LvSubmission *submission, GError **error)
+{
+  g_autoptr (LvStatement) row = lv_sql_query (
+      sql, "SELECT sender, address, note, corrected_text FROM submission WHERE id = ?", "x",
+      submission->id);
+  g_autoptr (LvStatement) answer = lv_sql_query (
+      sql, "SELECT question, choice FROM answer WHERE submission = ?", "x", submission->id);
+
+  if (lv_statement_next (row))
+    {
+      submission->sender = g_strdup (lv_statement_get_text (row, 0));
+      submission->address = g_strdup (lv_statement_get_text (row, 1));
+      submission->note = g_strdup (lv_statement_get_text (row, 2));
+      submission->correction->text = g_strdup (lv_statement_get_text (row, 3));
+    }
+  while (lv_statement_next (answer))
+    g_hash_table_insert (submission->correction->answers,
+                         g_strdup (lv_statement_get_text (answer, 0)),
+                         g_strdup (lv_statement_get_text (answer, 1)));
+  return lv_statement_finish (row, error) && lv_statement_finish (answer, error);
 }
 
 GPtrArray *
@@ -71,7 +112,10 @@ lv_desk_store_load (LvSql *sql, GError **error)
                     "former_verdict, bytes"
                     " FROM submission LEFT JOIN content ON content.submission = id ORDER BY id",
                     "");
+  gint64 version;
 
+  if (!lv_sql_read_version (sql, &schema, &version, error))
+    return NULL;
   while (lv_statement_next (row))
     {
       LvSubmission *submission =
@@ -87,6 +131,8 @@ lv_desk_store_load (LvSql *sql, GError **error)
       if (submission->failure == NULL)
         submission->bytes = lv_statement_dup_bytes (row, 9);
       g_ptr_array_add (submissions, submission);
+      if (version >= 2 && !load_mail_and_correction (sql, submission, error))
+        return NULL;
     }
   return lv_statement_finish (row, error) ? g_steal_pointer (&submissions) : NULL;
 }
@@ -97,10 +143,9 @@ insert_row (LvSql *sql, LvSubmission *submission, GError **error)
   const char *verdict = lv_verdict_get_key (submission->verdict);
   g_autoptr (LvStatement) row = lv_sql_query (
       sql,
-      "INSERT INTO submission (file, failure, modified, arrived, verdict, former_verdict,"
-      " assigned) VALUES (?1, ?2, ?3, ?3, ?4, ?4, ?5) RETURNING id",
-      "ssxss", submission->file, submission->failure, submission->modified, verdict,
-      submission->assigned);
+      "INSERT INTO submission (file, failure, modified, arrived, verdict, former_verdict)"
+      " VALUES (?1, ?2, ?3, ?3, ?4, ?4) RETURNING id",
+      "ssxs", submission->file, submission->failure, submission->modified, verdict);
 
   while (lv_statement_next (row))
     submission->id = lv_statement_get_int (row, 0);
@@ -113,7 +158,37 @@ lv_desk_store_insert (LvSql *sql, LvSubmission *submission, GError **error)
   return insert_row (sql, submission, error)
          && (submission->bytes == NULL
              || lv_sql_run (sql, error, "INSERT INTO content VALUES (?, ?)", "xb", submission->id,
-                            submission->bytes));
+                            submission->bytes))
+         && (!lv_submission_is_mail (submission)
+             || lv_sql_run (sql, error,
+                            "UPDATE submission SET sender = ?, address = ?, note = ? WHERE id = ?",
+                            "sssx", submission->sender, submission->address, submission->note,
+                            submission->id));
+}
+
+gboolean
+lv_desk_store_set_correction (LvSql *sql, LvSubmission *submission, const LvCorrection *correction,
+                              LvVerdict verdict, GError **error)
+{
+  g_autoptr (LvTransaction) transaction =
+      lv_desk_store_upgrade (sql, error) ? lv_sql_begin (sql, error) : NULL;
+  gpointer question, choice;
+  GHashTableIter answers;
+
+  if (transaction == NULL
+      || !lv_sql_run (sql, error,
+                      "UPDATE submission SET corrected_text = ?1, verdict = ?2, former_verdict = ?2"
+                      " WHERE id = ?3",
+                      "ssx", correction->text, lv_verdict_get_key (verdict), submission->id)
+      || !lv_sql_run (sql, error, "DELETE FROM answer WHERE submission = ?", "x", submission->id))
+    return FALSE;
+
+  g_hash_table_iter_init (&answers, correction->answers);
+  while (g_hash_table_iter_next (&answers, &question, &choice))
+    if (!lv_sql_run (sql, error, "INSERT INTO answer VALUES (?, ?, ?)", "xss", submission->id,
+                     question, choice))
+      return FALSE;
+  return lv_transaction_commit (transaction, error);
 }
 
 gboolean

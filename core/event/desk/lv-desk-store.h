@@ -11,6 +11,10 @@ G_BEGIN_DECLS
 char *lv_desk_store_dup_path (const LvEvent *event);
 LvSql *lv_desk_store_open (const LvEvent *event, GError **error);
 
+/* A desk stays in version 1 until it has a mail or a correction to store. Call this before the
+ * transaction that inserts a mail. */
+gboolean lv_desk_store_upgrade (LvSql *sql, GError **error);
+
 /* The submissions (LvSubmission) in the order of adding, none of them checked. */
 GPtrArray *lv_desk_store_load (LvSql *sql, GError **error);
 
@@ -23,6 +27,9 @@ gboolean lv_desk_store_set_verdicts (LvSql *sql, LvSubmission *submission, GErro
 /* These leave @submission itself as it is, so that a failure changes nothing. */
 gboolean lv_desk_store_set_entrant (LvSql *sql, LvSubmission *submission, const char *entrant,
                                     GError **error);
+gboolean lv_desk_store_set_correction (LvSql *sql, LvSubmission *submission,
+                                       const LvCorrection *correction, LvVerdict verdict,
+                                       GError **error);
 gboolean lv_desk_store_set_arrival (LvSql *sql, LvSubmission *submission, gint64 time,
                                     GError **error);
 gboolean lv_desk_store_set_aside (LvSql *sql, LvSubmission *submission, gboolean aside,

@@ -1,33 +1,9 @@
-#include "core/event/desk/lv-desk.h"
-
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
-#include "core/engine/base/lv-text.h"
+#include "core/event/desk/lv-desk-private.h"
 #include "core/event/desk/lv-desk-store.h"
 #include "core/event/lv-event-xml.h"
 #include "core/io/lv-file.h"
-
-struct _LvDesk
-{
-  GObject parent_instance;
-
-  char *path;
-  GBytes *file; /* the event's, as last read or written */
-  LvEvent *event;
-  LvPackStore *packs;
-  LvSql *sql;
-
-  GPtrArray *submissions;
-  GListStore *model; /* mirrors `submissions` */
-  GPtrArray *entrants;
-
-  GPtrArray *waiting_paths;
-  GPtrArray *waiting_lists; /* LvSubmission, not yet stored */
-  LvIntake *intake;         /* NULL at rest */
-  gboolean adding;
-  LvProgress progress;
-  LvDeskNews news;
-};
 
 G_DEFINE_FINAL_TYPE (LvDesk, lv_desk, G_TYPE_OBJECT)
 
@@ -43,8 +19,8 @@ static guint signals[N_SIGNALS];
 
 static void carry_on (LvDesk *self);
 
-static void
-refresh (LvDesk *self)
+void
+lv_desk_refresh (LvDesk *self)
 {
   guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->model));
 
@@ -84,7 +60,8 @@ is_known (LvDesk *self, LvSubmission *submission)
     {
       LvSubmission *other = self->submissions->pdata[i];
 
-      if (!g_str_equal (other->file, submission->file))
+      if (!g_str_equal (other->file, submission->file)
+          || g_strcmp0 (other->address, submission->address) != 0)
         continue;
       if ((is_latest || other->modified == submission->modified)
           && have_one_content (other, submission))
@@ -109,7 +86,7 @@ take_new (LvDesk *self, const LvChecked *checked, GError **error)
 {
   LvSubmission *submission = checked->submission;
 
-  lv_submission_set_checked (submission, checked->result);
+  lv_submission_set_checked (submission, checked->file);
   submission->former_verdict = submission->verdict;
   if (!lv_desk_store_insert (self->sql, submission, error))
     return FALSE;
@@ -117,10 +94,22 @@ take_new (LvDesk *self, const LvChecked *checked, GError **error)
   return TRUE;
 }
 
+static LvTransaction *
+begin_additions (LvDesk *self, const GPtrArray *batch, GError **error)
+{
+  gboolean has_mail = FALSE;
+
+  for (guint i = 0; i < batch->len; i++)
+    has_mail |= lv_submission_is_mail (((const LvChecked *) batch->pdata[i])->submission);
+  if (has_mail && !lv_desk_store_upgrade (self->sql, error))
+    return NULL;
+  return lv_sql_begin (self->sql, error);
+}
+
 static gboolean
 take_additions (LvDesk *self, const GPtrArray *batch, GError **error)
 {
-  g_autoptr (LvTransaction) transaction = lv_sql_begin (self->sql, error);
+  g_autoptr (LvTransaction) transaction = begin_additions (self, batch, error);
   guint n_before = self->submissions->len;
   gboolean stored = transaction != NULL;
   gboolean full = FALSE;
@@ -167,7 +156,7 @@ take_rechecks (LvDesk *self, const GPtrArray *batch, GError **error)
       const LvChecked *checked = batch->pdata[i];
       LvVerdict before = checked->submission->verdict;
 
-      lv_submission_set_checked (checked->submission, checked->result);
+      lv_submission_set_checked (checked->submission, checked->file);
       if (checked->submission->verdict != before)
         g_ptr_array_add (changed, checked->submission);
     }
@@ -247,7 +236,7 @@ carry_on (LvDesk *self)
 {
   if (self->intake == NULL)
     start_intake (self);
-  refresh (self);
+  lv_desk_refresh (self);
   if (self->intake == NULL)
     {
       LvDeskNews news = self->news;
@@ -255,6 +244,14 @@ carry_on (LvDesk *self)
       self->news = (LvDeskNews){ 0 };
       g_signal_emit (self, signals[SIGNAL_FINISHED], 0, &news);
     }
+}
+
+void
+lv_desk_recheck (LvDesk *self)
+{
+  if (!self->adding)
+    stop_intake (self);
+  carry_on (self);
 }
 
 void
@@ -275,24 +272,6 @@ lv_desk_add_bytes (LvDesk *self, const char *name, GBytes *bytes)
   carry_on (self);
 }
 
-gboolean
-lv_desk_correct (LvDesk *self, LvSubmission *submission, GBytes *bytes, GError **error)
-{
-  g_autofree char *file = lv_checked_file_dup_file_name (submission->result);
-  /* Translators: a file's name, once the organiser has corrected its text. */
-  g_autofree char *name = g_strdup_printf (_ ("%s (corrected)"), file);
-  LvSubmission *corrected;
-
-  if (!lv_desk_set_aside (self, submission, error))
-    return FALSE;
-  corrected = lv_submission_new (name, bytes, submission->arrived);
-  corrected->assigned = g_strdup (submission->assigned);
-  g_ptr_array_add (self->waiting_lists, corrected);
-  self->news.offered = TRUE;
-  carry_on (self);
-  return TRUE;
-}
-
 const LvProgress *
 lv_desk_get_progress (LvDesk *self)
 {
@@ -311,168 +290,6 @@ lv_desk_cancel (LvDesk *self)
   drop_additions (self);
   self->news.offered = self->news.n_added > 0;
   carry_on (self);
-}
-
-/* The event */
-
-/* Rechecks the submissions with @code, or all if that is NULL. */
-static void
-adopt_event (LvDesk *self, const LvEvent *event, GBytes *file, const char *code)
-{
-  if (!self->adding)
-    stop_intake (self);
-  g_clear_pointer (&self->event, lv_event_unref);
-  g_clear_pointer (&self->file, g_bytes_unref);
-  self->event = lv_event_ref (event);
-  self->file = g_bytes_ref (file);
-
-  for (guint i = 0; i < self->submissions->len; i++)
-    {
-      LvSubmission *submission = self->submissions->pdata[i];
-
-      if (code != NULL && g_strcmp0 (code, submission->code) != 0)
-        continue;
-      submission->stale = TRUE;
-      if (submission->former_verdict != submission->verdict)
-        {
-          /* At worst, an old change of verdict is shown once more after a restart. */
-          submission->former_verdict = submission->verdict;
-          lv_desk_store_set_verdicts (self->sql, submission, NULL);
-        }
-    }
-  self->news.amended |= code == NULL;
-  carry_on (self);
-}
-
-/* Makes the desk's event like @model, but with @terms. */
-static gboolean
-save_event (LvDesk *self, const LvEvent *model, LvTerms *terms, const char *code, GError **error)
-{
-  LvEvent draft = *model;
-  g_autoptr (GBytes) file = NULL;
-  g_autoptr (LvEvent) proof = NULL;
-
-  draft.id = self->event->id;
-  draft.terms = terms;
-  file = lv_event_xml_write (&draft);
-
-  /* Never replace the file by one that could not be read back. */
-  proof = lv_event_xml_read (file, error);
-  if (proof == NULL || !lv_file_write_if_unchanged (self->path, file, self->file, error))
-    return FALSE;
-  adopt_event (self, proof, file, code);
-  return TRUE;
-}
-
-gboolean
-lv_desk_amend (LvDesk *self, const LvEvent *event, GError **error)
-{
-  LvTerms draft = *event->terms;
-  g_autoptr (LvTerms) terms = NULL;
-
-  draft.acceptances = self->event->terms->acceptances;
-  draft.n_acceptances = self->event->terms->n_acceptances;
-  terms = lv_terms_new (&draft);
-  return save_event (self, event, terms, NULL, error);
-}
-
-gboolean
-lv_desk_reload (LvDesk *self, GError **error)
-{
-  g_autoptr (GBytes) file = lv_file_read (self->path, LV_MAX_EVENT_BYTES, error);
-  g_autoptr (LvEvent) event = file != NULL ? lv_event_xml_read (file, error) : NULL;
-
-  if (event == NULL)
-    return FALSE;
-  if (!g_str_equal (event->id, self->event->id))
-    return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("The file now holds another event."));
-  adopt_event (self, event, file, NULL);
-  return TRUE;
-}
-
-gboolean
-lv_desk_accept (LvDesk *self, const LvReport *report, const LvFinding *finding, const char *reason,
-                GError **error)
-{
-  g_autofree char *clean = reason != NULL ? lv_text_clean_line (reason) : NULL;
-  g_autofree char *code = lv_report_dup_check_code (report);
-  g_autoptr (LvTerms) terms = lv_terms_accept (self->event->terms, report, finding, clean);
-
-  return save_event (self, self->event, terms, code, error);
-}
-
-/* The organiser's choices */
-
-gboolean
-lv_desk_assign (LvDesk *self, LvSubmission *submission, const char *entrant, GError **error)
-{
-  g_autofree char *clean = entrant != NULL ? lv_text_clean_line (entrant) : NULL;
-
-  if (!lv_desk_store_set_entrant (self->sql, submission, clean, error))
-    return FALSE;
-  g_free (submission->assigned);
-  submission->assigned = g_steal_pointer (&clean);
-  refresh (self);
-  return TRUE;
-}
-
-gboolean
-lv_desk_set_arrival (LvDesk *self, LvSubmission *submission, gint64 time, GError **error)
-{
-  if (!lv_desk_store_set_arrival (self->sql, submission, time, error))
-    return FALSE;
-  submission->arrived = time;
-  refresh (self);
-  return TRUE;
-}
-
-gboolean
-lv_desk_set_aside (LvDesk *self, LvSubmission *submission, GError **error)
-{
-  if (!lv_desk_store_set_aside (self->sql, submission, TRUE, error))
-    return FALSE;
-  submission->set_aside = TRUE;
-  refresh (self);
-  return TRUE;
-}
-
-gboolean
-lv_desk_use (LvDesk *self, LvSubmission *submission, GError **error)
-{
-  g_autoptr (GPtrArray) rivals = lv_entrants_find_rivals (self->entrants, self->event, submission);
-  g_autoptr (LvTransaction) transaction = lv_sql_begin (self->sql, error);
-
-  if (transaction == NULL || !lv_desk_store_set_aside (self->sql, submission, FALSE, error))
-    return FALSE;
-  for (guint i = 0; i < rivals->len; i++)
-    if (!lv_desk_store_set_aside (self->sql, rivals->pdata[i], TRUE, error))
-      return FALSE;
-  if (!lv_transaction_commit (transaction, error))
-    return FALSE;
-
-  submission->set_aside = FALSE;
-  for (guint i = 0; i < rivals->len; i++)
-    LV_SUBMISSION (rivals->pdata[i])->set_aside = TRUE;
-  refresh (self);
-  return TRUE;
-}
-
-gboolean
-lv_desk_remove (LvDesk *self, LvSubmission *submission, GError **error)
-{
-  g_autoptr (LvSubmission) held = g_object_ref (submission);
-  guint index;
-
-  if (!g_ptr_array_find (self->submissions, held, &index))
-    return TRUE;
-  if (!lv_desk_store_delete (self->sql, held, error))
-    return FALSE;
-
-  held->previous = NULL;
-  g_ptr_array_remove_index (self->submissions, index);
-  g_list_store_remove (self->model, index);
-  refresh (self);
-  return TRUE;
 }
 
 /* The object */

@@ -51,10 +51,6 @@ void lv_desk_add_paths (LvDesk *self, const char *const *paths);
 /* Adds a list that has arrived just now, and not in a file. */
 void lv_desk_add_bytes (LvDesk *self, const char *name, GBytes *bytes);
 
-/* Sets @submission aside, and adds @bytes in its place: as its entrant's, and arriving when it did.
- */
-gboolean lv_desk_correct (LvDesk *self, LvSubmission *submission, GBytes *bytes, GError **error);
-
 /* NULL when the desk is at rest. */
 const LvProgress *lv_desk_get_progress (LvDesk *self);
 
@@ -73,7 +69,15 @@ gboolean lv_desk_reload (LvDesk *self, GError **error);
 gboolean lv_desk_accept (LvDesk *self, const LvReport *report, const LvFinding *finding,
                          const char *reason, GError **error);
 
-/* Says whose @submission is; NULL goes back to the name in the list. */
+/* Adds the meaning of @choice to the words of the event's pack, so that `check --event` and the
+ * rules editor have it too. Rechecks and fails as amending does. */
+gboolean lv_desk_remember (LvDesk *self, const LvChoice *choice, GError **error);
+
+/* Gives @submission @correction in place of the one that it has, and checks it at once. */
+gboolean lv_desk_correct (LvDesk *self, LvSubmission *submission, const LvCorrection *correction,
+                          GError **error);
+
+/* Says whose @submission is; NULL goes back to the name in the list or mail. */
 gboolean lv_desk_assign (LvDesk *self, LvSubmission *submission, const char *entrant,
                          GError **error);
 gboolean lv_desk_set_arrival (LvDesk *self, LvSubmission *submission, gint64 time, GError **error);

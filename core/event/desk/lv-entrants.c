@@ -6,7 +6,10 @@ typedef struct
 {
   GPtrArray *entrants;
   GHashTable *by_key;
-  GHashTable *shared; /* the keys of names that several entrants have */
+  const char *const *names; /* that the event expects */
+  GPtrArray *words;         /* GStrv: of each of those */
+  GHashTable *expected;     /* from the key of each to the name */
+  GHashTable *shared;       /* the keys of names that several entrants have */
 } Roll;
 
 static void
@@ -47,6 +50,14 @@ dup_key (const char *name)
   return g_strjoinv (" ", words);
 }
 
+static GStrv
+dup_words (const char *text)
+{
+  g_autofree char *key = dup_key (text);
+
+  return g_strsplit (key, " ", -1);
+}
+
 static LvEntrant *
 add_entrant (Roll *roll, const char *name, gboolean expected)
 {
@@ -63,10 +74,8 @@ add_entrant (Roll *roll, const char *name, gboolean expected)
 static void
 add_expected (Roll *roll, const char *const *names)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
   for (guint i = 0; names[i] != NULL; i++)
-    if (!g_hash_table_add (seen, dup_key (names[i])))
+    if (!g_hash_table_insert (roll->expected, dup_key (names[i]), (gpointer) names[i]))
       g_hash_table_add (roll->shared, dup_key (names[i]));
 
   for (guint i = 0; names[i] != NULL; i++)
@@ -74,6 +83,7 @@ add_expected (Roll *roll, const char *const *names)
       g_autofree char *key = dup_key (names[i]);
       g_autofree char *name = g_strdup (names[i]);
 
+      g_ptr_array_add (roll->words, dup_words (name));
       for (guint n = 1;
            g_hash_table_contains (roll->shared, key) || g_hash_table_contains (roll->by_key, key);
            n++)
@@ -87,12 +97,91 @@ add_expected (Roll *roll, const char *const *names)
     }
 }
 
-/* Gives @submission to its entrant, as a list that counts until settle() finds otherwise. */
+static guint
+count_shared_words (GStrv name, GStrv text)
+{
+  guint count = 0;
+
+  for (guint i = 0; name[i] != NULL; i++)
+    count += lv_strv_has (text, name[i]);
+  return count;
+}
+
+static const char *
+look_up_expected (const Roll *roll, const char *name)
+{
+  g_autofree char *key = dup_key (name);
+
+  return g_hash_table_lookup (roll->expected, key);
+}
+
+/* The one expected name that @text holds, as "ann.lee@example.org" does; or NULL. */
+static const char *
+find_expected (const Roll *roll, const char *text)
+{
+  const char *found = text != NULL ? look_up_expected (roll, text) : NULL;
+  g_auto (GStrv) words = NULL;
+
+  if (text == NULL || found != NULL)
+    return found;
+  words = dup_words (text);
+  for (guint i = 0; i < roll->words->len; i++)
+    {
+      GStrv name = roll->words->pdata[i];
+
+      if (count_shared_words (name, words) < g_strv_length (name))
+        continue;
+      if (found != NULL)
+        return NULL;
+      found = roll->names[i];
+    }
+  return found;
+}
+
+/* Whether the list's @player is not just how its @sender signs: "Dave", or "Col. R. Fanshawe". */
+static gboolean
+is_someone_else (const Roll *roll, const char *player, const char *sender)
+{
+  g_auto (GStrv) player_words = dup_words (player);
+  g_auto (GStrv) sender_words = dup_words (sender);
+
+  if (look_up_expected (roll, player) != NULL)
+    return TRUE;
+  return g_strv_length (player_words) > 1
+         && (count_shared_words (player_words, sender_words) == 0
+             || look_up_expected (roll, sender) == NULL);
+}
+
+static const char *
+choose_name (const Roll *roll, LvSubmission *submission)
+{
+  g_autofree char *file = NULL;
+  const char *sender;
+
+  if (submission->assigned != NULL)
+    return submission->assigned;
+
+  sender = find_expected (roll, submission->sender);
+  if (sender == NULL)
+    sender = find_expected (roll, submission->address);
+  if (sender == NULL)
+    sender = submission->sender;
+  if (submission->player != NULL && g_strcmp0 (submission->player, submission->sender) != 0
+      && (sender == NULL || is_someone_else (roll, submission->player, sender)))
+    return submission->player;
+  if (sender != NULL)
+    return sender;
+
+  file = g_path_get_basename (submission->file);
+  return find_expected (roll, file);
+}
+
+/* Gives @submission to its entrant, as a list that counts until choose_lists() finds otherwise. */
 static void
 place (Roll *roll, const LvEvent *event, LvSubmission *submission)
 {
   const LvReport *report = lv_submission_get_report (submission);
-  const char *name = submission->assigned != NULL ? submission->assigned : submission->player;
+  const char *name = choose_name (roll, submission);
   g_autofree char *key = name != NULL ? dup_key (name) : NULL;
 
   submission->previous = NULL;
@@ -133,12 +222,18 @@ compare_arrivals (gconstpointer first, gconstpointer second)
 static gboolean
 have_one_name (LvSubmission *a, LvSubmission *b)
 {
-  const char *first = a->result->report->roster->name;
-  const char *second = b->result->report->roster->name;
+  const char *first = a->checked->report->roster->name;
+  const char *second = b->checked->report->roster->name;
   g_autofree char *first_key = first != NULL ? lv_text_fold (first) : NULL;
   g_autofree char *second_key = second != NULL ? lv_text_fold (second) : NULL;
 
   return first_key != NULL && g_strcmp0 (first_key, second_key) == 0;
+}
+
+static gboolean
+is_clearly_later (LvSubmission *later, LvSubmission *earlier)
+{
+  return earlier->arrived != 0 && later->arrived - earlier->arrived > LV_UNCLEAR_SECONDS;
 }
 
 static gboolean
@@ -147,14 +242,40 @@ supersedes (LvSubmission *later, LvSubmission *earlier, const LvEvent *event)
   /* One list in two forms, or sent twice: either will do. */
   if (g_str_equal (later->code, earlier->code))
     return compare_arrivals (&later, &earlier) > 0;
-  if (earlier->arrived == 0 || later->arrived - earlier->arrived <= LV_UNCLEAR_SECONDS)
-    return FALSE;
-  return event->lists_per_entrant == 1 || have_one_name (later, earlier);
+  return is_clearly_later (later, earlier)
+         && (event->lists_per_entrant == 1 || have_one_name (later, earlier));
+}
+
+/* A file with no verdict replaces no list, but is not missing either. It no longer matters once
+ * later lists have filled all of the entrant's places. */
+static void
+count_unread (LvEntrant *entrant, const LvEvent *event, const GPtrArray *standing)
+{
+  for (guint i = 0; i < entrant->submissions->len; i++)
+    {
+      LvSubmission *submission = entrant->submissions->pdata[i];
+      int n_later = 0;
+
+      if (submission->status != LV_STATUS_NO_LIST)
+        continue;
+      for (guint s = 0; s < standing->len; s++)
+        n_later += is_clearly_later (standing->pdata[s], submission);
+      if (n_later >= event->lists_per_entrant)
+        {
+          submission->status = LV_STATUS_SUPERSEDED;
+        }
+      else if (entrant->n_missing > 0)
+        {
+          entrant->n_missing--;
+          entrant->n_unread++;
+          entrant->late |= submission->late;
+        }
+    }
 }
 
 /* Decides which of an entrant's lists count. */
 static void
-settle (LvEntrant *entrant, const LvEvent *event)
+choose_lists (LvEntrant *entrant, const LvEvent *event)
 {
   g_autoptr (GPtrArray) standing = g_ptr_array_new ();
   g_autoptr (GHashTable) in_time = g_hash_table_new (g_str_hash, g_str_equal);
@@ -196,6 +317,7 @@ settle (LvEntrant *entrant, const LvEvent *event)
     }
   if (entrant->expected || standing->len > 0)
     entrant->n_missing = MAX (0, event->lists_per_entrant - (int) standing->len);
+  count_unread (entrant, event, standing);
 }
 
 GPtrArray *
@@ -203,13 +325,17 @@ lv_entrants_match (const LvEvent *event, const GPtrArray *submissions)
 {
   g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Roll roll = { g_ptr_array_new_with_free_func (entrant_free), by_key, shared };
+  g_autoptr (GHashTable) expected = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  Roll roll = {
+    g_ptr_array_new_with_free_func (entrant_free), by_key, event->entrants, words, expected, shared
+  };
 
   add_expected (&roll, event->entrants);
   for (guint i = 0; i < submissions->len; i++)
     place (&roll, event, submissions->pdata[i]);
   for (guint i = 0; i < roll.entrants->len; i++)
-    settle (roll.entrants->pdata[i], event);
+    choose_lists (roll.entrants->pdata[i], event);
   return roll.entrants;
 }
 

@@ -1,6 +1,5 @@
 #include "core/event/desk/lv-intake.h"
 
-#include "core/engine/base/lv-error.h"
 #include "core/event/lv-event-xml.h"
 #include "core/formats/lv-import.h"
 #include "core/formats/lv-sources.h"
@@ -14,6 +13,7 @@ struct LvIntake
   LvEvent *event;
   LvImportContext context;
   GPtrArray *given;
+  GPtrArray *corrections; /* of those given, as they were at the start */
   GStrv paths;
   GPtrArray *sources;
   LvIntakeFunc callback;
@@ -34,7 +34,7 @@ checked_free (gpointer data)
   LvChecked *checked = data;
 
   g_object_unref (checked->submission);
-  lv_checked_file_unref (checked->result);
+  lv_checked_file_unref (checked->file);
   g_free (checked);
 }
 
@@ -48,6 +48,9 @@ read_source (const LvSource *source)
 
   if (bytes == NULL)
     submission->failure = g_strdup (error->message);
+  submission->sender = g_strdup (lv_source_get_sender (source));
+  submission->address = g_strdup (lv_source_get_address (source));
+  submission->note = g_strdup (lv_source_get_note (source));
   return submission;
 }
 
@@ -56,22 +59,19 @@ static gpointer
 check_item (guint index, gpointer run)
 {
   const LvIntake *self = ((Run *) run)->intake;
+  gboolean is_given = index < self->given->len;
   g_autoptr (LvSubmission) submission =
-      index < self->given->len ? g_object_ref (self->given->pdata[index])
-                               : read_source (self->sources->pdata[index - self->given->len]);
-  LvReport *report = NULL;
-  GError *error = NULL;
+      is_given ? g_object_ref (self->given->pdata[index])
+               : read_source (self->sources->pdata[index - self->given->len]);
+  const LvCorrection *correction =
+      is_given ? self->corrections->pdata[index] : submission->correction;
   LvChecked *checked;
 
-  if (submission->bytes == NULL)
-    lv_fail (&error, LV_ERROR_IO, 0, "%s", submission->failure);
-  else if (lv_event_xml_holds (submission->bytes, self->event))
+  if (submission->bytes != NULL && lv_event_xml_holds (submission->bytes, self->event))
     return NULL;
-  else
-    report = lv_import_check_bytes (submission->bytes, &self->context, &error);
 
   checked = g_new (LvChecked, 1);
-  checked->result = lv_checked_file_new (submission->file, report, error);
+  checked->file = lv_submission_check (submission, correction, &self->context);
   checked->submission = g_steal_pointer (&submission);
   return checked;
 }
@@ -134,6 +134,7 @@ destroy (gpointer data)
   g_ptr_array_unref (self->sources);
   g_strfreev (self->paths);
   g_ptr_array_unref (self->given);
+  g_ptr_array_unref (self->corrections);
   g_object_unref (self->context.packs);
   lv_event_unref (self->event);
   g_free (self);
@@ -149,8 +150,14 @@ lv_intake_start (const LvEvent *event, LvPackStore *packs, const GPtrArray *give
   self->event = lv_event_ref (event);
   self->context = (LvImportContext){ g_object_ref (packs), event->pack, event->terms };
   self->given = g_ptr_array_new_with_free_func (g_object_unref);
+  self->corrections = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_correction_unref);
   for (guint i = 0; given != NULL && i < given->len; i++)
-    g_ptr_array_add (self->given, g_object_ref (given->pdata[i]));
+    {
+      LvSubmission *submission = given->pdata[i];
+
+      g_ptr_array_add (self->given, g_object_ref (submission));
+      g_ptr_array_add (self->corrections, lv_correction_ref (submission->correction));
+    }
   self->paths = g_strdupv ((GStrv) paths);
   self->sources = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_source_unref);
   self->callback = callback;

@@ -13,8 +13,8 @@ typedef struct LvIntake LvIntake;
 
 typedef struct
 {
-  LvSubmission *submission; /* untouched: the result is not yet set on it */
-  LvCheckedFile *result;
+  LvSubmission *submission; /* untouched */
+  LvCheckedFile *file;
 } LvChecked;
 
 /* Gets what has been checked (LvChecked) since the last call, in order. The total is 0 while

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "core/event/desk/lv-submission.h"
-#include "core/event/lv-event.h"
-
-#include <gio/gio.h>
+#include "core/event/desk/lv-desk.h"
 
 G_BEGIN_DECLS
 
-/* A letter to a player: that a list is accepted, with its check code, or what is wrong with it and
- * how to put that right. Looking for repairs takes time, so a reply holds its own copy of the facts
- * and may be written on any thread. */
+/* A letter to a player: the verdict or the questions, how to put a fault right, the list as it was
+ * read, and which of their lists stands. Looking for repairs takes time, so a reply holds its own
+ * copy of the facts and may be written on any thread. */
 typedef struct LvReply LvReply;
 
 /* @submission must have been checked. */
-LvReply *lv_reply_new (const LvEvent *event, LvSubmission *submission);
+LvReply *lv_reply_new (LvDesk *desk, LvSubmission *submission);
 void lv_reply_free (LvReply *self);
 
 /* Plain text. If @cancellable, which may be NULL, is cancelled, it lacks repairs. */

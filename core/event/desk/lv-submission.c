@@ -1,5 +1,6 @@
 #include "core/event/desk/lv-submission.h"
 
+#include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
@@ -17,8 +18,12 @@ lv_submission_finalize (GObject *object)
   g_free (self->file);
   g_bytes_unref (self->bytes);
   g_free (self->failure);
+  g_free (self->sender);
+  g_free (self->address);
+  g_free (self->note);
   g_free (self->assigned);
-  g_clear_pointer (&self->result, lv_checked_file_unref);
+  lv_correction_unref (self->correction);
+  g_clear_pointer (&self->checked, lv_checked_file_unref);
   g_free (self->code);
   g_free (self->player);
   g_free (self->entrant);
@@ -36,6 +41,7 @@ lv_submission_class_init (LvSubmissionClass *klass)
 static void
 lv_submission_init (LvSubmission *self)
 {
+  self->correction = lv_correction_new ();
   self->status = LV_STATUS_NO_LIST;
   self->stale = TRUE;
 }
@@ -49,6 +55,27 @@ lv_submission_new (const char *file, GBytes *bytes, gint64 modified)
   self->bytes = bytes != NULL ? g_bytes_ref (bytes) : NULL;
   self->arrived = self->modified = modified;
   return self;
+}
+
+LvCheckedFile *
+lv_submission_check (LvSubmission *self, const LvCorrection *correction,
+                     const LvImportContext *context)
+{
+  LvImportContext mailed = *context;
+  GError *error = NULL;
+
+  mailed.sender = self->sender;
+  mailed.note = self->note;
+  if (self->bytes != NULL || correction->text != NULL)
+    return lv_correction_check (correction, self->file, self->bytes, &mailed);
+  lv_fail (&error, LV_ERROR_IO, 0, "%s", self->failure);
+  return lv_checked_file_new (self->file, NULL, error);
+}
+
+gboolean
+lv_submission_is_mail (LvSubmission *self)
+{
+  return self->sender != NULL || self->address != NULL || self->note != NULL;
 }
 
 char *
@@ -68,15 +95,15 @@ dup_player (LvSubmission *self, const LvReport *report)
 }
 
 void
-lv_submission_set_checked (LvSubmission *self, const LvCheckedFile *result)
+lv_submission_set_checked (LvSubmission *self, const LvCheckedFile *checked)
 {
   g_free (self->player);
-  self->player = dup_player (self, result->report);
-  g_clear_pointer (&self->result, lv_checked_file_unref);
+  self->player = dup_player (self, lv_checked_file_get_list (checked));
+  g_clear_pointer (&self->checked, lv_checked_file_unref);
   g_free (self->code);
-  self->result = lv_checked_file_ref (result);
-  self->code = result->report != NULL ? lv_report_dup_check_code (result->report) : NULL;
-  self->verdict = lv_checked_file_get_verdict (result);
+  self->checked = lv_checked_file_ref (checked);
+  self->code = checked->report != NULL ? lv_report_dup_check_code (checked->report) : NULL;
+  self->verdict = lv_checked_file_get_verdict (checked);
   self->stale = FALSE;
 }
 
@@ -89,7 +116,7 @@ lv_submission_emit_changed (LvSubmission *self)
 const LvReport *
 lv_submission_get_report (LvSubmission *self)
 {
-  return self->result != NULL ? self->result->report : NULL;
+  return self->checked != NULL ? self->checked->report : NULL;
 }
 
 char *
@@ -109,6 +136,12 @@ gboolean
 lv_submission_is_in_play (LvSubmission *self)
 {
   return self->status != LV_STATUS_SUPERSEDED && self->status != LV_STATUS_SET_ASIDE;
+}
+
+gboolean
+lv_submission_needs_look (LvSubmission *self)
+{
+  return self->checked != NULL && self->checked->n_doubts > 0 && lv_submission_is_in_play (self);
 }
 
 gboolean
@@ -148,6 +181,8 @@ lv_submission_matches (LvSubmission *self, const char *text)
     self->entrant,
     file,
     self->player,
+    self->sender,
+    self->address,
     report != NULL ? report->roster->name : NULL,
     report != NULL ? lv_label_get_army (report) : NULL,
   };
