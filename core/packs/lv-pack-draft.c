@@ -2,6 +2,8 @@
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/xml/lv-pack-xml.h"
+#include "core/io/lv-recovery-file.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-path.h"
 
@@ -14,14 +16,36 @@ struct _LvPackDraft
   LvPackStore *packs;
   GPtrArray *states; /* LvPack, oldest first */
   guint position;
-  LvPack *clean; /* the state that has nothing to save */
-  LvPack *saved; /* that state as installed, with its version; or NULL */
+  LvPack *clean;        /* the state that has nothing to save, or NULL */
+  LvPack *saved;        /* that state as installed, with its version; or NULL */
+  LvRecoveryFile *copy; /* NULL once the draft is closed */
 };
 
 static guint changed_signal;
 static guint reshaped_signal;
 
 G_DEFINE_FINAL_TYPE (LvPackDraft, lv_pack_draft, G_TYPE_OBJECT)
+
+/* The origin is the installed version that the edits are based on. */
+static GBytes *
+write_copy (gpointer data, char **origin)
+{
+  LvPackDraft *self = data;
+
+  if (self->saved != NULL)
+    *origin = g_strdup (self->saved->version);
+  return lv_pack_xml_write (lv_pack_draft_get_pack (self));
+}
+
+static void
+notify_changed (LvPackDraft *self)
+{
+  if (self->copy != NULL && lv_pack_draft_is_modified (self))
+    lv_recovery_file_schedule (self->copy, write_copy, self);
+  else if (self->copy != NULL)
+    lv_recovery_file_discard (self->copy);
+  g_signal_emit (self, changed_signal, 0);
+}
 
 /* Takes @pack. */
 static LvPackDraft *
@@ -31,6 +55,7 @@ draft_new (LvPackStore *packs, LvPack *pack)
 
   self->packs = g_object_ref (packs);
   self->clean = lv_pack_ref (pack);
+  self->copy = lv_recovery_file_new (LV_PACK_EXTENSION);
   g_ptr_array_add (self->states, pack);
   return self;
 }
@@ -54,6 +79,57 @@ LvPackDraft *
 lv_pack_draft_new_game (LvPackStore *packs, const char *name)
 {
   return draft_new (packs, lv_pack_new_game (name));
+}
+
+/* Takes @copy, which holds @pack. If another version has been installed since, the draft is
+ * not based on that, and saving it asks first. */
+static LvPackDraft *
+recover (LvPackStore *packs, const LvPack *pack, LvRecoveryFile *copy)
+{
+  g_autoptr (LvPack) installed = lv_pack_store_dup (packs, pack->id, NULL);
+  g_autofree char *base_version = lv_recovery_file_dup_origin (copy);
+  LvPackDraft *self;
+
+  if (installed != NULL && g_strcmp0 (installed->version, base_version) == 0)
+    {
+      self = lv_pack_draft_new (packs, installed);
+      g_ptr_array_add (self->states, lv_pack_ref (pack));
+      self->position++;
+    }
+  else
+    {
+      self = draft_new (packs, lv_pack_ref (pack));
+      g_clear_pointer (&self->clean, lv_pack_unref);
+    }
+  lv_recovery_file_free (self->copy);
+  self->copy = copy;
+  return self;
+}
+
+GPtrArray *
+lv_pack_draft_recover_all (LvPackStore *packs)
+{
+  g_autoptr (GPtrArray) copies = lv_recovery_file_find_all (LV_PACK_EXTENSION);
+  GPtrArray *drafts = g_ptr_array_new_with_free_func (g_object_unref);
+
+  while (copies->len > 0)
+    {
+      g_autoptr (LvRecoveryFile) copy = g_ptr_array_steal_index (copies, 0);
+      g_autoptr (GBytes) bytes = lv_recovery_file_read (copy, LV_MAX_PACK_BYTES);
+      g_autoptr (LvPack) pack = bytes != NULL ? lv_pack_xml_read (bytes, NULL) : NULL;
+
+      if (pack != NULL)
+        g_ptr_array_add (drafts, recover (packs, pack, g_steal_pointer (&copy)));
+    }
+  return drafts;
+}
+
+void
+lv_pack_draft_close (LvPackDraft *self)
+{
+  if (self->copy != NULL)
+    lv_recovery_file_discard (self->copy);
+  g_clear_pointer (&self->copy, lv_recovery_file_free);
 }
 
 const LvPack *
@@ -103,7 +179,7 @@ go_to (LvPackDraft *self, guint position)
   after = dup_shape (self);
   if (!g_string_equal (before, after))
     g_signal_emit (self, reshaped_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
+  notify_changed (self);
 }
 
 void
@@ -185,9 +261,9 @@ lv_pack_draft_save (LvPackDraft *self, gboolean overwrite, GError **error)
     return FALSE;
   g_clear_pointer (&self->saved, lv_pack_unref);
   self->saved = g_steal_pointer (&pack);
-  lv_pack_unref (self->clean);
+  g_clear_pointer (&self->clean, lv_pack_unref);
   self->clean = lv_pack_ref (current);
-  g_signal_emit (self, changed_signal, 0);
+  notify_changed (self);
   return TRUE;
 }
 
@@ -196,6 +272,7 @@ lv_pack_draft_finalize (GObject *object)
 {
   LvPackDraft *self = LV_PACK_DRAFT (object);
 
+  g_clear_pointer (&self->copy, lv_recovery_file_free);
   g_clear_object (&self->packs);
   g_clear_pointer (&self->states, g_ptr_array_unref);
   g_clear_pointer (&self->clean, lv_pack_unref);

@@ -22,6 +22,11 @@ G_DECLARE_FINAL_TYPE (LvPackDraft, lv_pack_draft, LV, PACK_DRAFT, GObject)
 LvPackDraft *lv_pack_draft_new (LvPackStore *packs, const LvPack *pack);
 LvPackDraft *lv_pack_draft_new_game (LvPackStore *packs, const char *name);
 
+/* A draft keeps a copy of its unsaved edits until it is closed. This gives an LvPackDraft for each
+ * that never was, as after a crash; it need not be valid yet. */
+GPtrArray *lv_pack_draft_recover_all (LvPackStore *packs);
+void lv_pack_draft_close (LvPackDraft *self);
+
 const LvPack *lv_pack_draft_get_pack (LvPackDraft *self);
 
 /* The pack as it was last saved, or NULL if it never was. */

@@ -1,3 +1,4 @@
+#include "core/io/lv-file.h"
 #include "core/packs/lv-pack-copy.h"
 #include "tests/packs/pack-helpers.h"
 #include "tests/support/lv-test-ui.h"
@@ -501,6 +502,34 @@ test_words (void)
   lv_test_window_close (editor);
 }
 
+static void
+test_recovered (void)
+{
+  g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
+  g_autofree char *folder = lv_file_build_data_path ("recovery");
+  g_autoptr (LvPack) pack = lv_pack_fork (lv_pack_get_shipped ("321"));
+
+  set_price (pack, "sappers", "regular", 77);
+  g_assert_true (lv_file_make_folder (folder, NULL));
+
+  g_autofree char *path = write_pack (folder, "crashed" LV_PACK_EXTENSION, pack);
+  g_autoptr (GPtrArray) drafts = lv_pack_draft_recover_all (store);
+
+  g_assert_cmpuint (drafts->len, ==, 1);
+
+  gpointer editor = lv_pack_editor_present_recovered (NULL, drafts->pdata[0]);
+
+  lv_test_wait_idle ();
+  lv_assert_shows (editor, "Recovered work that was not saved");
+  g_assert_cmpstr (gtk_editable_get_text (find_entry (editor, "Sappers, Regular")), ==, "77");
+  gtk_window_close (editor);
+  g_object_add_weak_pointer (editor, &editor);
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+  lv_test_click (get_dialog (), "Discard");
+  lv_test_wait_until (editor == NULL);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -513,5 +542,6 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/editor/share-and-remove", test_share_and_remove);
   g_test_add_func ("/packs/editor/random-walk", test_random_walk);
   g_test_add_func ("/packs/editor/words", test_words);
+  g_test_add_func ("/packs/editor/recovered", test_recovered);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/packs/lv-pack-validate.h"
+#include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-editor-private.h"
 #include "ui/packs/lv-pack-pages.h"
@@ -308,6 +309,12 @@ find_section_with (const char *field)
   return find_section (lv_pack_path_child (LV_PACK_ROOT, field, 0));
 }
 
+static guint
+find_first_section (const LvPack *pack)
+{
+  return pack->has_points ? SECTION_PRICES : find_section_with ("army");
+}
+
 static gboolean
 is_editing (LvPackEditor *self, const LvPack *pack)
 {
@@ -329,8 +336,7 @@ lv_pack_editor_present (GtkWindow *parent, LvPackStore *packs, const LvPack *pac
         return each->data;
       }
 
-  self = present_draft (parent, lv_pack_draft_new (packs, pack),
-                        pack->has_points ? SECTION_PRICES : find_section_with ("army"));
+  self = present_draft (parent, lv_pack_draft_new (packs, pack), find_first_section (pack));
   self->origin = lv_pack_ref (pack);
   return self;
 }
@@ -341,13 +347,26 @@ lv_pack_editor_present_new_game (GtkWindow *parent, LvPackStore *packs, const ch
   return present_draft (parent, lv_pack_draft_new_game (packs, name), find_section_with ("grade"));
 }
 
+LvPackEditor *
+lv_pack_editor_present_recovered (GtkWindow *parent, LvPackDraft *draft)
+{
+  LvPackEditor *self = present_draft (parent, g_object_ref (draft),
+                                      find_first_section (lv_pack_draft_get_pack (draft)));
+
+  lv_dialog_toast (GTK_WIDGET (self->page), _ ("Recovered work that was not saved"));
+  return self;
+}
+
 static void
 lv_pack_editor_dispose (GObject *object)
 {
   LvPackEditor *self = LV_PACK_EDITOR (object);
 
   if (self->draft != NULL)
-    g_signal_handlers_disconnect_by_data (self->draft, self);
+    {
+      g_signal_handlers_disconnect_by_data (self->draft, self);
+      lv_pack_draft_close (self->draft);
+    }
   g_clear_object (&self->draft);
   g_clear_object (&self->word_query);
   g_clear_pointer (&self->origin, lv_pack_unref);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/packs/lv-pack-store.h"
+#include "core/packs/lv-pack-draft.h"
 
 #include <adwaita.h>
 
@@ -20,6 +20,9 @@ LvPackEditor *lv_pack_editor_present (GtkWindow *parent, LvPackStore *packs, con
 /* The same for a game that has nothing yet but its @name. */
 LvPackEditor *lv_pack_editor_present_new_game (GtkWindow *parent, LvPackStore *packs,
                                                const char *name);
+
+/* The same for a @draft from lv_pack_draft_recover_all(). */
+LvPackEditor *lv_pack_editor_present_recovered (GtkWindow *parent, LvPackDraft *draft);
 
 /* Asks where to save @pack as the one file that another player opens to install it. */
 void lv_pack_share (GtkWidget *parent, const LvPack *pack);

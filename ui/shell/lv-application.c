@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-toast-overlay.h"
+#include "ui/packs/lv-pack-editor.h"
 #include "ui/session/lv-recent.h"
 #include "ui/shell/lv-pages.h"
 #include "ui/shell/lv-window.h"
@@ -138,6 +139,22 @@ recover (LvApplication *self)
     }
 }
 
+static void
+recover_packs (LvApplication *self)
+{
+  g_autoptr (GPtrArray) drafts = lv_pack_draft_recover_all (lv_context_get_packs (self->context));
+  GtkWindow *parent = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  /* Without a main window, closing the editor would end the program. */
+  if (drafts->len > 0 && parent == NULL)
+    {
+      parent = GTK_WINDOW (add_window (self));
+      gtk_window_present (parent);
+    }
+  for (guint i = 0; i < drafts->len; i++)
+    lv_pack_editor_present_recovered (parent, drafts->pdata[i]);
+}
+
 /* The icon needs the SVG library, which the first frame should not wait for. */
 static gboolean
 set_icon (gpointer data)
@@ -188,6 +205,7 @@ lv_application_startup (GApplication *application)
   g_signal_connect_object (self->context, "new-window", G_CALLBACK (show_in_new_window), self,
                            G_CONNECT_SWAPPED);
   recover (self);
+  recover_packs (self);
 }
 
 static void
