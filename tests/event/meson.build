@@ -1,6 +1,6 @@
-core_tests += ['event/test-check', 'event/test-desk', 'event/test-event', 'event/test-tasks']
+core_tests += ['event/test-check', 'event/test-desk', 'event/test-event', 'event/test-inbox', 'event/test-tasks']
 ui_tests += ['event/test-desk-window']
-benchmarks += ['event/bench-check']
+benchmarks += ['event/bench-check', 'event/bench-inbox']
 
 # What bench-check compares a cold start with: livret-cli's libraries, and no work.
 executable(

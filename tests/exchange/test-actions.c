@@ -1,3 +1,4 @@
+#include "core/packs/lv-pack-copy.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/review/lv-review-window.h"
 
@@ -66,6 +67,48 @@ test_paste (void)
   lv_test_window_close (window);
 }
 
+/* The user's own pack, with one more of the rulebook's values than the shipped one has. */
+static LvPack *
+install_better_pack (LvWindow *window)
+{
+  LvPack *pack = lv_pack_fork (lv_pack_get_shipped ("321"));
+  LvPrice *price = pack->commander->prices->pdata[0];
+
+  price->points += 7;
+  price->standing = LV_STANDING_PUBLISHED;
+  lv_pack_seal (pack);
+  g_assert_true (lv_pack_store_install (lv_window_get_packs (window), pack, NULL));
+  return pack;
+}
+
+static const LvReport *
+open_pasted (LvWindow *window, const char *text)
+{
+  lv_session_set_document (lv_window_get_session (window), NULL, NULL);
+  paste (window, text);
+  lv_test_wait_until (lv_window_get_document (window) != NULL
+                      || lv_test_get_toplevel (LV_TYPE_REVIEW_WINDOW) != NULL);
+  if (lv_window_get_document (window) == NULL)
+    lv_test_click (wait_for_review (), "Open List");
+  return lv_document_get_report (lv_window_get_document (window));
+}
+
+static void
+test_pasted_pack (void)
+{
+  LvWindow *window = lv_test_window_new (NULL);
+  g_autoptr (LvPack) own = install_better_pack (window);
+  const LvReport *report = open_pasted (window, LIST);
+
+  g_assert_cmpstr (report->pack->id, ==, own->id);
+  g_assert_cmpint (report->points.value, ==, 107);
+  g_assert_cmpstr (open_pasted (window, "Pack: 321\n" LIST)->pack->id, ==, "321");
+  g_assert_cmpstr (open_pasted (window, "Game: Faux-Bar\nDivision\nRaw Cavalry")->pack->id, ==,
+                   "faux-bar");
+  lv_pack_store_remove (lv_window_get_packs (window), own->id, NULL);
+  lv_test_window_close (window);
+}
+
 static void
 test_exports (void)
 {
@@ -98,6 +141,7 @@ main (int argc, char **argv)
 {
   lv_test_ui_init (&argc, &argv);
   g_test_add_func ("/exchange/paste", test_paste);
+  g_test_add_func ("/exchange/pasted-pack", test_pasted_pack);
   g_test_add_func ("/exchange/exports", test_exports);
   return g_test_run ();
 }

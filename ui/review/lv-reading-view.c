@@ -143,7 +143,7 @@ add_problems (LvReadingView *self)
 
       if (finding->tag != LV_TAG_DOUBT && finding->tag != LV_TAG_ASSUMED
           && finding->tag != LV_TAG_TOTAL_DIFFERS)
-        add_row (self, self->problems,
+        add_row (self, finding->severity == LV_SEVERITY_INFO ? self->assumptions : self->problems,
                  lv_line_row_new_problem (finding->severity, text, finding->line));
     }
 }
