@@ -1,6 +1,7 @@
 #include "core/print/lv-booklet.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/print/lv-galley.h"
 #include "core/print/lv-layout.h"
@@ -219,7 +220,7 @@ lv_booklet_write (const char *title, const GPtrArray *reports, const LvSheetOpti
   for (guint i = 0; i < n; i++)
     {
       const Entry *entry = &g_array_index (entries, Entry, i);
-      const char *player = entry->sheet->roster->player;
+      g_autofree char *player = lv_text_isolate (entry->sheet->roster->player);
       g_autofree char *bookmark = player != NULL
                                       ? g_strconcat (player, " · ", entry->sheet->title, NULL)
                                       : g_strdup (entry->sheet->title);

@@ -315,10 +315,9 @@ compose (const LvSheet *sheet, LvTypesetter *typesetter, double scale)
 static void
 print_feet (LvGalley *galley, const LvSheet *sheet, GPtrArray *pages)
 {
-  g_autofree char *title =
-      g_utf8_strlen (sheet->title, -1) > 48 ? g_utf8_substring (sheet->title, 0, 47) : NULL;
-  g_autofree char *name = g_strdup_printf ("%s%s · %s", title != NULL ? title : sheet->title,
-                                           title != NULL ? "…" : "", sheet->check_code);
+  g_autofree char *cut = lv_text_cut (sheet->title, 47);
+  g_autofree char *title = lv_text_isolate (cut);
+  g_autofree char *name = g_strjoin (" · ", title, sheet->check_code, NULL);
 
   for (guint i = 0; i < pages->len; i++)
     {

@@ -30,6 +30,19 @@ lv_pages_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) lv_page_free);
 }
 
+void
+lv_page_fit (LvPage *self, double width, double height)
+{
+  double factor = MIN (width / self->width, height / self->height);
+  double margin = (width - factor * self->width) / 2;
+
+  self->width = width;
+  self->height = height;
+  self->scale *= factor;
+  for (guint i = 0; i < self->marks->len; i++)
+    g_array_index (self->marks, LvMark, i).box.x += margin / self->scale;
+}
+
 static void
 set_grey (cairo_t *cr, double grey)
 {

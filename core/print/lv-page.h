@@ -55,6 +55,9 @@ void lv_page_free (LvPage *self);
 /* An empty array for pages, which it will own. */
 GPtrArray *lv_pages_new (void);
 
+/* Scales the page to another paper, in points, and centres it from left to right. */
+void lv_page_fit (LvPage *self, double width, double height);
+
 /* Draws in points from the paper's top left corner, and leaves the paper itself alone. */
 void lv_page_draw (const LvPage *self, cairo_t *cr);
 

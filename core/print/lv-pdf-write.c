@@ -26,10 +26,19 @@ append (void *closure, const unsigned char *data, unsigned int length)
 }
 
 static void
-set_metadata (LvPdfWriter *self, cairo_pdf_metadata_t field, const char *text)
+set_field (cairo_surface_t *surface, cairo_pdf_metadata_t field, const char *text)
 {
   if (text != NULL)
-    cairo_pdf_surface_set_metadata (self->surface, field, text);
+    cairo_pdf_surface_set_metadata (surface, field, text);
+}
+
+static void
+set_metadata (cairo_surface_t *surface, const char *title, const char *author, const char *keywords)
+{
+  set_field (surface, CAIRO_PDF_METADATA_TITLE, title);
+  set_field (surface, CAIRO_PDF_METADATA_AUTHOR, author);
+  set_field (surface, CAIRO_PDF_METADATA_KEYWORDS, keywords);
+  set_field (surface, CAIRO_PDF_METADATA_CREATOR, "Livret " LV_VERSION);
 }
 
 LvPdfWriter *
@@ -40,10 +49,7 @@ lv_pdf_writer_new (const char *title, const char *author, const char *keywords)
   self->output = g_byte_array_new ();
   self->surface = cairo_pdf_surface_create_for_stream (append, self->output, 1, 1);
   self->bookmarks = g_ptr_array_new_with_free_func (g_free);
-  set_metadata (self, CAIRO_PDF_METADATA_TITLE, title);
-  set_metadata (self, CAIRO_PDF_METADATA_AUTHOR, author);
-  set_metadata (self, CAIRO_PDF_METADATA_KEYWORDS, keywords);
-  set_metadata (self, CAIRO_PDF_METADATA_CREATOR, "Livret " LV_VERSION);
+  set_metadata (self->surface, title, author, keywords);
   return self;
 }
 
@@ -122,18 +128,25 @@ lv_pdf_writer_free (LvPdfWriter *self)
   g_free (self);
 }
 
+void
+lv_pdf_embed_list (cairo_surface_t *surface, const LvSheet *sheet, const GPtrArray *pages)
+{
+  g_auto (LvEmbeddedList) embedded = { lv_roster_xml_write (sheet->roster) };
+  g_autofree char *keywords = NULL;
+
+  embedded.page_text = lv_page_text_write (pages, embedded.list);
+  keywords = lv_embedded_list_write (&embedded);
+  set_metadata (surface, sheet->title, sheet->roster->player, keywords);
+}
+
 GBytes *
 lv_pdf_write_sheet (const LvSheet *sheet, GError **error)
 {
   g_autoptr (LvTypesetter) typesetter = lv_typesetter_new ();
   g_autoptr (GPtrArray) pages = lv_layout_sheet (sheet, typesetter);
-  g_auto (LvEmbeddedList) embedded = { lv_roster_xml_write (sheet->roster) };
-  g_autofree char *keywords = NULL;
-  g_autoptr (LvPdfWriter) writer = NULL;
+  g_autoptr (LvPdfWriter) writer = lv_pdf_writer_new (NULL, NULL, NULL);
 
-  embedded.page_text = lv_page_text_write (pages, embedded.list);
-  keywords = lv_embedded_list_write (&embedded);
-  writer = lv_pdf_writer_new (sheet->title, sheet->roster->player, keywords);
+  lv_pdf_embed_list (writer->surface, sheet, pages);
   for (guint i = 0; i < pages->len; i++)
     lv_pdf_writer_add_page (writer, pages->pdata[i]);
   return lv_pdf_writer_finish (writer, error);

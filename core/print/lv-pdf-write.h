@@ -17,6 +17,10 @@ void lv_pdf_writer_add_page (LvPdfWriter *self, const LvPage *page);
 GBytes *lv_pdf_writer_finish (LvPdfWriter *self, GError **error);
 void lv_pdf_writer_free (LvPdfWriter *self);
 
+/* Puts @sheet's list inside a PDF @surface, with a record of the @pages (LvPage) that it will show.
+ */
+void lv_pdf_embed_list (cairo_surface_t *surface, const LvSheet *sheet, const GPtrArray *pages);
+
 /* The sheet's pages, with its list inside. */
 GBytes *lv_pdf_write_sheet (const LvSheet *sheet, GError **error);
 

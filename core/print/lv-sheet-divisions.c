@@ -166,7 +166,7 @@ describe_division (LvSheet *self, guint index)
 
   if (division->general != NULL)
     general = lv_sheet_printf (self, C_ ("officer", "%s: %s"), post,
-                               lv_sheet_abridge (self, division->general));
+                               lv_sheet_isolate (self, division->general));
   /* His price is shown even if he has no name, so that the Division's points can be added up. */
   if (pack->has_points)
     general = lv_sheet_printf (self, "%s (%s)", general != NULL ? general : post,

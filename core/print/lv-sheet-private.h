@@ -12,6 +12,7 @@ const char *lv_sheet_printf (LvSheet *self, const char *format, ...) G_GNUC_PRIN
 
 /* A name, cut short if it is absurdly long. @text may be NULL. */
 const char *lv_sheet_abridge (LvSheet *self, const char *text);
+const char *lv_sheet_isolate (LvSheet *self, const char *name); /* abridged too */
 
 /* Both with @separator between them, or whichever is not NULL. */
 const char *lv_sheet_join (LvSheet *self, const char *first, const char *separator,

@@ -28,6 +28,12 @@ lv_sheet_abridge (LvSheet *self, const char *text)
 }
 
 const char *
+lv_sheet_isolate (LvSheet *self, const char *name)
+{
+  return lv_sheet_take (self, lv_text_isolate (lv_sheet_abridge (self, name)));
+}
+
+const char *
 lv_sheet_printf (LvSheet *self, const char *format, ...)
 {
   va_list args;
@@ -92,12 +98,13 @@ fill_head (LvSheet *self)
   if (roster->player != NULL)
     self->byline = lv_sheet_join (
         self, self->byline, LV_SEPARATOR,
-        lv_sheet_printf (self, _ ("Player: %s"), lv_sheet_abridge (self, roster->player)));
+        lv_sheet_printf (self, _ ("Player: %s"), lv_sheet_isolate (self, roster->player)));
   self->rules = lv_sheet_take (self, lv_pack_dup_title (pack));
   if (!lv_pack_is_shipped (pack))
     self->own_pack = _ ("Not a shipped rule pack");
   if (report->terms != NULL)
-    self->event = lv_sheet_printf (self, _ ("Event: %s"), lv_terms_get_event_name (report->terms));
+    self->event = lv_sheet_printf (
+        self, _ ("Event: %s"), lv_sheet_isolate (self, lv_terms_get_event_name (report->terms)));
 
   self->verdict = lv_verdict_get_label (report->verdict);
   self->check_code = lv_sheet_take (self, lv_report_dup_check_code (report));
@@ -107,7 +114,7 @@ fill_head (LvSheet *self)
   if (roster->commander != NULL)
     /* Translators: a post and its holder: "General: Raevsky". */
     self->commander = lv_sheet_printf (self, C_ ("officer", "%s: %s"), self->commander,
-                                       lv_sheet_abridge (self, roster->commander));
+                                       lv_sheet_isolate (self, roster->commander));
 
   if (pack->has_points)
     {

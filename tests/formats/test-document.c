@@ -230,8 +230,7 @@ edit_elsewhere (Fixture *f)
   g_assert_no_errno (child);
   if (child == 0)
     {
-      g_autoptr (LvRecovery) recovery = lv_recovery_new (f->document);
-
+      lv_recovery_new (f->document);
       rename_to (f->document, "Unsaved", NULL);
       while (!g_main_context_iteration (NULL, TRUE))
         continue;

@@ -1,7 +1,6 @@
 #include "tests/print/print-test.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/sheet/lv-preview.h"
-#include "ui/sheet/lv-printing.h"
 
 static void
 show_view (LvWindow *window, const char *name)
@@ -157,24 +156,6 @@ test_copy (void)
   lv_test_window_close (window);
 }
 
-static void
-test_print (void)
-{
-  g_autoptr (LvReport) report = check_grid (6, 9);
-  g_autofree char *folder = lv_test_make_folder ();
-  g_autofree char *path = g_build_filename (folder, "printed.pdf", NULL);
-  g_autoptr (GtkPrintOperation) operation = lv_print_operation_new (report, NULL, NULL);
-  g_autofree char *text = NULL;
-
-  gtk_print_operation_set_export_filename (operation, path);
-  g_assert_cmpint (
-      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
-      GTK_PRINT_OPERATION_RESULT_APPLY);
-  text = lv_test_pdf_text (path);
-  lv_assert_contains (text, "Unit 6.9");
-  lv_assert_contains (text, "Page 2 of 2");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -183,6 +164,5 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet-view/export-is-what-is-shown", test_export_is_what_is_shown);
   g_test_add_func ("/sheet-view/export-spares-the-list", test_export_spares_the_list);
   g_test_add_func ("/sheet-view/copy", test_copy);
-  g_test_add_func ("/sheet-view/print", test_print);
   return g_test_run ();
 }

@@ -18,7 +18,7 @@ lv_test_ui_init (int *argc, char ***argv)
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, "gtk-font-name", "Cantarell 11", NULL);
+                FALSE, "gtk-font-name", "Cantarell 11", "gtk-print-backends", "file", NULL);
 }
 
 LvContext *

@@ -1,4 +1,11 @@
-ui_tests += ['window/test-application', 'window/test-walk', 'window/test-window']
+ui_tests += [
+  'window/test-application',
+  'window/test-printing',
+  'window/test-right-to-left',
+  'window/test-unknown-entries',
+  'window/test-walk',
+  'window/test-window',
+]
 benchmarks += ['window/bench-window']
 
 # What bench-window compares Livret's first frame with.

@@ -119,6 +119,48 @@ test_toast_replaces_the_last (void)
   lv_test_window_close (window);
 }
 
+/* Criticals are fatal in a test, and each of these answers closes the dialog's own parent. */
+static void
+test_quit_with_unsaved_work (gconstpointer answer)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = lv_test_write (
+      folder, "a.livret", "<roster format='1' rules='321' army='russia' limit='500' name='Old'/>");
+  LvWindow *window = lv_test_window_new (NULL);
+  GtkWidget *dialog;
+
+  lv_window_open_path (window, path);
+  lv_test_wait_idle ();
+  gtk_editable_set_text (lv_test_find (window, GTK_TYPE_ENTRY, "Old"), "New");
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.quit", NULL);
+  lv_test_wait_until ((dialog = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG)) != NULL);
+  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+  lv_test_click (dialog, answer);
+  lv_test_wait_until (window == NULL && dialog == NULL);
+
+  g_autofree char *text = lv_test_read (path);
+  lv_assert_contains (text, g_str_equal (answer, "Save") ? "New" : "Old");
+}
+
+static void
+test_quit_through_the_chooser (void)
+{
+  g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "a.livret", NULL);
+  LvWindow *window = lv_test_window_new (roster);
+
+  lv_document_mark_modified (lv_window_get_document (window));
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.quit", NULL);
+  lv_test_wait_idle ();
+  lv_test_click (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG), "Save");
+  lv_test_choose (path);
+  lv_test_wait_until (window == NULL);
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +171,8 @@ main (int argc, char **argv)
   g_test_add_func ("/application/sheet-choices", test_sheet_choices);
   g_test_add_func ("/application/help", test_help);
   g_test_add_func ("/application/toast", test_toast_replaces_the_last);
+  g_test_add_data_func ("/application/quit/discard", "Discard", test_quit_with_unsaved_work);
+  g_test_add_data_func ("/application/quit/save", "Save", test_quit_with_unsaved_work);
+  g_test_add_func ("/application/quit/save-as", test_quit_through_the_chooser);
   return g_test_run ();
 }

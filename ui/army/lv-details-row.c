@@ -1,4 +1,5 @@
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/rules/lv-terms.h"
 #include "ui/army/lv-army-rows.h"
@@ -12,6 +13,7 @@ struct _LvDetailsRow
 
   GtkEntry *name;
   GtkLabel *army;
+  GtkMenuButton *choose_army; /* shown only if the pack lacks the list's army */
   GtkEntry *player;
   GtkLabel *commander_label;
   GtkEntry *commander;
@@ -56,6 +58,46 @@ on_limit_changed (LvDetailsRow *self)
 }
 
 static void
+set_army (GtkWidget *row, const char *name, GVariant *id)
+{
+  LvRowState state;
+
+  if (!lv_army_row_get_state (row, &state))
+    return;
+
+  LvRoster draft = *state.roster;
+
+  draft.army = g_variant_get_string (id, NULL);
+  lv_row_state_edit_and_reveal (&state, lv_roster_new (&draft), LV_ROW_DETAILS, NULL);
+}
+
+static void
+create_army_menu (GtkMenuButton *button, gpointer row)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  LvRowState state;
+
+  if (!lv_army_row_get_state (row, &state))
+    return;
+
+  for (guint i = 0; i < state.report->pack->armies->len; i++)
+    {
+      const LvArmy *army = state.report->pack->armies->pdata[i];
+
+      lv_menu_append (menu, lv_pack_name (state.report->pack, army), "row.set-army",
+                      g_variant_new_string (army->entry.id));
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static gboolean
+needs_army (const LvReport *report)
+{
+  return report->army == NULL && report->pack->armies->len > 0
+         && g_str_equal (report->roster->game, report->pack->game);
+}
+
+static void
 lv_details_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
 {
   LvDetailsRow *self = LV_DETAILS_ROW (row);
@@ -63,14 +105,15 @@ lv_details_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   const char *commander = lv_pack_text (report->pack, report->pack->commander->name);
   int limit = report->terms != NULL ? report->limit : roster->limit;
   g_autofree char *game = lv_pack_dup_title (report->pack);
-  g_autofree char *army =
-      g_strjoin (" · ", lv_label_get_army (report), game,
-                 report->terms != NULL ? lv_terms_get_event_name (report->terms) : NULL, NULL);
+  g_autofree char *event =
+      report->terms != NULL ? lv_text_isolate (lv_terms_get_event_name (report->terms)) : NULL;
+  g_autofree char *army = g_strjoin (" · ", lv_label_get_army (report), game, event, NULL);
 
   lv_editable_show_text (GTK_EDITABLE (self->name), roster->name);
   lv_editable_show_text (GTK_EDITABLE (self->player), roster->player);
   lv_editable_show_text (GTK_EDITABLE (self->commander), roster->commander);
   gtk_label_set_text (self->army, army);
+  gtk_widget_set_visible (GTK_WIDGET (self->choose_army), needs_army (report));
   gtk_label_set_text (self->commander_label, commander != NULL ? commander : _ ("Commander"));
 
   /* A list with no limit shows 0, so that any limit that is typed is a change. */
@@ -89,6 +132,8 @@ lv_details_row_get_main_control (LvArmyRow *row)
   gboolean has_limit = gtk_widget_get_visible (self->limit_box)
                        && gtk_widget_get_sensitive (GTK_WIDGET (self->limit));
 
+  if (gtk_widget_get_visible (GTK_WIDGET (self->choose_army)))
+    return GTK_WIDGET (self->choose_army);
   return has_limit ? GTK_WIDGET (self->limit) : GTK_WIDGET (self->name);
 }
 
@@ -100,10 +145,12 @@ lv_details_row_class_init (LvDetailsRowClass *klass)
   LV_ARMY_ROW_CLASS (klass)->show = lv_details_row_show;
   LV_ARMY_ROW_CLASS (klass)->get_main_control = lv_details_row_get_main_control;
 
+  gtk_widget_class_install_action (widget_class, "row.set-army", "s", set_army);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/army/lv-details-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, name);
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, army);
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, choose_army);
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, player);
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, commander_label);
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, commander);
@@ -117,4 +164,6 @@ static void
 lv_details_row_init (LvDetailsRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->choose_army, create_army_menu, self, NULL);
+  lv_widget_set_accessible_name (GTK_WIDGET (self->choose_army), _ ("Change Army"));
 }

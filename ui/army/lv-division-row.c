@@ -1,6 +1,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-labels.h"
 #include "ui/army/lv-army-rows.h"
+#include "ui/army/lv-division-menus.h"
 #include "ui/common/lv-widgets.h"
 
 /* The head of a Division. */
@@ -39,9 +40,11 @@ on_typed (LvDivisionRow *self, GtkEntry *entry)
 
 /* "Line Infantry Division · Breaks at 3 · Flank march −3" */
 static char *
-dup_kind (const LvReport *report, guint index)
+dup_kind (const LvReport *report, guint index, gboolean checked)
 {
   const LvDivisionReport *division = &report->divisions[index];
+  /* Only the rules can say what else counts as a unit. */
+  int n_units = checked ? division->unit_count : (int) division->division->n_units;
   GString *text = g_string_new (NULL);
 
   if (division->is.allied)
@@ -51,8 +54,7 @@ dup_kind (const LvReport *report, guint index)
                                 : division->division->army);
   if (division->division->name != NULL)
     g_string_append_printf (text, "%s · ", lv_label_get_division_type (report, index));
-  g_string_append_printf (text, LV_N ("%d unit", "%d units", division->unit_count),
-                          division->unit_count);
+  g_string_append_printf (text, LV_N ("%d unit", "%d units", n_units), n_units);
 
   for (guint i = 0; i < division->n_counters; i++)
     {
@@ -73,7 +75,7 @@ lv_division_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   const LvDivisionReport *division = &report->divisions[place.division];
   const char *general = lv_pack_text (report->pack, report->pack->general->name);
   g_autofree char *title = lv_label_dup_division (report, place.division);
-  g_autofree char *kind = dup_kind (report, place.division);
+  g_autofree char *kind = dup_kind (report, place.division, lv_army_row_is_checked (row));
   g_autofree char *points = g_strdup_printf ("%d", division->points.value);
 
   lv_editable_show_text (GTK_EDITABLE (self->name), division->division->name);
@@ -125,6 +127,39 @@ duplicate (GtkWidget *row, const char *name, GVariant *parameter)
 }
 
 static void
+change_type (GtkWidget *row, const char *name, GVariant *parameter)
+{
+  LvRowState state;
+
+  if (!lv_army_row_get_state (row, &state))
+    return;
+
+  LvDivision draft = *state.roster->divisions[state.place.division];
+
+  g_variant_get (parameter, "(&s&s)", &draft.army, &draft.type);
+  if (g_str_equal (draft.army, state.roster->army))
+    draft.army = NULL;
+
+  g_autoptr (LvDivision) division = lv_division_new (&draft);
+  lv_row_state_edit (&state,
+                     lv_roster_replace_division (state.roster, state.place.division, division));
+}
+
+/* NULL if there is no other type to choose. */
+static GMenu *
+list_types (const LvRowState *state)
+{
+  const LvArmy *army = state->report->army;
+
+  if (army == NULL
+      || (army->divisions->len == 1 && army->allies->len == 0
+          && state->report->divisions[state->place.division].is.division
+                 == army->divisions->pdata[0]))
+    return NULL;
+  return lv_division_menu_new_change (state->report);
+}
+
+static void
 remove_division (GtkWidget *row, const char *name, GVariant *parameter)
 {
   LvRowState state;
@@ -143,6 +178,12 @@ remove_division (GtkWidget *row, const char *name, GVariant *parameter)
 static void
 create_menu (GtkMenuButton *button, gpointer row)
 {
+  LvRowState state;
+
+  if (!lv_army_row_get_state (row, &state))
+    return;
+
+  g_autoptr (GMenu) types = list_types (&state);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) moves = g_menu_new ();
   g_autoptr (GMenu) last = g_menu_new ();
@@ -151,6 +192,8 @@ create_menu (GtkMenuButton *button, gpointer row)
   g_menu_item_set_action_and_target (keep, "win.keep-template", "s",
                                      lv_army_row_get_item (row)->id);
   g_menu_append (menu, _ ("D_uplicate"), "row.duplicate");
+  if (types != NULL)
+    g_menu_append_submenu (menu, _ ("Change _Type"), G_MENU_MODEL (types));
   g_menu_append_item (menu, keep);
   g_menu_append (moves, _ ("Move U_p"), "row.move-up");
   g_menu_append (moves, _ ("Move Do_wn"), "row.move-down");
@@ -171,6 +214,7 @@ lv_division_row_class_init (LvDivisionRowClass *klass)
   gtk_widget_class_install_action (widget_class, "row.move-up", NULL, move);
   gtk_widget_class_install_action (widget_class, "row.move-down", NULL, move);
   gtk_widget_class_install_action (widget_class, "row.duplicate", NULL, duplicate);
+  gtk_widget_class_install_action (widget_class, "row.change-type", "(ss)", change_type);
   gtk_widget_class_install_action (widget_class, "row.delete", NULL, remove_division);
   lv_army_row_class_add_keys (widget_class);
 

@@ -1,8 +1,8 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
-#include "core/engine/rules/lv-choices.h"
 #include "core/engine/rules/lv-defaults.h"
 #include "ui/army/lv-army-rows.h"
+#include "ui/army/lv-division-menus.h"
 #include "ui/common/lv-widgets.h"
 
 /* The end of the list: Add Division, and the notes. */
@@ -67,50 +67,15 @@ add_division (GtkWidget *row, const char *name, GVariant *parameter)
 }
 
 static void
-offer_army (GMenu *menu, const LvReport *report, const LvArmy *army)
-{
-  g_autoptr (GMenu) section = g_menu_new ();
-
-  for (guint i = 0; i < army->divisions->len; i++)
-    {
-      const LvDivisionType *type = army->divisions->pdata[i];
-      g_autoptr (LvDivision) division =
-          lv_division_new_default (report->pack, report->roster, army, type);
-      g_autofree char *label =
-          lv_army_dup_priced_label (report->pack, lv_pack_name (report->pack, type),
-                                    lv_choices_price_division (report, division));
-
-      lv_menu_append (section, label, "row.add-division",
-                      g_variant_new ("(ss)", army->entry.id, type->entry.id));
-    }
-
-  g_autofree char *heading =
-      army != report->army
-          ? g_strdup_printf (_ ("Allies from %s"), lv_pack_name (report->pack, army))
-          : NULL;
-  g_menu_append_section (menu, heading, G_MENU_MODEL (section));
-}
-
-static void
 create_menu (GtkMenuButton *button, gpointer row)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
   LvRowState state;
 
   if (!lv_army_row_get_state (row, &state) || state.report->army == NULL)
     return;
 
-  const GPtrArray *allies = state.report->army->allies;
+  g_autoptr (GMenu) menu = lv_division_menu_new_add (state.report);
 
-  offer_army (menu, state.report, state.report->army);
-  for (guint i = 0; i < allies->len; i++)
-    {
-      const LvArmy *ally =
-          lv_entries_find (state.report->pack->armies, ((const LvAlly *) allies->pdata[i])->army);
-
-      if (ally != NULL)
-        offer_army (menu, state.report, ally);
-    }
   g_menu_append (menu, _ ("From a _Template…"), "win.insert-template");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }

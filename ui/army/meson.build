@@ -5,6 +5,7 @@ army_ui_lib = static_library(
   'lv-army-row.c',
   'lv-army-view.c',
   'lv-details-row.c',
+  'lv-division-menus.c',
   'lv-division-row.c',
   'lv-end-row.c',
   'lv-slots-row.c',

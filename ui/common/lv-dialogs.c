@@ -2,6 +2,7 @@
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/io/lv-file.h"
 #include "ui/common/lv-toast-overlay.h"
 #include "ui/common/lv-widgets.h"
@@ -126,11 +127,19 @@ lv_dialog_get_open_chooser (void)
   return open_chooser;
 }
 
+char *
+lv_dialog_dup_file_name (const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  return lv_text_isolate (name);
+}
+
 static void
 write_chosen (GtkWidget *parent, const char *const *paths, gpointer contents)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (paths[0]);
+  g_autofree char *name = lv_dialog_dup_file_name (paths[0]);
   g_autofree char *done = g_strdup_printf (_ ("Saved “%s”"), name);
 
   if (lv_file_write (paths[0], contents, &error))
@@ -147,27 +156,37 @@ lv_dialog_save_bytes (GtkWidget *parent, const char *title, const char *suggeste
                     g_bytes_ref (contents), (GDestroyNotify) g_bytes_unref);
 }
 
-static AdwMessageDialog *
-message_new (GtkWidget *parent, const char *heading, const char *body, const char *dismiss)
+/* An answer may close the parent while the dialog is still held, and GTK 4.8 would then use the
+ * parent after freeing it. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+AdwMessageDialog *
+lv_dialog_new_message (GtkWidget *parent, const char *heading, const char *body,
+                       const char *dismiss)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (parent), heading, body));
 
   adw_message_dialog_add_response (dialog, "close", dismiss);
   adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent), NULL);
   return dialog;
 }
 
 void
 lv_dialog_tell (GtkWidget *parent, const char *heading, const char *body)
 {
-  gtk_window_present (GTK_WINDOW (message_new (parent, heading, body, _ ("_Close"))));
+  gtk_window_present (GTK_WINDOW (lv_dialog_new_message (parent, heading, body, _ ("_Close"))));
 }
 
 void
 lv_dialog_tell_error (GtkWidget *parent, const char *heading, const char *path, const GError *error)
 {
-  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+  g_autofree char *name = path != NULL ? lv_dialog_dup_file_name (path) : NULL;
   g_autofree char *body = lv_error_describe (error, name);
 
   lv_dialog_tell (parent, heading, body);
@@ -187,7 +206,7 @@ lv_dialog_confirm (GtkWidget *parent, const char *heading, const char *body, con
                    AdwResponseAppearance appearance, LvConfirmFunc callback, gpointer data,
                    GDestroyNotify destroy)
 {
-  AdwMessageDialog *dialog = message_new (parent, heading, body, _ ("_Cancel"));
+  AdwMessageDialog *dialog = lv_dialog_new_message (parent, heading, body, _ ("_Cancel"));
 
   adw_message_dialog_add_response (dialog, "go", verb);
   adw_message_dialog_set_response_appearance (dialog, "go", appearance);
@@ -228,7 +247,7 @@ void
 lv_dialog_ask_text (GtkWidget *parent, const char *heading, const char *body, const char *initial,
                     const char *verb, LvTextFunc callback, gpointer data, GDestroyNotify destroy)
 {
-  AdwMessageDialog *dialog = message_new (parent, heading, body, _ ("_Cancel"));
+  AdwMessageDialog *dialog = lv_dialog_new_message (parent, heading, body, _ ("_Cancel"));
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", initial != NULL ? initial : "",
                                    "activates-default", TRUE, NULL);
 

@@ -33,6 +33,14 @@ void lv_dialog_answer_chooser (const char *const *paths);
 void lv_dialog_save_bytes (GtkWidget *parent, const char *title, const char *suggested_name,
                            GBytes *contents);
 
+/* The name of the file at @path, to show in a sentence. */
+char *lv_dialog_dup_file_name (const char *path);
+
+/* For a question that none of those below can ask: add its answers, and present it. @dismiss is the
+ * label of the answer "close". */
+AdwMessageDialog *lv_dialog_new_message (GtkWidget *parent, const char *heading, const char *body,
+                                         const char *dismiss);
+
 /* A message with a Close button. Neither text is markup. */
 void lv_dialog_tell (GtkWidget *parent, const char *heading, const char *body);
 

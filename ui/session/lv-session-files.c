@@ -129,11 +129,10 @@ static void
 ask (LvSession *self, Request *request, const char *heading, const char *body, Answer risky,
      Answer safe)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (lv_session_get_window (self)), heading, body));
+  AdwMessageDialog *dialog =
+      lv_dialog_new_message (lv_session_get_window (self), heading, body, _ ("_Cancel"));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), risky.id, risky.label, safe.id,
-                                    safe.label, NULL);
+  adw_message_dialog_add_responses (dialog, risky.id, risky.label, safe.id, safe.label, NULL);
   adw_message_dialog_set_response_appearance (dialog, risky.id, ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, safe.id, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, safe.id);
@@ -146,7 +145,7 @@ static void
 save_to (LvSession *self, const char *path, LvSaveMode mode, Request *request)
 {
   g_autofree char *target = g_strdup (path);
-  g_autofree char *name = g_filename_display_basename (target);
+  g_autofree char *name = lv_dialog_dup_file_name (target);
   g_autoptr (GError) error = NULL;
 
   if (lv_document_save (request->from, target, mode, &error))
@@ -186,9 +185,9 @@ close_document (LvSession *self, Then then, LvDocument *next)
       return;
     }
 
-  g_autofree char *body = g_strdup_printf (
-      _ ("“%s” has changes that are not saved."),
-      lv_label_get_list_name (lv_document_get_roster (lv_session_get_document (self))));
+  g_autofree char *name = lv_label_dup_list (lv_document_get_roster (request->from));
+  g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), name);
+
   ask (self, request, _ ("Save Changes?"), body, (Answer){ "discard", _ ("_Discard") },
        (Answer){ "save", _ ("_Save") });
 }

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/formats/lv-export.h"
-
-#include <gtk/gtk.h>
+#include "ui/session/lv-session.h"
 
 G_BEGIN_DECLS
 
-/* Prints @report's sheet, on whichever paper is then chosen in the print dialog. */
-GtkPrintOperation *lv_print_operation_new (const LvReport *report, const LvSheetOptions *options,
-                                           GError **error);
+/* Opens the print dialog, and prints the open list's sheet on whichever paper is chosen there. */
+void lv_print (LvSession *session);
 
 G_END_DECLS

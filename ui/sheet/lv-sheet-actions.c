@@ -3,6 +3,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
+#include "core/formats/lv-export.h"
 #include "core/io/lv-file.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/sheet/lv-printing.h"
@@ -43,7 +44,7 @@ on_export_chosen (GtkWidget *window, const char *const *paths, gpointer data)
   const char *path = paths[0];
   LvExportFormat format = lv_export_format_guess (path, export->format);
   LvSheetOptions options = fit_options (export->options, format);
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = lv_dialog_dup_file_name (path);
   g_autofree char *done = g_strdup_printf (_ ("Exported “%s”"), name);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GError) error = NULL;
@@ -133,29 +134,9 @@ activate_copy_markdown (GSimpleAction *action, GVariant *parameter, gpointer ses
 }
 
 static void
-on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *window)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL)
-    lv_dialog_tell_error (window, _ ("Could Not Print"), NULL, error);
-}
-
-static void
 activate_print (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  LvDocument *document = lv_session_get_document (session);
-  LvSheetOptions options = lv_sheet_choices_get (session);
-  g_autoptr (GtkPrintOperation) operation =
-      lv_print_operation_new (lv_document_get_report (document), &options, NULL);
-
-  gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done),
-                           lv_session_get_window (session), G_CONNECT_DEFAULT);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (lv_session_get_window (session)), NULL);
+  lv_print (session);
 }
 
 void

@@ -73,12 +73,11 @@ refresh (LvWindow *self)
   const LvReport *report = lv_session_get_report (self->session);
   gboolean unsaved =
       document != NULL && !lv_document_is_kept (document) && lv_document_is_modified (document);
-  g_autofree char *title = NULL;
+  g_autofree char *name =
+      document != NULL ? lv_label_dup_list (lv_document_get_roster (document)) : NULL;
+  g_autofree char *title =
+      name != NULL ? g_strconcat (unsaved ? "• " : "", name, " — Livret", NULL) : NULL;
 
-  if (document != NULL)
-    title =
-        g_strconcat (unsaved ? "• " : "",
-                     lv_label_get_list_name (lv_document_get_roster (document)), " — Livret", NULL);
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title != NULL ? title : "Livret") != 0)
     gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : "Livret");
 

@@ -4,6 +4,10 @@
 
 #define MAX_NAME_CHARS 500
 
+#define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
+#define FIRST_STRONG_ISOLATE "\xe2\x81\xa8"
+#define POP_ISOLATE "\xe2\x81\xa9"
+
 typedef enum
 {
   ONE_LINE,
@@ -98,7 +102,29 @@ lv_text_cut (const char *text, guint max_chars)
 char *
 lv_text_abridge (const char *text)
 {
-  return lv_text_cut (text, MAX_NAME_CHARS);
+  g_autofree char *cut = lv_text_cut (text, MAX_NAME_CHARS);
+
+  return lv_text_isolate (cut);
+}
+
+/* The ranges that Unicode keeps for right-to-left scripts, and the controls that act like them. */
+static gboolean
+is_right_to_left (gunichar c)
+{
+  return (c >= 0x590 && c <= 0x8ff) || (c >= 0xfb1d && c <= 0xfdff) || (c >= 0xfe70 && c <= 0xfefc)
+         || (c >= 0x10800 && c <= 0x10fff) || (c >= 0x1e800 && c <= 0x1efff) || c == 0x200f
+         || c == 0x202b || c == 0x202e;
+}
+
+char *
+lv_text_isolate (const char *name)
+{
+  /* Pango 1.50 takes a paragraph's direction from its first letter even inside an isolate, so the
+   * mark gives that of all our languages. */
+  for (const char *p = name; p != NULL && *p != '\0'; p = g_utf8_next_char (p))
+    if (is_right_to_left (g_utf8_get_char (p)))
+      return g_strconcat (LEFT_TO_RIGHT_MARK FIRST_STRONG_ISOLATE, name, POP_ISOLATE, NULL);
+  return g_strdup (name);
 }
 
 char *

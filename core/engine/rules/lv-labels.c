@@ -29,6 +29,12 @@ lv_label_get_list_name (const LvRoster *roster)
   return roster->name != NULL ? roster->name : _ ("Untitled list");
 }
 
+char *
+lv_label_dup_list (const LvRoster *roster)
+{
+  return lv_text_abridge (lv_label_get_list_name (roster));
+}
+
 const char *
 lv_label_get_army (const LvReport *report)
 {

@@ -10,6 +10,10 @@ G_BEGIN_DECLS
 /* The list's name, or "Untitled list". */
 const char *lv_label_get_list_name (const LvRoster *roster);
 
+/* The same, to show beside other text. Like the labels of Divisions and units, it has been through
+ * lv_text_abridge(), and is not for storing. */
+char *lv_label_dup_list (const LvRoster *roster);
+
 const char *lv_label_get_army (const LvReport *report);
 
 /* "Line Infantry Division" */
