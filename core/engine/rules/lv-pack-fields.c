@@ -18,9 +18,8 @@
 #define FIELDS(...) .fields = (const LvField[]) { __VA_ARGS__, { NULL } }
 #define NICKS(...) .nicks = (const char *const[]) { __VA_ARGS__, NULL }
 #define CHOICES(...) .choices = (const char *const[]) { __VA_ARGS__, NULL }
-#define REFERS(record) .refers = &lv_##record##_record
 
-#define ENTRY_FLAGS .flags = LV_RECORD_ENTRY | LV_RECORD_UNIQUE
+#define ENTRY_FLAGS (LV_RECORD_ENTRY | LV_RECORD_UNIQUE)
 
 /* Every struct with these fields begins with an LvEntry, so their offsets are the same in all.
  * The last arguments label the note. */
@@ -48,12 +47,13 @@ const LvRecord lv_stat_value_record = {
   "value", sizeof (LvStatValue), .flags = LV_RECORD_UNIQUE | LV_RECORD_CELL,
   .dup_name = lv_stat_value_dup_name,
   FIELDS (
-    FIELD (LvStatValue, "stat", ID, stat, REQUIRED | DECISIVE | KEY | ESSENTIAL, REFERS (stat)),
+    FIELD (LvStatValue, "stat", ID, stat, REQUIRED | DECISIVE | KEY | ESSENTIAL,
+           .refers = &lv_stat_record),
     FIELD (LvStatValue, "is", TEXT, value, REQUIRED | DECISIVE | SOLE)),
 };
 
 const LvRecord lv_setting_record = {
-  "setting", sizeof (LvSetting), ENTRY_FLAGS, .add_label = N_ ("Add Ruling"),
+  "setting", sizeof (LvSetting), .flags = ENTRY_FLAGS, .add_label = N_ ("Add Ruling"),
   .unconfirmed = LV_STANDING_RULING,
   FIELDS (
     RULE_ENTRY_FIELDS (.label = N_ ("Explanation")),
@@ -62,13 +62,13 @@ const LvRecord lv_setting_record = {
 };
 
 const LvRecord lv_option_record = {
-  "option", sizeof (LvEntry), ENTRY_FLAGS, .add_label = N_ ("Add Optional Rule"),
+  "option", sizeof (LvEntry), .flags = ENTRY_FLAGS, .add_label = N_ ("Add Optional Rule"),
   FIELDS (
     RULE_ENTRY_FIELDS (.label = N_ ("Reminder text"))),
 };
 
 const LvRecord lv_stat_record = {
-  "stat", sizeof (LvStat), ENTRY_FLAGS, .add_label = N_ ("Add Column"),
+  "stat", sizeof (LvStat), .flags = ENTRY_FLAGS, .add_label = N_ ("Add Column"),
   FIELDS (
     RULE_ENTRY_FIELDS (.label = N_ ("Reminder text")),
     FIELD (LvStat, "kind", ENUM, kind, 0, NICKS ("number", "target", "text"),
@@ -81,29 +81,32 @@ const LvRecord lv_price_record = {
   .most = LV_MAX_PACK_PRICES,
   .dup_name = lv_price_dup_name,
   FIELDS (
-    FIELD (LvPrice, "army", ID, army, DECISIVE | KEY | ESSENTIAL, REFERS (army)),
-    FIELD (LvPrice, "grade", ID, grade, DECISIVE | KEY | ESSENTIAL, REFERS (grade)),
-    FIELD (LvPrice, "size", ID, size, DECISIVE | KEY | ESSENTIAL, REFERS (size)),
+    FIELD (LvPrice, "army", ID, army, DECISIVE | KEY | ESSENTIAL, .refers = &lv_army_record),
+    FIELD (LvPrice, "grade", ID, grade, DECISIVE | KEY | ESSENTIAL, .refers = &lv_grade_record),
+    FIELD (LvPrice, "size", ID, size, DECISIVE | KEY | ESSENTIAL, .refers = &lv_size_record),
     FIELD (LvPrice, "points", INT, points, REQUIRED | DECISIVE | SOLE, .min = -LV_MAX_PACK_NUMBER),
     FIELD (LvPrice, "standing", STANDING, standing, 0)),
 };
 
 const LvRecord lv_grade_record = {
-  "grade", sizeof (LvGrade), ENTRY_FLAGS, .most = LV_MAX_PACK_GRADES, .add_label = N_ ("Add Grade"),
+  "grade", sizeof (LvGrade), .flags = ENTRY_FLAGS, .most = LV_MAX_PACK_GRADES,
+  .add_label = N_ ("Add Grade"),
   .prepare = lv_grade_prepare, .is_used = lv_grade_is_used,
   FIELDS (
     UNIT_ENTRY_FIELDS,
     ALIASES,
     FIELD (LvGrade, "usual", BOOLEAN, usual, 0,
            .label = N_ ("The usual grade"), .hint = N_ ("New units get it where their slot allows")),
-    FIELD (LvGrade, "falls-to", ID, falls_to, DECISIVE, REFERS (grade), .cleared_with = "falls-at",
+    FIELD (LvGrade, "falls-to", ID, falls_to, DECISIVE,
+           .refers = &lv_grade_record, .cleared_with = "falls-at",
            .label = N_ ("When disordered, counts as"), .blank = N_ ("No other grade")),
     FIELD (LvGrade, "falls-at", SHARE, falls_at, DECISIVE, .applies = lv_grade_falls,
            .label = N_ ("From this share of its bases"), .hint = N_ ("A fraction, such as 1/2"))),
 };
 
 const LvRecord lv_size_record = {
-  "size", sizeof (LvSize), ENTRY_FLAGS, .most = LV_MAX_PACK_GRADES, .add_label = N_ ("Add Size"),
+  "size", sizeof (LvSize), .flags = ENTRY_FLAGS, .most = LV_MAX_PACK_GRADES,
+  .add_label = N_ ("Add Size"),
   .prepare = lv_size_prepare,
   FIELDS (
     UNIT_ENTRY_FIELDS,
@@ -138,21 +141,21 @@ const LvRecord lv_unit_type_record = {
     FIELD (LvUnitType, "bases", INT, bases, DECISIVE,
            .label = N_ ("Fixed number of bases"), .hint = N_ ("If given, it comes in one size only"),
            .blank = N_ ("Any size")),
-    FIELD (LvUnitType, "same-sizes", IDS, same_sizes, DECISIVE, REFERS (size),
+    FIELD (LvUnitType, "same-sizes", IDS, same_sizes, DECISIVE, .refers = &lv_size_record,
            .applies = lv_unit_type_has_one_size,
            .label = N_ ("Sizes read as that one"), .blank = N_ ("None")),
     FIELD (LvUnitType, "price", RECORDS, prices, DECISIVE, &lv_price_record)),
 };
 
 const LvRecord lv_upgrade_record = {
-  "upgrade", sizeof (LvUpgrade), ENTRY_FLAGS, .add_label = N_ ("Add Upgrade"),
+  "upgrade", sizeof (LvUpgrade), .flags = ENTRY_FLAGS, .add_label = N_ ("Add Upgrade"),
   .is_used = lv_upgrade_is_used,
   FIELDS (
     UNIT_ENTRY_FIELDS,
     ALIASES,
-    FIELD (LvUpgrade, "types", IDS, types, DECISIVE | ESSENTIAL, REFERS (unit_type),
+    FIELD (LvUpgrade, "types", IDS, types, DECISIVE | ESSENTIAL, .refers = &lv_unit_type_record,
            .label = N_ ("Open to"), .blank = N_ ("No unit type")),
-    FIELD (LvUpgrade, "armies", IDS, armies, DECISIVE | ESSENTIAL, REFERS (army),
+    FIELD (LvUpgrade, "armies", IDS, armies, DECISIVE | ESSENTIAL, .refers = &lv_army_record,
            .label = N_ ("In these armies"), .blank = N_ ("All armies")),
     FIELD (LvUpgrade, "price", RECORDS, prices, DECISIVE, &lv_price_record)),
 };
@@ -176,25 +179,26 @@ const LvRecord lv_slot_record = {
            .label = N_ ("Least")),
     FIELD (LvSlot, "max", INT, max, DECISIVE, .fallback = LV_UNLIMITED,
            .label = N_ ("Most"), .blank = N_ ("Any")),
-    FIELD (LvSlot, "types", IDS, types, DECISIVE | KEY | ESSENTIAL, REFERS (unit_type),
+    FIELD (LvSlot, "types", IDS, types, DECISIVE | KEY | ESSENTIAL, .refers = &lv_unit_type_record,
            .label = N_ ("Unit types"), .blank = N_ ("No unit type")),
-    FIELD (LvSlot, "grades", IDS, grades, DECISIVE | ESSENTIAL, REFERS (grade),
+    FIELD (LvSlot, "grades", IDS, grades, DECISIVE | ESSENTIAL, .refers = &lv_grade_record,
            .standing = "grades-standing",
            .label = N_ ("Grades"), .blank = N_ ("Any grade")),
     FIELD (LvSlot, "standing", STANDING, standing, 0),
     FIELD (LvSlot, "grades-standing", STANDING, grades_standing, 0),
-    FIELD (LvSlot, "optional-if", CONDITION, optional_if, DECISIVE, REFERS (setting),
+    FIELD (LvSlot, "optional-if", CONDITION, optional_if, DECISIVE, .refers = &lv_setting_record,
            .label = N_ ("May be left empty")),
-    FIELD (LvSlot, "extra-grades", IDS, extra_grades, DECISIVE, REFERS (grade),
+    FIELD (LvSlot, "extra-grades", IDS, extra_grades, DECISIVE, .refers = &lv_grade_record,
            .standing = "grades-standing",
            .label = N_ ("Further grades"), .blank = N_ ("None")),
-    FIELD (LvSlot, "extra-if", CONDITION, extra_if, DECISIVE, REFERS (setting),
+    FIELD (LvSlot, "extra-if", CONDITION, extra_if, DECISIVE, .refers = &lv_setting_record,
            .standing = "grades-standing",
            .label = N_ ("Further grades are open"))),
 };
 
 const LvRecord lv_division_type_record = {
-  "division-type", sizeof (LvDivisionType), ENTRY_FLAGS, .add_label = N_ ("Add Division Type"),
+  "division-type", sizeof (LvDivisionType), .flags = ENTRY_FLAGS,
+  .add_label = N_ ("Add Division Type"),
   FIELDS (
     GROUP_ENTRY_FIELDS,
     FIELD (LvDivisionType, "max", INT, max, DECISIVE, .fallback = LV_UNLIMITED,
@@ -208,7 +212,8 @@ const LvRecord lv_ally_record = {
   .dup_name = lv_ally_dup_name, .dup_summary = lv_ally_dup_summary, .prepare = lv_ally_prepare,
   .none_to_add = N_ ("There is no other army."),
   FIELDS (
-    FIELD (LvAlly, "army", ID, army, REQUIRED | DECISIVE | KEY | ESSENTIAL, REFERS (army),
+    FIELD (LvAlly, "army", ID, army, REQUIRED | DECISIVE | KEY | ESSENTIAL,
+           .refers = &lv_army_record,
            .label = N_ ("Army")),
     FIELD (LvAlly, "max", INT, max, DECISIVE | LV_FIELD_IN_ROW, .fallback = LV_UNLIMITED,
            .label = N_ ("Most Divisions"), .blank = N_ ("No limit")),
@@ -237,17 +242,18 @@ static const LvRecord organisation_record = {
     FIELD (LvOrganisation, "standing", STANDING, standing, 0),
     FIELD (LvOrganisation, "units", SELECTOR, units, DECISIVE,
            .label = N_ ("What counts as a unit"), .blank = N_ ("Everything, Generals too")),
-    FIELD (LvOrganisation, "spent-if", CONDITION, spent_if, DECISIVE, REFERS (setting),
+    FIELD (LvOrganisation, "spent-if", CONDITION, spent_if, DECISIVE, .refers = &lv_setting_record,
            .label = N_ ("Count the points spent"),
            .hint = N_ ("Otherwise “one per so many points” counts the agreed limit")),
-    FIELD (LvOrganisation, "round-up-if", CONDITION, round_up_if, DECISIVE, REFERS (setting),
+    FIELD (LvOrganisation, "round-up-if", CONDITION, round_up_if, DECISIVE,
+           .refers = &lv_setting_record,
            .label = N_ ("Round up"), .hint = N_ ("Otherwise “one per so many” rounds down")),
     FIELD (LvOrganisation, "brigades", BOOLEAN, brigades, 0,
            .label = N_ ("Units may name a brigade"))),
 };
 
 const LvRecord lv_allowance_record = {
-  "allowance", sizeof (LvAllowance), ENTRY_FLAGS, .add_label = N_ ("Add Limit"),
+  "allowance", sizeof (LvAllowance), .flags = ENTRY_FLAGS, .add_label = N_ ("Add Limit"),
   .id_prefix = "too-many-", .prepare = lv_allowance_prepare,
   FIELDS (
     RULE_ENTRY_FIELDS (.label = N_ ("Advice"),
@@ -312,7 +318,8 @@ const LvRecord lv_number_record = {
     FIELD (LvNumber, "per", INT, per, DECISIVE, .min = 1, .fallback = 1, .applies = lv_number_has_per,
            .label = N_ ("How many"),
            .hint = N_ ("The points for each one, or the units that are enough")),
-    FIELD (LvNumber, "at-least-one-if", CONDITION, at_least_one_if, DECISIVE, REFERS (setting),
+    FIELD (LvNumber, "at-least-one-if", CONDITION, at_least_one_if, DECISIVE,
+           .refers = &lv_setting_record,
            .label = N_ ("At least one")),
     FIELD (LvNumber, "case", RECORDS, cases, DECISIVE | ORDERED, &lv_case_record,
            .applies = lv_number_has_cases,
@@ -320,7 +327,7 @@ const LvRecord lv_number_record = {
 };
 
 const LvRecord lv_battle_record = {
-  "battle", sizeof (LvBattle), ENTRY_FLAGS, .add_label = N_ ("Add Battle Type"),
+  "battle", sizeof (LvBattle), .flags = ENTRY_FLAGS, .add_label = N_ ("Add Battle Type"),
   FIELDS (
     RULE_ENTRY_FIELDS (.label = N_ ("Reminder text")),
     FIELD (LvBattle, "roll", TEXT, roll, 0,
@@ -337,9 +344,9 @@ static const LvRecord reserves_record = {
   FIELDS (
     FIELD (LvReserveRules, "units", SELECTOR, units, DECISIVE,
            .label = N_ ("Which units count"), .blank = N_ ("All")),
-    FIELD (LvReserveRules, "flank-if", CONDITION, flank_if, DECISIVE, REFERS (setting),
+    FIELD (LvReserveRules, "flank-if", CONDITION, flank_if, DECISIVE, .refers = &lv_setting_record,
            .label = N_ ("A flank march is part of the reserve")),
-    FIELD (LvReserveRules, "flank-number", ID, flank_number, 0, REFERS (number),
+    FIELD (LvReserveRules, "flank-number", ID, flank_number, 0, .refers = &lv_number_record,
            .label = N_ ("Flank marches are modified by"), .blank = N_ ("Nothing")),
     FIELD (LvReserveRules, "battle", RECORDS, battles, DECISIVE, &lv_battle_record,
            .label = N_ ("Battle Types"))),
@@ -348,9 +355,10 @@ static const LvRecord reserves_record = {
 static const LvRecord activation_record = {
   "activation", sizeof (LvActivationRules), .label = N_ ("Activation"),
   FIELDS (
-    FIELD (LvActivationRules, "stat", ID, stat, DECISIVE, REFERS (stat),
+    FIELD (LvActivationRules, "stat", ID, stat, DECISIVE, .refers = &lv_stat_record,
            .label = N_ ("A die of the pool must meet"), .blank = N_ ("No dice pool")),
-    FIELD (LvActivationRules, "commanders-if", CONDITION, commanders_if, DECISIVE, REFERS (setting),
+    FIELD (LvActivationRules, "commanders-if", CONDITION, commanders_if, DECISIVE,
+           .refers = &lv_setting_record,
            .label = N_ ("Commanders add dice"))),
 };
 
@@ -362,7 +370,7 @@ const LvRecord lv_reminder_record = {
            .label = N_ ("Title")),
     FIELD (LvReminder, "units", SELECTOR, units, 0,
            .label = N_ ("For lists that have"), .blank = N_ ("Anything")),
-    FIELD (LvReminder, "option", CONDITION, option, 0, REFERS (option),
+    FIELD (LvReminder, "option", CONDITION, option, 0, .refers = &lv_option_record,
            .label = N_ ("Printed"), .blank = N_ ("Always")),
     FIELD (LvReminder, "standing", STANDING, standing, 0),
     FIELD (LvReminder, "text", BODY, text, LV_FIELD_SUMMARY,
@@ -376,24 +384,24 @@ const LvRecord lv_word_record = {
     FIELD (LvWord, "text", TEXT, text, REQUIRED | KEY | LV_FIELD_UNTRANSLATED,
            .label = N_ ("Players type"),
            .hint = N_ ("Put commas between spellings. “6|9 pdr” stands for “6 pdr” and “9 pdr”.")),
-    FIELD (LvWord, "armies", IDS, armies, KEY, REFERS (army),
+    FIELD (LvWord, "armies", IDS, armies, KEY, .refers = &lv_army_record,
            .label = N_ ("Only in the lists of"), .blank = N_ ("All armies")),
-    FIELD (LvWord, "types", IDS, types, ORDERED, REFERS (unit_type),
+    FIELD (LvWord, "types", IDS, types, ORDERED, .refers = &lv_unit_type_record,
            .label = N_ ("Means the unit type"),
            .hint = N_ ("Of several, the first that you tick is the usual one"), .blank = N_ ("None")),
-    FIELD (LvWord, "also", IDS, also, 0, REFERS (unit_type),
+    FIELD (LvWord, "also", IDS, also, 0, .refers = &lv_unit_type_record,
            .label = N_ ("Can also be"), .hint = N_ ("Only when another word on the line says so"),
            .blank = N_ ("None")),
-    FIELD (LvWord, "grades", IDS, grades, ORDERED, REFERS (grade),
+    FIELD (LvWord, "grades", IDS, grades, ORDERED, .refers = &lv_grade_record,
            .label = N_ ("Means the grade"), .hint = N_ ("Unless the list gives one"),
            .blank = N_ ("None")),
-    FIELD (LvWord, "size", ID, size, 0, REFERS (size),
+    FIELD (LvWord, "size", ID, size, 0, .refers = &lv_size_record,
            .label = N_ ("Means the size"), .blank = N_ ("None")),
-    FIELD (LvWord, "upgrades", IDS, upgrades, 0, REFERS (upgrade),
+    FIELD (LvWord, "upgrades", IDS, upgrades, 0, .refers = &lv_upgrade_record,
            .label = N_ ("Means the upgrade"), .blank = N_ ("None")),
-    FIELD (LvWord, "divisions", IDS, divisions, ORDERED, REFERS (division_type),
+    FIELD (LvWord, "divisions", IDS, divisions, ORDERED, .refers = &lv_division_type_record,
            .label = N_ ("In a heading, means the Division"), .blank = N_ ("None")),
-    FIELD (LvWord, "army", ID, army, 0, REFERS (army),
+    FIELD (LvWord, "army", ID, army, 0, .refers = &lv_army_record,
            .label = N_ ("Names the army"), .blank = N_ ("None")),
     FIELD (LvWord, "role", ENUM, role, 0, NICKS ("plain", "unit", "part", "strength", "bases",
            "formation", "general", "commander"),
