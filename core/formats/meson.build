@@ -32,6 +32,7 @@ formats_lib = static_library(
   'office/lv-office.c',
   'office/lv-xlsx.c',
   'pdf/lv-page-compare.c',
+  'pdf/lv-pdf-columns.c',
   'pdf/lv-pdf-layout.c',
   'pdf/lv-pdf-lines.c',
   'pdf/lv-pdf-read.c',

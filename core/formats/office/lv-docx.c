@@ -6,6 +6,9 @@
 
 #define STYLES_FILE "word/styles.xml"
 
+/* The outline level of what is no heading. */
+#define BODY_TEXT 9
+
 /* The files that hold text, in the order in which it is given. */
 static const char *const text_files[] = {
   "word/header*.xml",  "word/document*.xml", "word/footnotes.xml",
@@ -51,6 +54,10 @@ get_list_depth (const xmlNode *properties, int fallback)
 {
   const xmlNode *numbering = lv_markup_get_child (properties, "numPr");
 
+  /* Headings have a numbering even where none is shown. */
+  if (lv_markup_get_number (lv_markup_get_child (properties, "outlineLvl"), "val", BODY_TEXT)
+      < BODY_TEXT)
+    return 0;
   if (numbering == NULL)
     return fallback;
   if (g_strcmp0 (get_value (numbering, "numId"), "0") == 0)

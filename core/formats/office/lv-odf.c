@@ -30,6 +30,16 @@ get_switch (const xmlNode *node, const char *attribute, const char *off)
                                                  : LV_STYLE_UNSET;
 }
 
+/* LibreOffice may give either without the other. */
+static int
+get_strike (const xmlNode *properties)
+{
+  int style = get_switch (properties, "text-line-through-style", "none");
+
+  return style != LV_STYLE_UNSET ? style
+                                 : get_switch (properties, "text-line-through-type", "none");
+}
+
 static void
 read_styles (Reader *self, const xmlNode *root)
 {
@@ -43,7 +53,7 @@ read_styles (Reader *self, const xmlNode *root)
 
         lv_styles_add (self->styles, lv_markup_get (style, "name"),
                        lv_markup_get (style, "parent-style-name"),
-                       (int[]){ get_switch (text, "text-line-through-style", "none"),
+                       (int[]){ get_strike (text),
                                 get_switch (shown != NULL ? shown : text, "display", "true"),
                                 LV_STYLE_UNSET });
       }

@@ -192,23 +192,24 @@ get_background (const Image *image, const LvPdfWord *word)
   return commonest;
 }
 
-/* Whether a row of pixels between @top and @bottom is inked for the whole width of @word. */
-static gboolean
-has_stroke (const Image *image, const LvPdfWord *word, double top, double bottom)
+/* The lowest row of pixels from @top to @bottom that is inked for the whole width of @word, in
+ * points; or 0. */
+static double
+find_stroke (const Image *image, const LvPdfWord *word, double top, double bottom)
 {
   int background = get_background (image, word);
   int left = to_pixel (image, word->left) + 1, right = to_pixel (image, word->right) - 1;
 
-  for (int y = to_pixel (image, top); y <= to_pixel (image, bottom) && left < right; y++)
+  for (int y = to_pixel (image, bottom); y >= to_pixel (image, top) && left < right; y--)
     {
       int x = left;
 
       while (x < right && ABS (get_shade (image, x, y) - background) >= MIN_CONTRAST)
         x++;
       if (x == right)
-        return TRUE;
+        return y / image->scale;
     }
-  return FALSE;
+  return 0;
 }
 
 static gboolean
@@ -216,7 +217,10 @@ is_crossed (const Image *image, const LvPdfWord *word)
 {
   double height = word->bottom - word->top;
 
-  return !word->is_turned && has_stroke (image, word, word->top + STRIKE_FROM * height, word->top + STRIKE_TO * height);
+  return !word->is_turned
+         && find_stroke (image, word, word->top + STRIKE_FROM * height,
+                         word->top + STRIKE_TO * height)
+                > 0;
 }
 
 static gboolean
@@ -241,32 +245,34 @@ find_struck_words (const Image *image, LvPdfLine *line)
     words[i].struck = is_crossed (image, &words[i]);
 }
 
-/* The first cells of a row are the likeliest to be merged with those below, so this looks at the
- * last. It looks beyond the word, where an underline does not go. */
-static gboolean
-has_rule (const Image *image, const LvPdfLine *line, double from, double to)
+/* It looks beyond the word, where an underline does not go. */
+static double
+find_rule (const Image *image, const LvPdfLine *line, guint index, double from, double to)
 {
-  LvPdfWord word = g_array_index (line->words, LvPdfWord, line->words->len - 1);
+  LvPdfWord word = g_array_index (line->words, LvPdfWord, index);
 
   word.left -= line->height / 6;
   word.right += line->height / 6;
-  return has_stroke (image, &word, from, to);
+  return find_stroke (image, &word, from, to);
 }
 
+/* A row is told by its last cell, as the first is the likeliest to be merged with those below. */
 static void
 find_strokes (const Image *image, LvPdfLine *lines, guint n_lines)
 {
   for (guint i = 0; i < n_lines; i++)
     {
       LvPdfLine *line = &lines[i];
+      guint last = line->words->len - 1;
       double reach = 2 * line->height, margin = line->height / 3;
       double above = MAX (line->middle - reach, i > 0 ? lines[i - 1].middle + margin : 0);
       double below =
           MIN (line->middle + reach, i + 1 < n_lines ? lines[i + 1].middle - margin : G_MAXDOUBLE);
 
       find_struck_words (image, line);
-      line->ruled_above = has_rule (image, line, above, line->middle - margin);
-      line->ruled_below = has_rule (image, line, line->middle + margin, below);
+      line->ruled_above = find_rule (image, line, last, above, line->middle - margin) > 0;
+      line->ruled_below = find_rule (image, line, last, line->middle + margin, below) > 0;
+      line->first_cell_top = find_rule (image, line, 0, 0, line->middle - margin);
     }
 }
 

@@ -23,6 +23,7 @@ typedef struct
   double height;
   gboolean ruled_above;
   gboolean ruled_below;
+  double first_cell_top; /* the nearest rule above its first word, or 0 */
 } LvPdfLine;
 
 GArray *lv_pdf_lines_new (void);
