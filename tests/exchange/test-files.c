@@ -3,47 +3,12 @@
 #include "core/formats/battlescribe/lv-bs-data.h"
 #include "core/formats/lv-container.h"
 #include "core/formats/lv-sources.h"
+#include "core/io/lv-decode.h"
 #include "core/io/lv-file.h"
 #include "tests/exchange/exchange-test.h"
-
-#include <archive.h>
-#include <archive_entry.h>
+#include "tests/fuzz/lv-forge.h"
 
 #define LIST "Army: Russia\nLimit: 500\nCossack Division\n2 Cossacks\n"
-#define ZIP_TIME 1700000000
-
-/* Takes each of the contents. */
-static GBytes *zip_of (const char *name, ...) G_GNUC_NULL_TERMINATED;
-
-static GBytes *
-zip_of (const char *name, ...)
-{
-  struct archive *zip = archive_write_new ();
-  char *data = g_malloc (LV_MIB);
-  size_t size = 0;
-  va_list args;
-
-  archive_write_set_format_zip (zip);
-  archive_write_set_bytes_in_last_block (zip, 1);
-  archive_write_open_memory (zip, data, LV_MIB, &size);
-  va_start (args, name);
-  for (; name != NULL; name = va_arg (args, const char *))
-    {
-      g_autoptr (GBytes) contents = va_arg (args, GBytes *);
-      struct archive_entry *entry = archive_entry_new ();
-
-      archive_entry_set_pathname (entry, name);
-      archive_entry_set_mode (entry, AE_IFREG | 0644);
-      archive_entry_set_mtime (entry, ZIP_TIME, 0);
-      archive_entry_set_size (entry, (la_int64_t) g_bytes_get_size (contents));
-      g_assert_cmpint (archive_write_header (zip, entry), ==, ARCHIVE_OK);
-      archive_write_data (zip, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
-      archive_entry_free (entry);
-    }
-  va_end (args);
-  g_assert_cmpint (archive_write_free (zip), ==, ARCHIVE_OK);
-  return g_bytes_new_take (data, size);
-}
 
 static GBytes *
 read_sample (const char *name)
@@ -66,7 +31,7 @@ write_file (const char *folder, const char *name, GBytes *contents)
 }
 
 static void
-assert_zip_refused (GBytes *zip, LvErrorCode code, const char *cause)
+take_refused (GBytes *zip, LvErrorCode code, const char *cause)
 {
   assert_bytes_refused (zip, code, 0, cause);
   g_bytes_unref (zip);
@@ -89,12 +54,11 @@ test_causes (void)
   assert_refused ("{\\rtf1 " LIST, LV_ERROR_WRONG_KIND, 0, "rich text");
   assert_refused ("PK\3\4 and no more", LV_ERROR_MALFORMED, 0, "cut short");
   assert_refused (large, LV_ERROR_TOO_LARGE, 0, "4 MiB");
-  assert_zip_refused (
-      zip_of ("film", g_bytes_new_take (g_malloc0 (LV_MAX_ZIP_BYTES + 1), LV_MAX_ZIP_BYTES + 1),
-              NULL),
+  take_refused (
+      lv_forge_zip_of (
+          "film", g_bytes_new_take (g_malloc0 (LV_MAX_ZIP_BYTES + 1), LV_MAX_ZIP_BYTES + 1), NULL),
       LV_ERROR_TOO_LARGE, "film: The file is larger than the limit of 64");
-  assert_zip_refused (g_bytes_new_static ("\1\0\0\0\2\3", 6), LV_ERROR_WRONG_KIND,
-                      "not a text file");
+  take_refused (g_bytes_new_static ("\1\0\0\0\2\3", 6), LV_ERROR_WRONG_KIND, "not a text file");
 }
 
 static void
@@ -177,11 +141,13 @@ test_sources (void)
   write_file (folder, ".DS_Store", bytes_of ("litter"));
   write_file (folder, "Thumbs.db", bytes_of ("litter"));
   write_file (folder, "cut.zip", bytes_of ("PK\3\4"));
-  write_file (folder, "phone.rosz", zip_of ("x.ros", read_sample ("format-1.ros"), NULL));
+  write_file (folder, "phone.rosz", lv_forge_zip_of ("x.ros", read_sample ("format-1.ros"), NULL));
   write_file (folder, "club.dat",
-              zip_of ("z.txt", bytes_of ("z"), "../../up.txt", bytes_of ("u"), "__MACOSX/._z.txt",
-                      bytes_of ("litter"), "inner.zip", zip_of ("deep.txt", bytes_of ("d"), NULL),
-                      "ben.rosz", zip_of ("x.ros", read_sample ("format-1.ros"), NULL), NULL));
+              lv_forge_zip_of ("z.txt", bytes_of ("z"), "../../up.txt", bytes_of ("u"),
+                               "__MACOSX/._z.txt", bytes_of ("litter"), "inner.zip",
+                               lv_forge_zip_of ("deep.txt", bytes_of ("d"), NULL), "ben.rosz",
+                               lv_forge_zip_of ("x.ros", read_sample ("format-1.ros"), NULL),
+                               NULL));
   g_assert_true (g_file_make_symbolic_link (link, "..", NULL, NULL));
 
   g_autoptr (GPtrArray) sources = lv_sources_expand (folder);
@@ -200,10 +166,123 @@ test_sources (void)
       found->str, ==,
       "b.txt=b club.dat/../../up.txt=u club.dat/ben.rosz=P club.dat/inner.zip/deep.txt=d "
       "club.dat/z.txt=z cut.zip=! late/a.txt=a phone.rosz=P ");
-  g_assert_cmpint (lv_source_query_time (sources->pdata[0]), >, ZIP_TIME);
+}
 
-  /* A member arrived when its zip did, whenever it was written. */
-  g_assert_cmpint (lv_source_query_time (sources->pdata[2]), >, ZIP_TIME);
+/* A member arrived when its zip did, whenever it was written. */
+static void
+test_time_of_member (void)
+{
+  const guint64 arrival = LV_FORGED_ZIP_TIME + 1000000;
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "late.zip", NULL);
+  g_autoptr (GPtrArray) sources = NULL;
+
+  write_file (folder, "late.zip",
+              lv_forge_zip_of ("a.txt", bytes_of (LIST), "inner.zip",
+                               lv_forge_zip_of ("b.txt", bytes_of (LIST), NULL), NULL));
+  g_assert_true (g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, arrival,
+                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
+  sources = lv_sources_expand (folder);
+  g_assert_cmpuint (sources->len, ==, 2);
+  for (guint i = 0; i < sources->len; i++)
+    g_assert_cmpint (lv_source_query_time (sources->pdata[i]), ==, arrival);
+}
+
+static void
+assert_only_source_fails (const char *path, const char *cause)
+{
+  g_autoptr (GPtrArray) sources = lv_sources_expand (path);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (sources->len, ==, 1);
+  g_assert_null (lv_source_read (sources->pdata[0], &error));
+  lv_assert_contains (error->message, cause);
+}
+
+/* Each holds a legal list, as half of one may. */
+static void
+test_incomplete_files (void)
+{
+  static const char *const cases[][2] = {
+    { "anna.txt.crdownload", "not finished downloading" },
+    { "anna.txt.PART", "not finished downloading" },
+    { "~syncthing~anna.txt.tmp", "not finished downloading" },
+    { ".syncthing.anna.txt.tmp", "not finished downloading" },
+    { ".anna.txt.~4e2a1f", "not finished downloading" },
+    { ".anna.txt.icloud", "still in the cloud" },
+    { "anna.txt.nextcloud", "still in the cloud" },
+  };
+  LvImportContext context = context_with (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *folder = lv_test_make_folder ();
+      g_autofree char *path = lv_test_write (folder, cases[i][0], LIST);
+      g_autoptr (GError) error = NULL;
+
+      assert_only_source_fails (folder, cases[i][1]);
+      assert_only_source_fails (path, cases[i][1]);
+      take_refused (lv_forge_zip_of (cases[i][0], bytes_of (LIST), NULL), LV_ERROR_IO, cases[i][1]);
+      g_assert_null (lv_import_check_file (path, &context, &error));
+      lv_assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+assert_decodes (const char *data, gsize size, const char *charset, const char *expected)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size > 0 ? size : strlen (data));
+  g_autofree char *text = lv_decode_text_from (bytes, charset, NULL);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_encodings (void)
+{
+  /* Latin-1 has control characters where Windows-1252 has these. */
+  assert_decodes ("\x80 \x8c\x9c \x92 \x93\x94 \x96 \xe9", 0, NULL, "€ Œœ ’ “” – é");
+  assert_decodes ("d\x92Hilliers \x96 L\xe9g\xe8re", 0, "ISO-8859-1", "d’Hilliers – Légère");
+  assert_decodes ("Zo\xc3\xa9", 0, NULL, "Zoé");
+  assert_decodes ("Zo\xe9", 0, NULL, "Zoé");
+  assert_decodes ("Zo\xc3\xa9", 0, "iso-8859-2", "Zoé");
+  assert_decodes ("Zo\xe9", 0, "no-such-charset", "Zoé");
+  assert_decodes ("\xa3ukasz", 0, "iso-8859-2", "Łukasz");
+  assert_decodes ("\033$B;3ED\033(B", 0, "ISO-2022-JP", "山田");
+  assert_decodes ("\xef\xbb\xbfx\r\ny\rz\x1a", 0, NULL, "x\ny\nz");
+  assert_decodes ("\xff\xfeZ\0o\0\xe9\0", 8, NULL, "Zoé");
+  assert_decodes ("\0Z\0o\0\xe9", 6, NULL, "Zoé");
+}
+
+/* A compound file whose directory names one stream. */
+static GBytes *
+compound_file (const char *stream)
+{
+  char data[1024] = "\xd0\xcf\x11\xe0";
+
+  for (gsize i = 0; stream[i] != '\0'; i++)
+    data[512 + 2 * i] = stream[i];
+  return g_bytes_new (data, sizeof data);
+}
+
+static void
+test_named_for_what_they_are (void)
+{
+  static const char *const streams[][2] = {
+    { "WordDocument", "(.doc)" },
+    { "Workbook", "(.xls)" },
+    { "__substg1.0_0037001F", "(.msg)" },
+    { "EncryptedPackage", "password" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (streams); i++)
+    take_refused (compound_file (streams[i][0]), LV_ERROR_WRONG_KIND, streams[i][1]);
+  assert_refused ("\xff\xd8\xff\xe0", LV_ERROR_WRONG_KIND, 0, "picture");
+  assert_refused ("....ftypheic", LV_ERROR_WRONG_KIND, 0, "picture");
+  assert_refused ("{\"rulebook\": {}, \"snapshot\": {}}", LV_ERROR_WRONG_KIND, 0, "Rosterizer");
+  assert_refused ("{ \"roster\": {} }", LV_ERROR_WRONG_KIND, 0, "JSON");
+  take_refused (lv_forge_zip_of ("Index/Document.iwa", bytes_of ("x"), NULL), LV_ERROR_WRONG_KIND,
+                "Pages");
 }
 
 static void
@@ -211,8 +290,9 @@ test_one_list_wanted (void)
 {
   LvImportContext context = context_with (NULL);
   g_autofree char *folder = lv_test_make_folder ();
-  g_autoptr (GBytes) zip = zip_of ("note.txt", bytes_of ("Here you are."), "list.txt",
-                                   bytes_of (LIST), "army.jpg", bytes_of ("\xff\xd8\xff"), NULL);
+  g_autoptr (GBytes) zip =
+      lv_forge_zip_of ("note.txt", bytes_of ("Here you are."), "list.txt", bytes_of (LIST),
+                       "army.jpg", bytes_of ("\xff\xd8\xff"), NULL);
   g_autoptr (GError) error = NULL;
 
   write_file (folder, "mail.zip", g_bytes_ref (zip));
@@ -226,10 +306,10 @@ test_one_list_wanted (void)
   write_file (folder, "second.txt", bytes_of (LIST));
   g_assert_null (lv_import_check_file (folder, &context, &error));
   lv_assert_contains (error->message, "more than one list");
-  assert_zip_refused (zip_of ("a.txt", bytes_of (LIST), "b.txt", bytes_of (LIST "Cosaks"), NULL),
-                      LV_ERROR_INVALID, "more than one list");
-  assert_zip_refused (zip_of ("a.txt", bytes_of ("Hello"), "b.txt", bytes_of ("Goodbye"), NULL),
-                      LV_ERROR_WRONG_KIND, "None of the files");
+  take_refused (lv_forge_zip_of ("a.txt", bytes_of (LIST), "b.txt", bytes_of (LIST "Cosaks"), NULL),
+                LV_ERROR_INVALID, "more than one list");
+  take_refused (lv_forge_zip_of ("a.txt", bytes_of ("Hello"), "b.txt", bytes_of ("Goodbye"), NULL),
+                LV_ERROR_WRONG_KIND, "None of the files");
 }
 
 /* A zip of one small file whose headers claim that it unpacks to @size. */
@@ -237,7 +317,7 @@ static GBytes *
 zip_claiming (guint32 size)
 {
   g_autoptr (GBytes) honest =
-      zip_of ("a.txt", g_bytes_new_take (g_strnfill (100000, 'a'), 100000), NULL);
+      lv_forge_zip_of ("a.txt", g_bytes_new_take (g_strnfill (100000, 'a'), 100000), NULL);
   GByteArray *zip = g_bytes_unref_to_array (g_steal_pointer (&honest));
   guint32 truth = GUINT32_TO_LE (100000), claim = GUINT32_TO_LE (size);
 
@@ -254,15 +334,15 @@ test_zip_limits (void)
   GString *records = g_string_new ("PK\3\4");
 
   for (guint i = 0; i < LV_MAX_CONTAINER_DEPTH; i++)
-    nested = zip_of ("inner", nested, NULL);
+    nested = lv_forge_zip_of ("inner", nested, NULL);
   lv_report_unref (check_bytes (nested));
-  assert_zip_refused (zip_of ("inner", nested, NULL), LV_ERROR_TOO_LARGE, "5 deep");
+  take_refused (lv_forge_zip_of ("inner", nested, NULL), LV_ERROR_TOO_LARGE, "5 deep");
 
   for (guint i = 0; i <= LV_MAX_ZIP_ENTRIES; i++)
     g_string_append (records, "PK\1\2");
-  assert_zip_refused (g_string_free_to_bytes (records), LV_ERROR_TOO_LARGE, "10000 files");
-  assert_zip_refused (zip_claiming (LV_MAX_ZIP_UNPACKED_BYTES + 1), LV_ERROR_TOO_LARGE, "128 MiB");
-  assert_zip_refused (zip_claiming (10), LV_ERROR_MALFORMED, "damaged");
+  take_refused (g_string_free_to_bytes (records), LV_ERROR_TOO_LARGE, "10000 files");
+  take_refused (zip_claiming (LV_MAX_ZIP_UNPACKED_BYTES + 1), LV_ERROR_TOO_LARGE, "128 MiB");
+  take_refused (zip_claiming (10), LV_ERROR_MALFORMED, "damaged");
 }
 
 #define ROS(forces)                                                                                \
@@ -400,6 +480,10 @@ main (int argc, char **argv)
   g_test_add_func ("/import/cut-short", test_cut_short);
   g_test_add_func ("/import/one-list-wanted", test_one_list_wanted);
   g_test_add_func ("/sources/expand", test_sources);
+  g_test_add_func ("/import/encodings", test_encodings);
+  g_test_add_func ("/import/named-for-what-they-are", test_named_for_what_they_are);
+  g_test_add_func ("/sources/time-of-member", test_time_of_member);
+  g_test_add_func ("/sources/incomplete-files", test_incomplete_files);
   g_test_add_func ("/sources/zip-limits", test_zip_limits);
   g_test_add_func ("/battlescribe/other-apps", test_other_apps);
   g_test_add_func ("/battlescribe/data-has-what-rosters-name", test_data_has_what_rosters_name);

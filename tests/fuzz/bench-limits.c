@@ -39,6 +39,8 @@ typedef struct
 #define SLOT "<slot types='line-infantry'/>"
 #define EVENT(inside)                                                                              \
   "<event format='1' id='e' name='E' limit='1000'>" inside PACK (ARMY (SLOT)) "</event>"
+#define MAIL "From: a@example.org\nMIME-Version: 1.0\n"
+#define MIXED "Content-Type: multipart/mixed; boundary=b#\n\n--b#\n"
 #define CHECK_PACK "pack check \"$1\""
 #define CHECK_EVENT "check --event \"$1\" \"$2\""
 
@@ -119,6 +121,38 @@ pdf_keywords (GBytes *keywords)
   return lv_forge_pdf (g_bytes_get_data (keywords, NULL), blank, 1);
 }
 
+static GBytes *
+pdf_text (GBytes *commands)
+{
+  return lv_forge_pdf ("", commands, 20);
+}
+
+static GBytes *
+pdf_book (GBytes *commands)
+{
+  return lv_forge_pdf ("", commands, 5000);
+}
+
+static GBytes *
+docx (GBytes *body)
+{
+  return lv_forge_docx (g_bytes_get_data (body, NULL), NULL);
+}
+
+static GBytes *
+xlsx (GBytes *rows)
+{
+  g_autoptr (GBytes) strings = lv_forge_text ("<si>{50000:<r><t>word</t></r>}</si>");
+
+  return lv_forge_xlsx (g_bytes_get_data (rows, NULL), g_bytes_get_data (strings, NULL), NULL);
+}
+
+static GBytes *
+ods (GBytes *body)
+{
+  return lv_forge_odf ("spreadsheet", g_bytes_get_data (body, NULL), NULL);
+}
+
 static const Case past[] = {
   { "a file of 65 MiB", "{68200000:x}" },
   { "a roster of 5 MB", LIST ("<notes>{5000000:x}</notes>") },
@@ -156,6 +190,34 @@ static const Case past[] = {
   { "a PDF with a list of 200 MB", "{200000000:x}", NULL, pdf_list },
   { "a PDF with 30 MB of keywords", "livret-list-1:{30000000:A}", NULL, pdf_keywords },
   { "a PDF of 30 MB with no index", "%PDF-1.4\n{2000000:# 0 obj\n}" },
+  { "a PDF text of 5,000 pages", "BT /F 9 Tf 9 9 Td (x) Tj ET", NULL, pdf_book },
+  { "a PDF text of 40,000 words a page",
+    "BT /F 3 Tf {200:1 0 0 1 9 9 Tm {200:0 3.9 Td (x) Tj }1 0 0 1 2.9 0 cm }ET", NULL, pdf_text },
+  { "a PDF text under 1,000,000 shapes",
+    "BT /F 9 Tf 9 9 Td (x) Tj ET {1000000:0 0 m 600 # l 9 800 l f }", NULL, pdf_text },
+  { "a Word file of 100 MB", "<p><r><t>{100000000:x}</t></r></p>", NULL, docx },
+  { "a Word file of 900,000 paragraphs", "{900000:<p/>}", NULL, docx },
+  { "a workbook of one long string, often", "{50000:<row><c t='s'><v>0</v></c></row>}", NULL,
+    xlsx },
+  { "a workbook of far corners", "{9000:<row r='#000'><c r='ZZZ1'><v>1</v></c></row>}", NULL,
+    xlsx },
+  { "a spreadsheet of 10^14 repeats",
+    "<table><table-row number-rows-repeated='9999999'><table-cell "
+    "number-columns-repeated='9999999'>"
+    "<p>x{1000:<span/>}</p></table-cell></table-row></table>",
+    NULL, ods },
+  { "a web page of 5 MB", "<html>{5000000:x}" },
+  { "a web page 500,000 deep", "<html>{500000:<div>}x" },
+  { "a web page of 300,000 attributes", "<html><p{300000: a#}>x" },
+  { "a web page of 1,000,000 breaks", "<html>{1000000:<br>}x" },
+  { "a mail of 1,000,000 headers", MAIL "{1000000:A#: b\n}\nx" },
+  { "a mail of 9,000 To headers", MAIL "{9000:To: a#@b, c#@d, e#@f, g#@h\n}\nx" },
+  { "a mail of 15,000 nested groups", MAIL "To: {15000:a:}\n\nx" },
+  { "a mail 100,000 deep", MAIL "{100000:" MIXED "}\nx" },
+  { "a mail forwarded 4,000 times",
+    "{4000:" MAIL "Content-Type: message/rfc822\n\n}" MAIL "\n{100000:xxxxxxxx\n}" },
+  { "a mail of 60 MB of text", MAIL "\n{6000000:xxxxxxxxx\n}" },
+  { "a mailbox of 100,000 mails", "{100000:From a\n" MAIL "\nx\n}" },
   { "a pack of 5 MB", PACK ("<!--{5000000:x}-->"), CHECK_PACK },
   { "a pack with 100,000 armies", PACK ("{100000:<army id='a#' name='A'/>}"), CHECK_PACK },
   { "a pack with 100,000 slots", PACK (ARMY ("{100000:" SLOT "}")), CHECK_PACK },

@@ -142,3 +142,70 @@ lv_forge_zip (const char *name, GBytes *contents, guint n_copies)
   archive_write_free (writer);
   return g_byte_array_free_to_bytes (zip);
 }
+
+GBytes *
+lv_forge_zip_of (const char *name, ...)
+{
+  GByteArray *zip = g_byte_array_new ();
+  struct archive *writer = archive_write_new ();
+  va_list args;
+
+  archive_write_set_format_zip (writer);
+  archive_write_set_bytes_in_last_block (writer, 1);
+  g_assert_cmpint (archive_write_open (writer, zip, NULL, append_block, NULL), ==, ARCHIVE_OK);
+  va_start (args, name);
+  for (; name != NULL; name = va_arg (args, const char *))
+    {
+      g_autoptr (GBytes) contents = va_arg (args, GBytes *);
+      struct archive_entry *entry = archive_entry_new ();
+
+      archive_entry_set_pathname (entry, name);
+      archive_entry_set_mode (entry, AE_IFREG | 0644);
+      archive_entry_set_mtime (entry, LV_FORGED_ZIP_TIME, 0);
+      archive_entry_set_size (entry, (la_int64_t) g_bytes_get_size (contents));
+      g_assert_cmpint (archive_write_header (writer, entry), ==, ARCHIVE_OK);
+      archive_write_data (writer, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+      archive_entry_free (entry);
+    }
+  va_end (args);
+  g_assert_cmpint (archive_write_free (writer), ==, ARCHIVE_OK);
+  return g_byte_array_free_to_bytes (zip);
+}
+
+static GBytes *
+wrap (const char *before, const char *inside, const char *after)
+{
+  char *xml = g_strconcat (before, inside != NULL ? inside : "", after, NULL);
+
+  return g_bytes_new_take (xml, strlen (xml));
+}
+
+GBytes *
+lv_forge_docx (const char *body, const char *styles)
+{
+  return lv_forge_zip_of ("word/document.xml",
+                          wrap ("<document><body>", body, "</body></document>"), "word/styles.xml",
+                          wrap ("<styles>", styles, "</styles>"), NULL);
+}
+
+GBytes *
+lv_forge_xlsx (const char *rows, const char *strings, const char *styles)
+{
+  return lv_forge_zip_of (
+      "xl/workbook.xml", wrap ("<workbook><sheets>", "<sheet id='a'/>", "</sheets></workbook>"),
+      "xl/_rels/workbook.xml.rels",
+      wrap ("<Relationships>", "<Relationship Id='a' Target='a.xml'/>", "</Relationships>"),
+      "xl/a.xml", wrap ("<worksheet><sheetData>", rows, "</sheetData></worksheet>"),
+      "xl/sharedStrings.xml", wrap ("<sst>", strings, "</sst>"), "xl/styles.xml",
+      wrap ("<styleSheet>", styles, "</styleSheet>"), NULL);
+}
+
+GBytes *
+lv_forge_odf (const char *kind, const char *body, const char *styles)
+{
+  char *xml = g_strdup_printf ("<document mimetype='application/vnd.oasis.opendocument.%s'>"
+                               "<styles>%s</styles><body><%s>%s</%s></body></document>",
+                               kind, styles != NULL ? styles : "", kind, body, kind);
+
+  return g_bytes_new_take (xml, strlen (xml));
+}

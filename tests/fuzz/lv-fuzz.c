@@ -41,6 +41,12 @@ const LvHarness *const lv_harnesses[] = {
   &lv_revision_harness,
   &lv_pdf_harness,
   &lv_zip_harness,
+  &lv_docx_harness,
+  &lv_xlsx_harness,
+  &lv_odf_harness,
+  &lv_html_harness,
+  &lv_pdf_text_harness,
+  &lv_mail_harness,
   NULL,
 };
 

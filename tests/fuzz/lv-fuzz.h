@@ -19,7 +19,8 @@ typedef struct
 
 extern const LvHarness lv_roster_harness, lv_text_harness, lv_csv_harness, lv_battlescribe_harness,
     lv_pdf_harness, lv_zip_harness, lv_revision_harness, lv_pack_harness, lv_prices_harness,
-    lv_event_harness;
+    lv_event_harness, lv_docx_harness, lv_xlsx_harness, lv_odf_harness, lv_html_harness,
+    lv_pdf_text_harness, lv_mail_harness;
 
 /* Ends with NULL. */
 extern const LvHarness *const lv_harnesses[];

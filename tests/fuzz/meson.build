@@ -5,6 +5,7 @@ fuzz_lib = static_library(
   'livret-fuzz',
   'lv-forge.c',
   'lv-fuzz.c',
+  'lv-harness-documents.c',
   'lv-harness-lists.c',
   'lv-harness-rules.c',
   dependencies: test_dep,

@@ -6,6 +6,8 @@
 #include "core/engine/model/lv-matching.h"
 #include "core/io/lv-file.h"
 
+#include <glib/gstdio.h>
+
 /* Ann and Bob, who both have one list. */
 typedef struct
 {
@@ -307,6 +309,34 @@ test_poor_deliveries (Club *c, gconstpointer data)
   assert_sync (c->bob, c->folder, 0, LV_NOTICE_STRAY);
 }
 
+/* Whatever such a file holds, it is neither read nor passed over in silence. */
+static void
+test_incomplete_files (Club *c, gconstpointer data)
+{
+  static const char *const marks[][2] = {
+    { ".", ".icloud" },
+    { "", ".nextcloud" },
+    { "~syncthing~", ".tmp" },
+    { "", ".crdownload" },
+  };
+  g_autoptr (LvItem) item = NULL;
+  g_autofree char *text = NULL;
+
+  regrade (c->ann, c->id, LADOGA, "veteran");
+  item = dup_item (c->ann, c->id);
+  text = g_strndup (g_bytes_get_data (item->current->bytes, NULL),
+                    g_bytes_get_size (item->current->bytes));
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      g_autofree char *name = g_strconcat (LV_CLUB_SUBFOLDER "/", marks[i][0], item->current->id,
+                                           LV_REVISION_EXTENSION, marks[i][1], NULL);
+      g_autofree char *path = lv_test_write (c->folder, name, text);
+
+      assert_sync (c->bob, c->folder, 0, LV_NOTICE_INCOMPLETE);
+      g_assert_cmpint (g_remove (path), ==, 0);
+    }
+}
+
 static void
 test_unreadable_revisions (Club *c, gconstpointer data)
 {
@@ -480,6 +510,7 @@ main (int argc, char **argv)
   add ("unit-in-two-places", test_unit_in_two_places);
   add ("update-without-ids", test_update_without_ids);
   add ("poor-deliveries", test_poor_deliveries);
+  add ("incomplete-files", test_incomplete_files);
   add ("unreadable-revisions", test_unreadable_revisions);
   add ("lost-folder", test_lost_folder);
   add ("only-what-is-chosen", test_only_what_is_chosen);

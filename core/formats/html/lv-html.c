@@ -17,6 +17,9 @@
 #define MAX_COLUMNS 256
 #define HEAD_BYTES 4096
 
+#define SPACE " \t\r\n"
+#define NAME_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_"
+
 #define BLOCKS                                                                                     \
   "p|div|h1|h2|h3|h4|h5|h6|table|caption|td|th|ul|ol|dl|dt|dd|pre|hr|blockquote|center|address|"   \
   "section|article|header|footer|main|aside|nav|figure|figcaption|details|summary|form|fieldset|"  \
@@ -25,6 +28,7 @@
 /* What an element hands down. */
 typedef struct
 {
+  GHashTable *struck_classes;
   gboolean struck;
   gboolean keeps_space;
   guint list_depth;
@@ -84,10 +88,57 @@ is_quotation (const xmlNode *node)
          && (!has_style (node, "border", "none") || has_style (node, "border-left", "solid"));
 }
 
+/* Excel and Google Docs strike out by a class, in rules such as "td.c1, .c2 { … }". */
+static void
+add_struck_classes (GHashTable *classes, const char *style_sheet)
+{
+  for (const char *rule = style_sheet, *end; *rule != '\0'; rule = end + (*end != '\0'))
+    {
+      const char *block = rule + strcspn (rule, "{}");
+
+      end = block + strcspn (block, "}");
+      if (g_strstr_len (block, end - block, "line-through") == NULL)
+        continue;
+      for (const char *at = rule; at < block; at++)
+        {
+          gsize length = *at == '.' ? strspn (at + 1, NAME_LETTERS) : 0;
+
+          if (length > 0 && strchr (",{", at[1 + length + strspn (at + 1 + length, SPACE)]) != NULL)
+            g_hash_table_add (classes, g_strndup (at + 1, length));
+        }
+    }
+}
+
+static void
+find_struck_classes (GHashTable *classes, const xmlNode *first)
+{
+  for (const xmlNode *node = first; node != NULL; node = node->next)
+    if (lv_markup_is (node, "style") && node->children != NULL && node->children->content != NULL)
+      add_struck_classes (classes, (const char *) node->children->content);
+    else if (node->type == XML_ELEMENT_NODE)
+      find_struck_classes (classes, node->children);
+}
+
+static gboolean
+has_class (const xmlNode *node, GHashTable *classes)
+{
+  const char *at = g_hash_table_size (classes) > 0 ? lv_markup_get (node, "class") : NULL;
+
+  for (; at != NULL && *at != '\0'; at += strspn (at, SPACE))
+    {
+      g_autofree char *name = g_strndup (at, strcspn (at, SPACE));
+
+      if (g_hash_table_contains (classes, name))
+        return TRUE;
+      at += strlen (name);
+    }
+  return FALSE;
+}
+
 static Look
 get_look (const xmlNode *node, Look look)
 {
-  look.struck |= lv_markup_is (node, "s|strike|del")
+  look.struck |= lv_markup_is (node, "s|strike|del") || has_class (node, look.struck_classes)
                  || has_style (node, "text-decoration", "line-through")
                  || has_style (node, "text-decoration-line", "line-through");
   look.keeps_space |= lv_markup_is (node, "pre|textarea") || has_style (node, "white-space", "pre");
@@ -220,6 +271,8 @@ lv_html_to_text (const char *html, GError **error)
   g_autoptr (GBytes) bytes = remove_stray_tags (html);
   g_autoptr (LvMeteredStream) stream = lv_metered_stream_new (bytes, ALLOWANCE);
   g_autoptr (LvPlainText) text = lv_plain_text_new ();
+  g_autoptr (GHashTable) struck_classes =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (xmlDoc) doc = NULL;
 
   lv_xml_init ();
@@ -232,7 +285,10 @@ lv_html_to_text (const char *html, GError **error)
       return NULL;
     }
   if (doc != NULL)
-    read_nodes (text, doc->children, (Look){ 0 });
+    {
+      find_struck_classes (struck_classes, doc->children);
+      read_nodes (text, doc->children, (Look){ struck_classes });
+    }
   return lv_plain_text_finish (text, error);
 }
 

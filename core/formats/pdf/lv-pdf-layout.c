@@ -51,6 +51,15 @@ is_item_number (const LvPdfWord *word)
   return length >= 2 && length <= 3 && strchr (".)", word->text[length - 1]) != NULL;
 }
 
+/* In a typewriter's font, a space is as wide as a letter. */
+static gboolean
+are_close (const LvPdfLine *line, const LvPdfWord *word, const LvPdfWord *next)
+{
+  double letter = (next->right - next->left) / (double) g_utf8_strlen (next->text, -1);
+
+  return next->left - word->right < MAX (CELL_GAP * line->height, 1.1 * letter);
+}
+
 static LvPdfRow
 split_line (const LvPdfLine *source)
 {
@@ -58,12 +67,12 @@ split_line (const LvPdfLine *source)
   LvPdfRow line = { source, NULL, g_array_new (FALSE, FALSE, sizeof (LvPdfCell)) };
   guint n_words = source->words->len;
 
-  if (n_words > 1 && is_bullet (words, words[1].left - words[0].right > source->height / 2))
+  if (n_words > 1
+      && is_bullet (words, words[1].left - words[0].right > 1.1 * (words[0].right - words[0].left)))
     line.bullet = words;
   for (guint i = line.bullet != NULL; i < n_words; i++)
     if (line.cells->len > 0
-        && (words[i].left - words[i - 1].right < CELL_GAP * source->height
-            || (i == 1 && is_item_number (words))))
+        && (are_close (source, &words[i - 1], &words[i]) || (i == 1 && is_item_number (words))))
       lv_pdf_row_get_cell (&line, line.cells->len - 1)->n_words++;
     else
       g_array_append_vals (line.cells, &(LvPdfCell){ &words[i], 1 }, 1);
