@@ -159,10 +159,12 @@ append_facts (const LvReport *report, GString *text)
 {
   g_autofree char *points = lv_label_dup_points (report);
   g_autofree char *code = lv_report_dup_check_code (report);
+  g_autofree char *name = lv_text_isolate (lv_label_get_list_name (report->roster));
+  g_autofree char *player = lv_text_isolate (report->roster->player);
 
   g_string_append (text, "  ");
-  g_string_append (text, lv_label_get_list_name (report->roster));
-  append_fact (text, report->roster->player);
+  g_string_append (text, name);
+  append_fact (text, player);
   append_fact (text, lv_label_get_army (report));
   append_fact (text, points);
   g_string_append (text, " · ");

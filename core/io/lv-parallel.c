@@ -10,8 +10,8 @@ typedef struct
 {
   guint first;
   guint n_items;
-  guint n_results; /* fewer than n_items if cancelled */
-  gpointer results[MAX_BATCH];
+  guint n_outputs; /* fewer than n_items if cancelled */
+  gpointer outputs[MAX_BATCH];
   gboolean finished;
 } Batch;
 
@@ -29,9 +29,9 @@ run_batch (gpointer data, gpointer user_data)
   Batch *batch = data;
   const Run *run = user_data;
 
-  for (; batch->n_results < batch->n_items && !g_cancellable_is_cancelled (run->cancellable);
-       batch->n_results++)
-    batch->results[batch->n_results] = run->work (batch->first + batch->n_results, run->data);
+  for (; batch->n_outputs < batch->n_items && !g_cancellable_is_cancelled (run->cancellable);
+       batch->n_outputs++)
+    batch->outputs[batch->n_outputs] = run->work (batch->first + batch->n_outputs, run->data);
   g_async_queue_push (run->finished, batch);
 }
 
@@ -83,8 +83,8 @@ lv_parallel_run (guint n_items, LvWorkFunc work, LvDeliverFunc deliver, gpointer
         break;
       while (!oldest->finished)
         ((Batch *) g_async_queue_pop (finished))->finished = TRUE;
-      for (guint i = 0; i < oldest->n_results; i++)
-        deliver (oldest->results[i], data);
+      for (guint i = 0; i < oldest->n_outputs; i++)
+        deliver (oldest->outputs[i], data);
     }
   if (pool != NULL)
     g_thread_pool_free (pool, FALSE, TRUE);

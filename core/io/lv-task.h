@@ -27,7 +27,7 @@ typedef void (*LvTaskNotifyFunc) (gpointer owner, gpointer data);
 
 typedef struct
 {
-  LvTaskRunFunc run;     /* leaves its results in the data */
+  LvTaskRunFunc run;     /* leaves its output in the data */
   LvTaskNotifyFunc done; /* called after it, even if it was cancelled */
   GDestroyNotify free_data;
   LvTaskNotifyFunc progress; /* called every `progress_ms` until then; may be NULL */

@@ -63,12 +63,14 @@ lv_changes_add_note (GPtrArray *changes, const char *text)
 static void
 contrast (GPtrArray *details, const char *label, const char *was, const char *is)
 {
-  const char *none = C_ ("no value", "none");
-  g_autofree char *arrow = NULL;
-
   if (g_strcmp0 (was, is) == 0)
     return;
-  arrow = g_strdup_printf ("%s → %s", was != NULL ? was : none, is != NULL ? is : none);
+
+  const char *none = C_ ("no value", "none");
+  g_autofree char *before = lv_text_isolate (was != NULL ? was : none);
+  g_autofree char *after = lv_text_isolate (is != NULL ? is : none);
+  g_autofree char *arrow = g_strdup_printf ("%s → %s", before, after);
+
   g_ptr_array_add (
       details, label != NULL ? g_strdup_printf (C_ ("detail and its change", "%s %s"), label, arrow)
                              : g_steal_pointer (&arrow));
@@ -143,9 +145,9 @@ static char *
 dup_unit_in_full (const LvReport *report, const LvUnitReport *unit)
 {
   g_autofree char *kind = lv_label_dup_unit_kind (report, unit);
+  g_autofree char *name = lv_text_isolate (unit->unit->name);
 
-  return unit->unit->name != NULL ? g_strdup_printf ("%s (%s)", unit->unit->name, kind)
-                                  : g_steal_pointer (&kind);
+  return name != NULL ? g_strdup_printf ("%s (%s)", name, kind) : g_steal_pointer (&kind);
 }
 
 /* "Ladoga", or "Line Infantry in 26th Division" */
@@ -156,7 +158,7 @@ dup_unit_subject (const LvReport *report, LvPlace place)
   g_autofree char *division = lv_label_dup_division (report, place.division);
 
   if (unit->unit->name != NULL)
-    return g_strdup (unit->unit->name);
+    return lv_text_isolate (unit->unit->name);
   return g_strdup_printf (C_ ("unit in Division", "%s in %s"),
                           lv_label_get_unit_type (report, unit), division);
 }

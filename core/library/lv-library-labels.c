@@ -40,10 +40,11 @@ dup_tags (const LvRevision *revision)
 char *
 lv_item_dup_labels (const LvItem *item)
 {
+  g_autofree char *owner = lv_text_isolate (item->current->owner);
   g_autofree char *tags = dup_tags (item->current);
+  g_autofree char *shown_tags = lv_text_isolate (tags);
 
-  return g_strjoin (BETWEEN, item->current->owner != NULL ? item->current->owner : _ ("No owner"),
-                    tags, NULL);
+  return g_strjoin (BETWEEN, owner != NULL ? owner : _ ("No owner"), shown_tags, NULL);
 }
 
 GPtrArray *

@@ -331,9 +331,10 @@ char *
 lv_revision_dup_byline (const LvRevision *self)
 {
   g_autofree char *date = lv_revision_dup_date (self);
+  g_autofree char *author = lv_text_isolate (self->author);
 
-  if (self->author == NULL)
+  if (author == NULL)
     return g_strdup (_ ("Merged automatically"));
-  return date != NULL ? g_strdup_printf (C_ ("author and date", "%s, %s"), self->author, date)
-                      : g_strdup (self->author);
+  return date != NULL ? g_strdup_printf (C_ ("author and date", "%s, %s"), author, date)
+                      : g_steal_pointer (&author);
 }

@@ -3,6 +3,7 @@
 
 #include "core/engine/base/lv-text.h"
 #include "core/formats/lv-import.h"
+#include "core/library/lv-library-labels.h"
 #include "tests/print/print-test.h"
 #include "tests/support/lv-test-ui.h"
 
@@ -104,6 +105,48 @@ test_sheet (gconstpointer battle)
   g_assert_cmpuint (n_names, >=, 10);
 }
 
+static guint
+assert_changes_in_order (const LvReport *before, const LvReport *after)
+{
+  g_autoptr (GPtrArray) changes = lv_changes_between (before, after);
+  guint n_names = 0;
+
+  for (guint i = 0; i < changes->len; i++)
+    n_names += assert_in_order (((const LvChange *) changes->pdata[i])->text);
+  return n_names;
+}
+
+static void
+test_history (void)
+{
+  g_autoptr (LvReport) report = check_xml (LIST);
+  g_autoptr (LvRoster) smaller = lv_roster_remove_unit (report->roster, (LvPlace){ 0, 0 });
+  LvRoster draft = *smaller;
+
+  draft.player = "2nd player";
+
+  g_autoptr (LvRoster) edited = lv_roster_new (&draft);
+  g_autoptr (LvReport) after = lv_check_again (report, edited);
+  g_autofree char *byline =
+      lv_revision_dup_byline (&(LvRevision){ .author = NAME, .time = 1800000000 });
+
+  g_assert_cmpuint (assert_changes_in_order (report, after), >=, 3);
+  g_assert_cmpuint (assert_changes_in_order (after, report), >=, 3);
+  g_assert_cmpuint (assert_in_order (byline), ==, 1);
+}
+
+static void
+test_command_line (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = lv_test_write (folder, "list.livret", LIST);
+  g_autoptr (LvTestRun) text = lv_test_cli ("check", path);
+  g_autoptr (LvTestRun) json = lv_test_cli ("check", "--format", "json", path);
+
+  g_assert_cmpuint (assert_in_order (text->out), >=, 5);
+  lv_assert_contains (json->out, "\"" NAME "\"");
+}
+
 /* The marks that keep a name in its place are for showing, and no part of the name. */
 static void
 test_names_stay_as_typed (void)
@@ -168,6 +211,8 @@ main (int argc, char **argv)
   g_test_add_func ("/right-to-left/findings", test_findings);
   g_test_add_data_func ("/right-to-left/roster-sheet", NULL, test_sheet);
   g_test_add_data_func ("/right-to-left/battle-sheet", "encounter", test_sheet);
+  g_test_add_func ("/right-to-left/history", test_history);
+  g_test_add_func ("/right-to-left/command-line", test_command_line);
   g_test_add_func ("/right-to-left/names-stay-as-typed", test_names_stay_as_typed);
   g_test_add_func ("/right-to-left/window", test_window);
   return g_test_run ();

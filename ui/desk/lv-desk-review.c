@@ -2,6 +2,7 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/event/desk/lv-desk-papers.h"
+#include "ui/common/lv-dialogs.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/review/lv-review-window.h"
 
@@ -52,7 +53,7 @@ static char *
 dup_subtitle (const Pass *self, guint n_unseen)
 {
   g_autofree char *path = lv_checked_file_dup_file_name (self->submission->checked);
-  g_autofree char *file = g_path_get_basename (path);
+  g_autofree char *file = lv_dialog_dup_file_name (path);
   g_autofree char *more = g_strdup_printf (
       LV_N ("%u more list needs a look", "%u more lists need a look", n_unseen), n_unseen);
 

@@ -1,9 +1,11 @@
 #include "ui/desk/lv-submission-view.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/event/lv-event-labels.h"
 #include "core/library/lv-changes.h"
+#include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-desk-exports.h"
@@ -58,9 +60,11 @@ show_verdict (LvSubmissionView *self)
 static char *
 dup_sender (LvSubmission *submission)
 {
-  if (submission->sender != NULL && submission->address != NULL)
-    return g_strdup_printf ("%s <%s>", submission->sender, submission->address);
-  return g_strdup (submission->sender != NULL ? submission->sender : submission->address);
+  g_autofree char *sender = lv_text_isolate (submission->sender);
+
+  if (sender != NULL && submission->address != NULL)
+    return g_strdup_printf ("%s <%s>", sender, submission->address);
+  return g_strdup (sender != NULL ? sender : submission->address);
 }
 
 static void
@@ -70,7 +74,7 @@ show_facts (LvSubmissionView *self)
   const LvReport *report = lv_submission_get_report (submission);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_autofree char *path = lv_checked_file_dup_file_name (submission->checked);
-  g_autofree char *file = g_path_get_basename (path);
+  g_autofree char *file = lv_dialog_dup_file_name (path);
   g_autofree char *time = lv_event_label_dup_time (submission->arrived);
   g_autofree char *sender = dup_sender (submission);
   g_autofree char *text = NULL;
@@ -83,8 +87,9 @@ show_facts (LvSubmissionView *self)
                                           : lv_verdict_get_label (submission->former_verdict)));
   if (report != NULL)
     {
-      g_ptr_array_add (lines, g_strjoin (" · ", lv_label_get_list_name (report->roster),
-                                         lv_label_get_army (report), NULL));
+      g_autofree char *name = lv_label_dup_list (report->roster);
+
+      g_ptr_array_add (lines, g_strjoin (" · ", name, lv_label_get_army (report), NULL));
       g_ptr_array_add (lines, g_strdup_printf (_ ("Check code: %s"), submission->code));
     }
   if (sender != NULL)

@@ -1,4 +1,5 @@
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/library/lv-library-labels.h"
 #include "core/library/lv-merge.h"
@@ -117,10 +118,10 @@ append_division (GtkBox *box, const LvReport *report, guint index)
     {
       const LvUnitReport *unit = &division->units[u];
       g_autofree char *kind = lv_label_dup_unit_kind (report, unit);
-      g_autofree char *line =
-          unit->unit->name != NULL
-              ? g_strdup_printf (C_ ("unit and its kind", "%s: %s"), unit->unit->name, kind)
-              : g_strdup (kind);
+      g_autofree char *own = lv_text_isolate (unit->unit->name);
+      g_autofree char *line = own != NULL
+                                  ? g_strdup_printf (C_ ("unit and its kind", "%s: %s"), own, kind)
+                                  : g_strdup (kind);
 
       gtk_box_append (box, lv_label_new (line, NULL));
     }

@@ -1,6 +1,7 @@
 #include "ui/library/lv-library-link.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/library/lv-autosave.h"
 #include "core/library/lv-templates.h"
@@ -66,9 +67,11 @@ arrived_cb (LvLibraryLink *self)
 
   if (item == NULL || g_strcmp0 (item->current->author, member) == 0)
     return;
-  text = item->current->author != NULL
-             ? g_strdup_printf (_ ("%s has changed this list"), item->current->author)
-             : g_strdup (_ ("Edits made apart were merged into this list"));
+
+  g_autofree char *author = lv_text_isolate (item->current->author);
+
+  text = author != NULL ? g_strdup_printf (_ ("%s has changed this list"), author)
+                        : g_strdup (_ ("Edits made apart were merged into this list"));
   lv_session_toast (self->session, text);
 }
 

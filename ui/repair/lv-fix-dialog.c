@@ -87,11 +87,11 @@ find_repairs (LvTask *task, gpointer data)
   g_autoptr (LvRepair) brief =
       lv_fix (search->report, LV_FIX_FEWER_EDITS, lv_task_get_cancellable (task), NULL);
 
-  search->results = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_repair_free);
+  search->found = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_repair_free);
   if (gentle != NULL)
-    g_ptr_array_add (search->results, gentle);
+    g_ptr_array_add (search->found, gentle);
   if (brief != NULL && (gentle == NULL || brief->steps->len < gentle->steps->len))
-    g_ptr_array_add (search->results, g_steal_pointer (&brief));
+    g_ptr_array_add (search->found, g_steal_pointer (&brief));
 }
 
 static void
@@ -100,14 +100,14 @@ on_found (gpointer owner, gpointer data)
   LvFixDialog *self = owner;
   LvRepairSearch *search = data;
 
-  if (search->results->len == 0)
+  if (search->found->len == 0)
     {
       show_failure (self, search->error);
       return;
     }
 
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
-  self->repairs = g_steal_pointer (&search->results);
+  self->repairs = g_steal_pointer (&search->found);
   show_repair (self);
   gtk_widget_set_visible (self->styles, self->repairs->len > 1);
   gtk_stack_set_visible_child_name (self->stack, "found");

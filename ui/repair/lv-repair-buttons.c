@@ -76,8 +76,8 @@ find_repairs (LvTask *task, gpointer data)
 {
   LvRepairSearch *search = data;
 
-  search->results = lv_repairs_find (search->report, search->finding,
-                                     lv_task_get_cancellable (task), &search->gave_up);
+  search->found = lv_repairs_find (search->report, search->finding, lv_task_get_cancellable (task),
+                                   &search->gave_up);
 }
 
 static void
@@ -98,7 +98,7 @@ show_repairs (gpointer owner, gpointer data)
 
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
   g_clear_pointer (&self->report, lv_report_unref);
-  self->repairs = g_steal_pointer (&search->results);
+  self->repairs = g_steal_pointer (&search->found);
   self->report = lv_report_ref (search->report);
 
   while (self->buttons->len < self->repairs->len)

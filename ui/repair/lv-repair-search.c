@@ -5,7 +5,7 @@ search_free (gpointer data)
 {
   LvRepairSearch *search = data;
 
-  g_clear_pointer (&search->results, g_ptr_array_unref);
+  g_clear_pointer (&search->found, g_ptr_array_unref);
   g_clear_error (&search->error);
   lv_report_unref (search->report);
   g_free (search);

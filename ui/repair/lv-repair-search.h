@@ -12,7 +12,7 @@ typedef struct
   const LvFinding *finding; /* of the report, or NULL */
 
   /* For the task to fill. */
-  GPtrArray *results;
+  GPtrArray *found;
   gboolean gave_up;
   GError *error;
 } LvRepairSearch;

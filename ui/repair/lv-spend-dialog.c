@@ -116,8 +116,7 @@ find_offers (LvTask *task, gpointer data)
 {
   LvRepairSearch *search = data;
 
-  search->results =
-      lv_offers_find (search->report, lv_task_get_cancellable (task), &search->gave_up);
+  search->found = lv_offers_find (search->report, lv_task_get_cancellable (task), &search->gave_up);
 }
 
 static void
@@ -133,7 +132,7 @@ show_offers (gpointer owner, gpointer data)
                        provisional, NULL)
           : g_strdup (provisional);
 
-  self->offers = g_steal_pointer (&search->results);
+  self->offers = g_steal_pointer (&search->found);
   lv_widget_release_focus (GTK_WIDGET (self->stack));
   lv_widget_remove_children (GTK_WIDGET (self->bonuses));
   lv_widget_remove_children (GTK_WIDGET (self->groups));

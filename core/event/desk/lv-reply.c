@@ -165,9 +165,10 @@ add_standing (const LvReply *self, GString *text)
       const LvReport *report = self->standing->pdata[i];
       g_autofree char *code = lv_report_dup_check_code (report);
       g_autofree char *points = lv_label_dup_points (report);
-      g_autofree char *facts = g_strjoin (
-          " · ", report->roster->name != NULL ? report->roster->name : lv_label_get_army (report),
-          code, lv_verdict_get_label (report->verdict), points, NULL);
+      g_autofree char *name = lv_text_isolate (report->roster->name);
+      g_autofree char *facts =
+          g_strjoin (" · ", name != NULL ? name : lv_label_get_army (report), code,
+                     lv_verdict_get_label (report->verdict), points, NULL);
 
       g_string_append_printf (text, "- %s\n", facts);
     }
