@@ -8,6 +8,10 @@
 /* GTK's file chooser adds all that it touches under our name, so ours are told by their group. */
 #define GROUP "livret-documents"
 
+/* GTK 4.8 takes the first byte of a group's address for its first letter, and drops the group if
+ * that is zero. The name therefore starts at an odd address. */
+static _Alignas(2) char padded_group[] = " " GROUP;
+
 void
 lv_recent_add (const char *path)
 {
@@ -18,11 +22,12 @@ lv_recent_add (const char *path)
 
   /* GTK writes its list there, and warns if the folder is missing. */
   if (uri != NULL && mime_type != NULL && g_mkdir_with_parents (g_get_user_data_dir (), 0700) == 0)
-    gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
-                                 &(GtkRecentData){ .mime_type = mime_type,
-                                                   .app_name = (char *) APPLICATION,
-                                                   .app_exec = (char *) "livret %f",
-                                                   .groups = (char *[]){ (char *) GROUP, NULL } });
+    gtk_recent_manager_add_full (
+        gtk_recent_manager_get_default (), uri,
+        &(GtkRecentData){ .mime_type = mime_type,
+                          .app_name = (char *) APPLICATION,
+                          .app_exec = (char *) "livret %f",
+                          .groups = (char *[]){ padded_group + 1, NULL } });
 }
 
 static int
