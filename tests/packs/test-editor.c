@@ -530,6 +530,34 @@ test_recovered (void)
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
+/* Leaving the entry changes the list of faults while one of them is being clicked. */
+static void
+test_click_fault_while_typing (void)
+{
+  static const char *const values[] = { "0", "4" };
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (LvPackStore) store = lv_pack_store_new (folder);
+  gpointer editor = lv_pack_editor_present (NULL, store, lv_pack_get_shipped ("321"));
+
+  lv_test_wait_idle ();
+  go_to_section (editor, "Armies");
+  lv_test_click (editor, "Russia");
+  type_into (editor, "Slot 1 (Line Infantry) › Most", "1");
+  act (editor, "editor.save");
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    {
+      GtkEditable *entry = find_entry (editor, "Slot 1 (Line Infantry) › Most");
+
+      lv_assert_shows (editor, "is above the most");
+      gtk_widget_grab_focus (GTK_WIDGET (entry));
+      gtk_editable_set_text (entry, values[i]);
+      gtk_widget_activate (lv_test_find (editor, ADW_TYPE_ACTION_ROW, NULL));
+      lv_test_wait_idle ();
+    }
+  g_assert_false (lv_test_shows (editor, "is above the most"));
+  lv_test_window_close (editor);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -543,5 +571,6 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/editor/random-walk", test_random_walk);
   g_test_add_func ("/packs/editor/words", test_words);
   g_test_add_func ("/packs/editor/recovered", test_recovered);
+  g_test_add_func ("/packs/editor/click-fault-while-typing", test_click_fault_while_typing);
   return g_test_run ();
 }

@@ -224,26 +224,45 @@ on_fault_activated (LvPackEditor *self, GtkListBoxRow *row)
   lv_pack_editor_reveal (self, lv_binding_get (row)->path);
 }
 
+static GtkListBoxRow *
+ensure_fault_row (LvPackEditor *self, int index)
+{
+  if (gtk_list_box_get_row_at_index (self->faults, index) == NULL)
+    {
+      AdwActionRow *row = lv_row_new ("", NULL);
+
+      adw_action_row_add_prefix (
+          row, gtk_image_new_from_icon_name (lv_severity_get_icon_name (LV_SEVERITY_ERROR)));
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+      lv_bind (row, &(LvBinding){ self->draft, LV_PACK_ROOT });
+      gtk_list_box_append (self->faults, GTK_WIDGET (row));
+    }
+  return gtk_list_box_get_row_at_index (self->faults, index);
+}
+
+/* Rows are reused, never removed: a click on one applies what was being typed, and so comes here
+ * while GTK is still moving the focus to that row. */
 static void
 update_faults (LvPackEditor *self)
 {
   g_autoptr (GPtrArray) faults = lv_pack_find_faults (get_pack (self));
+  GtkListBoxRow *row;
+  int n_errors = 0;
 
-  self->shows_faults =
-      faults->len > 0 && ((LvPackFault *) faults->pdata[0])->severity == LV_SEVERITY_ERROR;
-  gtk_revealer_set_reveal_child (self->faults_revealer, self->shows_faults);
-  lv_widget_remove_children (GTK_WIDGET (self->faults));
-  for (guint i = 0; self->shows_faults && i < faults->len; i++)
+  for (guint i = 0; i < faults->len; i++)
     {
       const LvPackFault *fault = faults->pdata[i];
-      AdwActionRow *row = lv_row_new (fault->message, NULL);
 
-      adw_action_row_add_prefix (
-          row, gtk_image_new_from_icon_name (lv_severity_get_icon_name (fault->severity)));
-      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      lv_bind (row, &(LvBinding){ self->draft, fault->path });
-      gtk_list_box_append (self->faults, GTK_WIDGET (row));
+      if (fault->severity != LV_SEVERITY_ERROR)
+        break;
+      row = ensure_fault_row (self, n_errors++);
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), fault->message);
+      lv_binding_get (row)->path = fault->path;
     }
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->faults, i)) != NULL; i++)
+    gtk_widget_set_visible (GTK_WIDGET (row), i < n_errors);
+  self->shows_faults = n_errors > 0;
+  gtk_revealer_set_reveal_child (self->faults_revealer, self->shows_faults);
 }
 
 void
