@@ -2,15 +2,17 @@
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/io/lv-sql-backup.h"
+#include "core/io/lv-sql-rescue.h"
+#include "core/library/lv-backup.h"
 
 gboolean
-lv_library_call_begin (LvLibraryCall *self, const LvUsage *usage, GStrv args)
+lv_library_call_parse (LvLibraryCall *self, const LvUsage *usage, GStrv args)
 {
-  g_autofree char *path = NULL;
   g_autoptr (GArray) options = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
-  GOptionEntry db = { "db",       0,
-                      0,          G_OPTION_ARG_FILENAME,
-                      &path,      N_ ("Use this library instead of your own"),
+  GOptionEntry db = { "db",        0,
+                      0,           G_OPTION_ARG_FILENAME,
+                      &self->path, N_ ("Use this library instead of your own"),
                       N_ ("FILE") };
   LvUsage full = *usage;
 
@@ -24,26 +26,121 @@ lv_library_call_begin (LvLibraryCall *self, const LvUsage *usage, GStrv args)
   if (self->operands == NULL)
     return FALSE;
 
-  if (path == NULL)
-    path = lv_library_dup_default_path ();
+  self->is_own = self->path == NULL;
+  if (self->is_own)
+    self->path = lv_library_dup_default_path ();
   self->packs = lv_pack_store_new (NULL);
-  self->library = lv_library_open (path, &self->error);
-  if (self->library == NULL)
-    lv_cli_fail_error (path, self->error);
+  return TRUE;
+}
+
+void
+lv_cli_warn_of_damage (const char *path, const LvRescueReport *report)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *summary = lv_rescue_report_dup_summary (report);
+  g_autofree char *old_file =
+      report->old_file != NULL ? g_filename_display_name (report->old_file) : NULL;
+
+  lv_cli_warn (C_ ("file and cause", "%s: %s"), shown, summary);
+  for (guint i = 0; i < report->losses->len; i++)
+    lv_cli_warn ("%s", (char *) report->losses->pdata[i]);
+  if (old_file != NULL)
+    lv_cli_warn (_ ("The old file is kept as %s."), old_file);
+}
+
+static gboolean
+is_damaged (LvLibraryCall *self)
+{
+  return self->library != NULL ? self->error != NULL && lv_library_take_damage (self->library)
+                               : lv_sql_error_may_be_damage (self->error);
+}
+
+/* If this fails, the first error says best what is wrong with the file. */
+static gboolean
+recover (LvLibraryCall *self, LvRescueSources sources)
+{
+  g_autoptr (GError) error = NULL;
+  LvLibrary *library = NULL;
+
+  if (self->on_damage == LV_ON_DAMAGE_FAIL || self->rescue != NULL || !is_damaged (self))
+    return FALSE;
+
+  if (self->on_damage == LV_ON_DAMAGE_RESCUE)
+    library = lv_library_rescue (self->path, sources, &self->rescue, &error);
+  else if ((self->rescue = lv_library_repair (self->path, sources, &error)) != NULL)
+    library = lv_library_open (self->path, &error);
+
+  if (library == NULL)
+    {
+      if (!lv_sql_error_may_be_damage (error))
+        lv_cli_fail_error (self->path, error);
+      return FALSE;
+    }
+
+  lv_cli_warn_of_damage (self->path, self->rescue);
+  g_clear_error (&self->error);
+  g_clear_object (&self->library);
+  self->library = library;
+  return TRUE;
+}
+
+gboolean
+lv_library_call_recover (LvLibraryCall *self)
+{
+  return recover (self, (LvRescueSources){ NULL });
+}
+
+gboolean
+lv_library_call_begin (LvLibraryCall *self, const LvUsage *usage, GStrv args)
+{
+  if (!lv_library_call_parse (self, usage, args))
+    return FALSE;
+
+  self->library = lv_library_open (self->path, &self->error);
+  if (self->library == NULL && !lv_library_call_recover (self))
+    lv_library_call_end (self);
   return self->library != NULL;
+}
+
+gboolean
+lv_library_call_open_verified (LvLibraryCall *self, LvRescueSources sources)
+{
+  self->library = lv_library_open (self->path, &self->error);
+  if ((self->library != NULL && lv_library_verify (self->library, &self->error))
+      || recover (self, sources))
+    return TRUE;
+
+  lv_library_call_end (self);
+  return FALSE;
 }
 
 LvExit
 lv_library_call_end (LvLibraryCall *self)
 {
-  return self->error != NULL ? lv_cli_fail_error (lv_library_get_path (self->library), self->error)
-                             : LV_EXIT_OK;
+  gboolean rescued = self->rescue != NULL && self->rescue->old_file == NULL;
+
+  if (self->error == NULL && self->is_own && !rescued)
+    lv_library_back_up_if_due (self->library, LV_SQL_BACKUP_EVERY, NULL);
+
+  if (self->error != NULL)
+    lv_cli_fail_error (self->path, self->error);
+  if (rescued
+      || (self->library != NULL ? lv_library_take_damage (self->library)
+                                : g_error_matches (self->error, LV_ERROR, LV_ERROR_MALFORMED)))
+    lv_cli_warn (_ ("The library needs repair. Run “livret-cli library repair”, or restore a "
+                    "backup."));
+
+  return self->error != NULL || rescued || (self->rescue != NULL && self->rescue->losses->len > 0)
+             ? LV_EXIT_TROUBLE
+             : LV_EXIT_OK;
 }
 
 void
 lv_library_call_clear (LvLibraryCall *self)
 {
   g_strfreev (self->operands);
+  g_free (self->path);
+  g_clear_pointer (&self->rescue, lv_rescue_report_free);
   g_clear_object (&self->library);
   g_clear_object (&self->packs);
   g_clear_error (&self->error);
@@ -135,11 +232,13 @@ lv_cli_library (GStrv args)
     { "delete", N_ ("Move a list to the bin"), lv_cli_library_delete },
     { "restore", N_ ("Bring a list back from the bin, or back to a revision"),
       lv_cli_library_restore },
+    { "name", N_ ("Name a revision of a list"), lv_cli_library_name },
     { "sync", N_ ("Share every list through a club’s folder"), lv_cli_library_sync },
     { "resolve", N_ ("Resolve a conflict"), lv_cli_library_resolve },
     { "member", N_ ("Show or set the name on your revisions"), lv_cli_library_member },
     { "backup", N_ ("Copy the whole library to one file"), lv_cli_library_back_up },
     { "restore-backup", N_ ("Bring back what a backup holds"), lv_cli_library_restore_backup },
+    { "repair", N_ ("Check the library, and mend any damage"), lv_cli_library_repair },
     { "export", N_ ("Write every list as a roster file"), lv_cli_library_export },
     { NULL },
   };

@@ -28,7 +28,7 @@ static const struct
   const char *root;
   const char *refusal;
 } kinds[] = {
-  [KIND_OTHER] = { NULL, N_ ("It is another kind of file, and would be lost. Choose a new name.") },
+  [KIND_OTHER] = { NULL, NULL },
   [KIND_LIST] = { "roster", N_ ("It holds a list, which would be lost. Choose another file.") },
   [KIND_EVENT] = { "event", N_ ("It holds an event, which would be lost. Choose another file.") },
   [KIND_PACK] = { "pack", N_ ("It holds a rule pack, which would be lost. Choose another file.") },
@@ -91,17 +91,6 @@ lv_cli_check_output (const char *path, const char *const *inputs)
         return FALSE;
       }
   return TRUE;
-}
-
-gboolean
-lv_cli_check_backup_path (const char *path)
-{
-  Kind kind = get_file_kind (path);
-
-  if (kind == KIND_NONE || kind == KIND_LIBRARY)
-    return TRUE;
-  refuse (path, _ (kinds[kind].refusal));
-  return FALSE;
 }
 
 LvExit

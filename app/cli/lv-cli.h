@@ -69,9 +69,8 @@ void lv_cli_print_json (const json_t *value);
 LvExit lv_cli_write (const char *path, GBytes *contents);
 
 /* Whether a command that reads @inputs may write to @path; lv_cli_parse() asks this of --output.
- * Whether a backup of the library may, which replaces only another. Both say why not. */
+ * It says why not. */
 gboolean lv_cli_check_output (const char *path, const char *const *inputs);
-gboolean lv_cli_check_backup_path (const char *path);
 
 /* The options by which a command that reads a list is told what to judge it by. */
 typedef struct

@@ -1,23 +1,8 @@
-#include "core/context/lv-context.h"
+#include "core/context/lv-context-private.h"
 
 #include "config.h"
-#include "core/library/lv-backup.h"
 
 #include <stdlib.h>
-
-struct _LvContext
-{
-  GObject parent_instance;
-
-  char *prefix; /* above the program's folder: of the installation, or of the build */
-  LvPackStore *packs;
-  GSettings *settings;
-
-  guint n_holds;
-  LvLibrary *library;
-  LvClubWatch *watch;
-  GError *library_error;
-};
 
 G_DEFINE_FINAL_TYPE (LvContext, lv_context, G_TYPE_OBJECT)
 
@@ -30,109 +15,6 @@ enum
 };
 
 static guint signals[N_SIGNALS];
-
-/* The library */
-
-static void
-emit_library_changed (LvContext *self)
-{
-  g_signal_emit (self, signals[LIBRARY_CHANGED], 0);
-}
-
-static void
-emit_synced (LvContext *self)
-{
-  g_signal_emit (self, signals[SYNCED], 0);
-}
-
-static void
-close_library (LvContext *self)
-{
-  if (self->library != NULL)
-    g_signal_handlers_disconnect_by_data (self->library, self);
-  g_clear_object (&self->watch);
-  g_clear_object (&self->library);
-  g_clear_error (&self->library_error);
-}
-
-void
-lv_context_reopen_library (LvContext *self)
-{
-  g_autofree char *path = lv_library_dup_default_path ();
-
-  g_return_if_fail (self->n_holds > 0);
-
-  close_library (self);
-  self->library = lv_library_open (path, &self->library_error);
-  if (self->library != NULL)
-    {
-      self->watch = lv_club_watch_new (self->library);
-      g_signal_connect_swapped (self->library, "changed", G_CALLBACK (emit_library_changed), self);
-      g_signal_connect_swapped (self->watch, "synced", G_CALLBACK (emit_synced), self);
-    }
-  emit_library_changed (self);
-}
-
-void
-lv_context_hold_library (LvContext *self)
-{
-  if (self->n_holds++ == 0)
-    lv_context_reopen_library (self);
-}
-
-void
-lv_context_release_library (LvContext *self)
-{
-  g_return_if_fail (self->n_holds > 0);
-
-  if (--self->n_holds > 0)
-    return;
-  if (self->watch != NULL)
-    lv_club_watch_flush (self->watch);
-  close_library (self);
-}
-
-void
-lv_context_set_library_error (LvContext *self, const GError *error)
-{
-  GError *copy = g_error_copy (error);
-
-  close_library (self);
-  self->library_error = copy;
-  emit_library_changed (self);
-}
-
-char *
-lv_context_replace_library (LvContext *self, const char *backup, GError **error)
-{
-  g_autofree char *path = lv_library_dup_default_path ();
-  char *old_file;
-
-  g_return_val_if_fail (self->library_error != NULL, NULL);
-
-  old_file = lv_library_replace (path, backup, error);
-  if (old_file != NULL)
-    lv_context_reopen_library (self);
-  return old_file;
-}
-
-LvLibrary *
-lv_context_get_library (LvContext *self)
-{
-  return self->library;
-}
-
-LvClubWatch *
-lv_context_get_club_watch (LvContext *self)
-{
-  return self->watch;
-}
-
-const GError *
-lv_context_get_library_error (LvContext *self)
-{
-  return self->library_error;
-}
 
 /* Files that come with the program */
 
@@ -219,7 +101,8 @@ lv_context_finalize (GObject *object)
 {
   LvContext *self = LV_CONTEXT (object);
 
-  close_library (self);
+  lv_context_close_library (self);
+  g_clear_pointer (&self->repair_report, lv_rescue_report_free);
   g_object_unref (self->settings);
   g_object_unref (self->packs);
   g_free (self->prefix);

@@ -2,6 +2,7 @@
 
 #include "core/document/lv-document.h"
 #include "core/library/lv-club-watch.h"
+#include "core/library/lv-rescue.h"
 #include "core/print/lv-paper.h"
 
 G_BEGIN_DECLS
@@ -29,8 +30,9 @@ char *lv_context_dup_manual_path (LvContext *self);
 /* Asks the application for another window, with @document in it. */
 void lv_context_show_in_new_window (LvContext *self, LvDocument *document);
 
-/* The library is open while anyone holds it. The last release sends the club what is still to be
- * sent, and waits for that. */
+/* The library is open while anyone holds it. Meanwhile it is backed up every hour, and repaired if
+ * it turns out to be damaged. The last release sends the club what is still to be sent and makes a
+ * backup, and waits for both. */
 void lv_context_hold_library (LvContext *self);
 void lv_context_release_library (LvContext *self);
 
@@ -39,11 +41,18 @@ LvLibrary *lv_context_get_library (LvContext *self);
 LvClubWatch *lv_context_get_club_watch (LvContext *self);
 const GError *lv_context_get_library_error (LvContext *self);
 
-/* Closes a library that turned out to be damaged, so that nothing more is written to it. */
-void lv_context_set_library_error (LvContext *self, const GError *error);
+/* Repairs the library if @error is due to damage, and otherwise closes it. */
+void lv_context_handle_library_error (LvContext *self, const GError *error);
+
+/* Verifies the library, and repairs it if need be, also from @backup unless that is NULL. Returns
+ * the library, which is NULL if it cannot be used. */
+LvLibrary *lv_context_verify_library (LvContext *self, const char *backup);
+
+/* The report of a repair that nobody has told the user of, or NULL. See "library-changed". */
+LvRescueReport *lv_context_take_repair_report (LvContext *self);
 
 /* For a library that cannot be used: tries to open it again, or does lv_library_replace(). */
 void lv_context_reopen_library (LvContext *self);
-char *lv_context_replace_library (LvContext *self, const char *backup, GError **error);
+char *lv_context_replace_library (LvContext *self, LvLibrary *backup, GError **error);
 
 G_END_DECLS

@@ -37,6 +37,7 @@ enum
 {
   CHANGED,
   SAVED,
+  OUTPUT,
   N_SIGNALS
 };
 
@@ -92,6 +93,8 @@ lv_document_class_init (LvDocumentClass *klass)
                                    NULL, G_TYPE_NONE, 0);
   signals[SAVED] = g_signal_new ("saved", LV_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  signals[OUTPUT] = g_signal_new ("output", LV_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
 }
 
 static void
@@ -196,6 +199,29 @@ lv_document_edit (LvDocument *self, LvRoster *roster)
   return lv_document_edit_text (self, roster, NULL);
 }
 
+void
+lv_document_rebase (LvDocument *self, LvRoster *roster, LvRebaseFunc rebase, gpointer data)
+{
+  g_autoptr (GPtrArray) old = g_steal_pointer (&self->states);
+  guint current = self->current;
+
+  self->states = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_roster_unref);
+  for (guint i = 0; i < old->len; i++)
+    {
+      g_autoptr (LvRoster) state = i == current ? roster : rebase (old->pdata[i], data);
+      guint n = self->states->len;
+
+      /* A step that the other's edit has overwritten is no step any more. */
+      if (state != NULL && (n == 0 || !lv_roster_equal (state, self->states->pdata[n - 1])))
+        g_ptr_array_add (self->states, g_steal_pointer (&state));
+      if (i == current)
+        self->current = self->states->len - 1;
+    }
+  g_clear_pointer (&self->remarks, g_ptr_array_unref);
+  g_clear_pointer (&self->typing, g_free);
+  check (self);
+}
+
 gboolean
 lv_document_can_undo (LvDocument *self)
 {
@@ -271,7 +297,10 @@ lv_document_save (LvDocument *self, const char *path, LvSaveMode mode, GError **
   if (self->report != NULL)
     lv_pack_store_keep (self->packs, self->report->pack, NULL);
   if (self->kept)
-    return TRUE;
+    {
+      lv_document_note_output (self, stamped, LV_OUTPUT_EXPORTED);
+      return TRUE;
+    }
 
   g_free (self->path);
   self->path = g_steal_pointer (&target);
@@ -295,6 +324,12 @@ lv_document_mark_modified (LvDocument *self)
 {
   g_clear_pointer (&self->saved, lv_roster_unref);
   g_signal_emit (self, signals[SAVED], 0);
+}
+
+void
+lv_document_note_output (LvDocument *self, const LvRoster *roster, LvOutput output)
+{
+  g_signal_emit (self, signals[OUTPUT], 0, roster, output);
 }
 
 void

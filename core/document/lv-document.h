@@ -9,7 +9,8 @@ G_BEGIN_DECLS
  * is kept. Views redraw from it on "changed", and change it only through lv_document_edit().
  *
  * Signals: "changed", when the roster or the report is another; "saved", when
- * lv_document_is_modified() or the path may have changed without that. */
+ * lv_document_is_modified() or the path may have changed without that; "output" (LvRoster,
+ * LvOutput), from lv_document_note_output(). */
 
 #define LV_TYPE_DOCUMENT (lv_document_get_type ())
 G_DECLARE_FINAL_TYPE (LvDocument, lv_document, LV, DOCUMENT, GObject)
@@ -41,6 +42,13 @@ gboolean lv_document_edit (LvDocument *self, LvRoster *roster);
 /* The same for typing: edits in a row with the same @field make one step. */
 gboolean lv_document_edit_text (LvDocument *self, LvRoster *roster, const char *field);
 
+/* Returns what an undo @state becomes, or NULL to drop it. */
+typedef LvRoster *(*LvRebaseFunc) (const LvRoster *state, gpointer data);
+
+/* For someone else's edit, which Undo must leave alone: @roster, which it takes, replaces the
+ * current state, and @rebase brings that edit into each of the others. */
+void lv_document_rebase (LvDocument *self, LvRoster *roster, LvRebaseFunc rebase, gpointer data);
+
 gboolean lv_document_can_undo (LvDocument *self);
 gboolean lv_document_can_redo (LvDocument *self);
 void lv_document_undo (LvDocument *self);
@@ -69,6 +77,15 @@ gboolean lv_document_save (LvDocument *self, const char *path, LvSaveMode mode, 
 /* For whatever stores the list elsewhere: the current state is safe, or is not. */
 void lv_document_mark_saved (LvDocument *self);
 void lv_document_mark_modified (LvDocument *self);
+
+typedef enum
+{
+  LV_OUTPUT_EXPORTED,
+  LV_OUTPUT_PRINTED,
+} LvOutput;
+
+/* Says that @roster, a state of this list, has left the program, so that it can be kept. */
+void lv_document_note_output (LvDocument *self, const LvRoster *roster, LvOutput output);
 
 /* Whether something else, such as the library, saves the list. Saving it to a file then writes a
  * copy, and the file does not become its own. */

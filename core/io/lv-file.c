@@ -70,8 +70,8 @@ lv_file_read (const char *path, gsize max_size, GError **error)
   return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size + 1), size);
 }
 
-static char *
-follow_links (const char *path)
+char *
+lv_file_follow_links (const char *path)
 {
   char *current = g_strdup (path);
 
@@ -153,7 +153,7 @@ lv_file_write (const char *path, GBytes *contents, GError **error)
   if (exists && is_read_only (path, &old))
     return lv_fail (error, LV_ERROR_IO, 0, _ ("The file is read-only."));
 
-  g_autofree char *target = follow_links (path);
+  g_autofree char *target = lv_file_follow_links (path);
   g_autoptr (GError) failure = NULL;
 
   if (!g_file_set_contents_full (target, data, (gssize) size,

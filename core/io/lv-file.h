@@ -22,6 +22,9 @@ gboolean lv_file_write (const char *path, GBytes *contents, GError **error);
 gboolean lv_file_write_if_unchanged (const char *path, GBytes *contents, GBytes *expected,
                                      GError **error);
 
+/* What the symbolic link at @path leads to in the end; @path itself if it is no link. */
+char *lv_file_follow_links (const char *path);
+
 /* Whether two paths, by whatever links, lead to one file that exists. Either may be NULL. */
 gboolean lv_file_is_same (const char *a, const char *b);
 

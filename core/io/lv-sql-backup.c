@@ -17,14 +17,62 @@ enum
   APPLICATION_ID_AT = 68,
 };
 
-gboolean
-lv_sql_check (LvSql *self, GError **error)
+static gboolean
+check_structure (LvSql *self, GError **error)
 {
   g_autoptr (LvStatement) row = lv_sql_query (self, "PRAGMA integrity_check(1)", "");
 
   if (lv_statement_next (row) && g_strcmp0 (lv_statement_get_text (row, 0), "ok") != 0)
     return lv_sql_fail (self, SQLITE_CORRUPT, error);
   return lv_statement_finish (row, error);
+}
+
+/* NULL on a failure. */
+static GHashTable *
+dup_names (LvSql *self)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (LvStatement) rows =
+      lv_sql_query (self,
+                    "SELECT printf ('%s %s %s %s', t.name, c.name, upper (c.type), c.pk)"
+                    " FROM sqlite_master AS t LEFT JOIN pragma_table_info (t.name) AS c",
+                    "");
+
+  while (lv_statement_next (rows))
+    g_hash_table_add (names, g_strdup (lv_statement_get_text (rows, 0)));
+  return lv_statement_finish (rows, NULL) ? g_steal_pointer (&names) : NULL;
+}
+
+static gboolean
+has_schema (LvSql *self, const LvSqlSchema *schema)
+{
+  g_autoptr (LvSql) model = lv_sql_connect (NULL, SQLITE_OPEN_READWRITE, NULL);
+  g_autoptr (GHashTable) found = dup_names (self);
+  g_autoptr (GHashTable) wanted = NULL;
+  g_autoptr (GList) names = NULL;
+  gint64 version;
+
+  if (found == NULL || model == NULL || !lv_sql_read_version (self, schema, &version, NULL)
+      || !lv_sql_migrate (model, schema, version, NULL) || (wanted = dup_names (model)) == NULL)
+    return FALSE;
+
+  names = g_hash_table_get_keys (wanted);
+  for (const GList *link = names; link != NULL; link = link->next)
+    if (!g_hash_table_contains (found, link->data))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+lv_sql_check_schema (LvSql *self, const LvSqlSchema *schema, GError **error)
+{
+  return has_schema (self, schema) || lv_sql_fail (self, SQLITE_CORRUPT, error);
+}
+
+gboolean
+lv_sql_check (LvSql *self, const LvSqlSchema *schema, GError **error)
+{
+  return check_structure (self, error) && lv_sql_check_schema (self, schema, error);
 }
 
 LvSql *
@@ -46,7 +94,10 @@ lv_sql_copy (LvSql *self, GError **error)
       lv_sql_fail (self, status, error);
       return NULL;
     }
-  return lv_sql_check (copy, error) ? g_steal_pointer (&copy) : NULL;
+  if (check_structure (copy, error))
+    return g_steal_pointer (&copy);
+  self->damaged |= copy->damaged;
+  return NULL;
 }
 
 LvSql *
@@ -71,20 +122,29 @@ lv_sql_open_copy (const char *path, const LvSqlSchema *schema, GError **error)
   return g_steal_pointer (&copy);
 }
 
-gboolean
-lv_sql_write (LvSql *copy, const char *path, GError **error)
+GBytes *
+lv_sql_serialize (LvSql *self, GError **error)
 {
   sqlite3_int64 size = 0;
-  guint8 *image = sqlite3_serialize (copy->db, "main", &size, 0);
-  g_autoptr (GBytes) bytes = NULL;
+  guint8 *image = sqlite3_serialize (self->db, "main", &size, 0);
 
   if (image == NULL)
-    return lv_sql_fail (copy, SQLITE_NOMEM, error);
+    {
+      lv_sql_fail (self, SQLITE_NOMEM, error);
+      return NULL;
+    }
 
   /* Marked as having no log, the copy is one file that can be read in a read-only folder. */
   image[WRITE_VERSION_AT] = image[READ_VERSION_AT] = 1;
-  bytes = g_bytes_new_with_free_func (image, size, sqlite3_free, image);
-  return lv_file_write (path, bytes, error);
+  return g_bytes_new_with_free_func (image, size, sqlite3_free, image);
+}
+
+gboolean
+lv_sql_write (LvSql *copy, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = lv_sql_serialize (copy, error);
+
+  return bytes != NULL && lv_file_write (path, bytes, error);
 }
 
 gboolean
@@ -114,7 +174,7 @@ lv_sql_is_kind (const char *path, const LvSqlSchema *schema)
 static char *
 dup_backups_folder (const char *path)
 {
-  return g_strconcat (path, ".backups", NULL);
+  return g_strconcat (path, LV_SQL_BACKUPS_SUFFIX, NULL);
 }
 
 static int

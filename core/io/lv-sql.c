@@ -4,6 +4,8 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/io/lv-sql-backup.h"
 
+#include <glib/gstdio.h>
+
 /* For RETURNING and sqlite3_serialize(). The build asks for the same. */
 #define MIN_VERSION "3.36"
 #define MIN_VERSION_NUMBER 3036000
@@ -30,8 +32,12 @@ struct LvTransaction
 gboolean
 lv_sql_fail (LvSql *self, int status, GError **error)
 {
-  const char *detail =
-      sqlite3_errcode (self->db) == status ? sqlite3_errmsg (self->db) : sqlite3_errstr (status);
+  /* It may quote damaged bytes. */
+  g_autofree char *detail = g_utf8_make_valid (sqlite3_errcode (self->db) != SQLITE_OK
+                                                       && sqlite3_errcode (self->db) < SQLITE_ROW
+                                                   ? sqlite3_errmsg (self->db)
+                                                   : sqlite3_errstr (status),
+                                               -1);
 
   self->damaged |= (status & 0xff) == SQLITE_CORRUPT || status == SQLITE_NOTADB;
   switch (status & 0xff)
@@ -109,6 +115,10 @@ statement_new (LvSql *sql, const char *text, const char *types, va_list *argumen
   if (!g_hash_table_steal_extended (sql->idle, text, NULL, (gpointer *) &self->compiled))
     status =
         sqlite3_prepare_v3 (sql->db, text, -1, SQLITE_PREPARE_PERSISTENT, &self->compiled, NULL);
+
+  /* Our statements are right, so a table or column that is unknown has a damaged name. */
+  if (status == SQLITE_ERROR)
+    status = SQLITE_CORRUPT;
   for (int i = 0; status == SQLITE_OK && types[i] != '\0'; i++)
     status = bind_argument (self->compiled, i + 1, types[i], arguments);
   if (status != SQLITE_OK)
@@ -316,6 +326,17 @@ lv_sql_schema_get_base_version (const LvSqlSchema *schema)
 }
 
 gboolean
+lv_sql_schema_check_version (const LvSqlSchema *schema, gint64 version, GError **error)
+{
+  if (version > lv_sql_schema_get_version (schema))
+    return lv_fail (error, LV_ERROR_NEWER_FORMAT, 0,
+                    _ ("The database was made by a newer version of Livret (its format is %d, and "
+                       "this version knows up to %d). Update Livret to open it."),
+                    (int) version, (int) lv_sql_schema_get_version (schema));
+  return TRUE;
+}
+
+gboolean
 lv_sql_read_version (LvSql *self, const LvSqlSchema *schema, gint64 *version, GError **error)
 {
   g_autoptr (LvStatement) row =
@@ -328,24 +349,14 @@ lv_sql_read_version (LvSql *self, const LvSqlSchema *schema, gint64 *version, GE
 
   *version = 0;
   if (!lv_statement_next (row))
-    {
-      /* Where the header or the list of tables is damaged, SQLite may give a plain error. */
-      if (sqlite3_errcode (self->db) == SQLITE_ERROR)
-        return lv_sql_fail (self, SQLITE_CORRUPT, error);
-      return lv_statement_finish (row, error);
-    }
+    return lv_statement_finish (row, error);
 
   id = (guint32) lv_statement_get_int (row, 0);
   *version = lv_statement_get_int (row, 1);
   blank = id == 0 && *version == 0 && lv_statement_get_int (row, 2) == 0;
   if (!blank && (id != schema->application_id || *version < 1))
     return lv_fail (error, LV_ERROR_WRONG_KIND, 0, "%s", _ (schema->foreign));
-  if (*version > lv_sql_schema_get_version (schema))
-    return lv_fail (error, LV_ERROR_NEWER_FORMAT, 0,
-                    _ ("The database was made by a newer version of Livret (its format is %d, and "
-                       "this version knows up to %d). Update Livret to open it."),
-                    (int) *version, (int) lv_sql_schema_get_version (schema));
-  return TRUE;
+  return lv_sql_schema_check_version (schema, *version, error);
 }
 
 gboolean
@@ -413,13 +424,25 @@ check_features (const LvSqlSchema *schema, GError **error)
                      schema->feature);
 }
 
+/* An empty file is a new database, unless it has backups. */
+static gboolean
+check_not_emptied (const char *path, GError **error)
+{
+  GStatBuf file;
+  g_auto (GStrv) backups =
+      g_stat (path, &file) == 0 && file.st_size == 0 ? lv_sql_list_backups (path) : NULL;
+
+  return backups == NULL || backups[0] == NULL
+         || lv_fail (error, LV_ERROR_MALFORMED, 0, _ ("The file is empty."));
+}
+
 LvSql *
 lv_sql_open (const char *path, const LvSqlSchema *schema, GError **error)
 {
   g_autoptr (LvSql) self = NULL;
   gint64 version;
 
-  if (!check_features (schema, error))
+  if (!check_features (schema, error) || !check_not_emptied (path, error))
     return NULL;
 
   self = lv_sql_connect (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error);
@@ -440,6 +463,14 @@ lv_sql_new (const LvSqlSchema *schema, GError **error)
   return self != NULL && lv_sql_migrate (self, schema, lv_sql_schema_get_version (schema), error)
              ? g_steal_pointer (&self)
              : NULL;
+}
+
+const char *
+lv_sql_get_real_path (LvSql *self)
+{
+  const char *path = sqlite3_db_filename (self->db, "main");
+
+  return path != NULL ? path : "";
 }
 
 gboolean

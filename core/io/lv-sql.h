@@ -38,6 +38,9 @@ LvSql *lv_sql_new (const LvSqlSchema *schema, GError **error);
 
 void lv_sql_close (LvSql *self);
 
+/* The path of its file, with no links in it; "" if it is in memory. */
+const char *lv_sql_get_real_path (LvSql *self);
+
 /* Whether a write would have to wait for another connection just now. */
 gboolean lv_sql_is_locked (LvSql *self);
 

@@ -11,6 +11,8 @@ io_lib = static_library(
   'lv-recovery-file.c',
   'lv-sql-backup.c',
   'lv-sql-locks.c',
+  'lv-sql-pages.c',
+  'lv-sql-rescue.c',
   'lv-sql.c',
   'lv-table.c',
   'lv-task.c',

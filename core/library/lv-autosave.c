@@ -1,11 +1,23 @@
 #include "core/library/lv-autosave.h"
 
+#include "core/library/lv-marks.h"
+#include "core/library/lv-merge.h"
+#include "core/library/lv-rebase.h"
+
 #define SAVE_DELAY_MS 400
+#define PATIENT_TRIES 10 /* before the user is told of a locked library */
 #define RETRY_DELAY_MS 5000
 
 /* A run of quick edits, which makes one revision, ends at a pause or when it has grown long. */
 #define LONGEST_PAUSE (2 * G_TIME_SPAN_MINUTE)
 #define LONGEST_RUN (10 * G_TIME_SPAN_MINUTE)
+
+/* A state that was exported or printed, and is not marked yet. */
+typedef struct
+{
+  LvRoster *roster;
+  LvOutput output;
+} Output;
 
 struct _LvAutosave
 {
@@ -15,7 +27,9 @@ struct _LvAutosave
   LvDocument *document;
   LvRevision *base; /* what the document's edits follow on from */
   LvRoster *saved;  /* the document's roster when it last matched `base` */
+  GQueue outputs;
   guint timer;
+  guint n_locked; /* tries in a row that found the library locked */
 
   gint64 run_began; /* 0 unless `base` is a draft of ours */
   gint64 last_saved;
@@ -27,8 +41,18 @@ G_DEFINE_FINAL_TYPE (LvAutosave, lv_autosave, G_TYPE_OBJECT)
 
 static guint arrived_signal;
 static guint failed_signal;
+static guint delayed_signal;
 
 static void save_after (LvAutosave *self, guint delay);
+
+static void
+output_free (gpointer data)
+{
+  Output *self = data;
+
+  lv_roster_unref (self->roster);
+  g_free (self);
+}
 
 static gboolean
 is_dirty (LvAutosave *self)
@@ -87,6 +111,55 @@ save (LvAutosave *self)
   return TRUE;
 }
 
+/* A state that is not in the library yet first gets a revision of its own. */
+static gboolean
+mark_output (LvAutosave *self, const Output *output)
+{
+  const char *id = self->base->item;
+  g_autoptr (LvRevision) revision = NULL;
+
+  self->run_began = 0;
+  if (lv_library_mark_output (self->library, id, output->roster, output->output, NULL))
+    return TRUE;
+
+  revision = lv_library_save (self->library, self->base, output->roster, LV_SEALING_SEALED, NULL);
+  if (revision == NULL)
+    return FALSE;
+
+  keep_pack (self);
+  lv_revision_unref (self->base);
+  lv_roster_unref (self->saved);
+  self->base = g_steal_pointer (&revision);
+  self->saved = lv_roster_ref (output->roster);
+  return lv_library_mark_output (self->library, self->base->item, output->roster, output->output,
+                                 NULL);
+}
+
+static void
+mark_outputs (LvAutosave *self)
+{
+  while (self->outputs.head != NULL && mark_output (self, self->outputs.head->data))
+    output_free (g_queue_pop_head (&self->outputs));
+}
+
+typedef struct
+{
+  const LvRoster *before;
+  const LvRevision *after;
+} Arrival;
+
+static LvRoster *
+rebase_state (const LvRoster *state, gpointer data)
+{
+  const Arrival *arrival = data;
+  g_autoptr (LvRoster) rebased =
+      lv_roster_rebase (state, arrival->before, arrival->after->roster, arrival->after->item);
+
+  if (rebased != NULL && lv_rosters_agree (rebased, arrival->after->roster))
+    return lv_roster_ref (arrival->after->roster);
+  return g_steal_pointer (&rebased);
+}
+
 static void
 follow (LvAutosave *self)
 {
@@ -97,8 +170,14 @@ follow (LvAutosave *self)
     return;
 
   differs = !g_bytes_equal (item->current->content, self->base->content);
-  if (differs && !lv_document_edit (self->document, lv_roster_ref (item->current->roster)))
-    return;
+  if (differs && lv_library_is_own (self->library, item->current))
+    {
+      if (!lv_document_edit (self->document, lv_roster_ref (item->current->roster)))
+        return;
+    }
+  else if (differs)
+    lv_document_rebase (self->document, lv_roster_ref (item->current->roster), rebase_state,
+                        &(Arrival){ self->saved, item->current });
 
   self->run_began = 0;
   rest_on (self, item->current);
@@ -114,6 +193,7 @@ reconcile (LvAutosave *self)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   self->busy = TRUE;
+  mark_outputs (self);
   if (is_dirty (self))
     safe = save (self);
   else
@@ -126,12 +206,26 @@ reconcile (LvAutosave *self)
 }
 
 static void
+reconcile_unless_locked (LvAutosave *self)
+{
+  if ((is_dirty (self) || self->outputs.head != NULL) && lv_library_is_locked (self->library))
+    {
+      save_after (self, SAVE_DELAY_MS);
+      if (++self->n_locked == PATIENT_TRIES)
+        g_signal_emit (self, delayed_signal, 0);
+      return;
+    }
+  self->n_locked = 0;
+  reconcile (self);
+}
+
+static void
 timer_cb (gpointer data)
 {
   LvAutosave *self = data;
 
   self->timer = 0;
-  reconcile (self);
+  reconcile_unless_locked (self);
 }
 
 static void
@@ -152,7 +246,18 @@ static void
 library_changed_cb (LvAutosave *self)
 {
   if (!self->busy && !self->failing)
-    reconcile (self);
+    reconcile_unless_locked (self);
+}
+
+static void
+output_cb (LvAutosave *self, const LvRoster *roster, LvOutput output)
+{
+  Output *pending = g_new (Output, 1);
+
+  *pending = (Output){ lv_roster_ref (roster), output };
+  g_queue_push_tail (&self->outputs, pending);
+  if (!self->busy)
+    reconcile_unless_locked (self);
 }
 
 gboolean
@@ -174,6 +279,7 @@ lv_autosave_finalize (GObject *object)
   LvAutosave *self = LV_AUTOSAVE (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_queue_clear_full (&self->outputs, output_free);
   g_object_unref (self->library);
   g_object_unref (self->document);
   lv_revision_unref (self->base);
@@ -191,6 +297,8 @@ lv_autosave_class_init (LvAutosaveClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   failed_signal = g_signal_new ("failed", LV_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_ERROR);
+  delayed_signal = g_signal_new ("delayed", LV_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -210,6 +318,7 @@ lv_autosave_new (LvLibrary *library, LvDocument *document, const LvRevision *bas
 
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "output", G_CALLBACK (output_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (library, "changed", G_CALLBACK (library_changed_cb), self,
                            G_CONNECT_SWAPPED);
 

@@ -6,10 +6,12 @@
 G_BEGIN_DECLS
 
 /* Keeps an open document and a list in the library the same: it saves edits shortly after they are
- * made, and brings in what arrives from elsewhere as a step that can be undone.
+ * made, marks what is exported or printed, and brings in what arrives from elsewhere. Undo leaves
+ * such arrivals alone. It does not wait for a library that is locked, but tries again.
  *
  * Signals: "arrived", when it has changed the document; "failed" (GError), when saving stops
- * working. The document then stays modified, and saving is tried again until it works. */
+ * working; "delayed", when the library has been locked for a while. The document then stays
+ * modified, and saving is tried again until it works. */
 
 #define LV_TYPE_AUTOSAVE (lv_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (LvAutosave, lv_autosave, LV, AUTOSAVE, GObject)

@@ -2,16 +2,15 @@
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
-#include "core/engine/base/lv-text.h"
-#include "core/engine/rules/lv-labels.h"
-#include "core/engine/xml/lv-roster-xml.h"
 #include "core/io/lv-file.h"
 #include "core/io/lv-sql-backup.h"
+#include "core/io/lv-sql-rescue.h"
 #include "core/library/lv-library-private.h"
-#include "core/library/lv-templates.h"
 
-/* The files that SQLite keeps for one database. */
-static const char *const suffixes[] = { "", "-wal", "-shm" };
+#include <glib/gstdio.h>
+
+/* All that belongs to one database. */
+static const char *const suffixes[] = { "", "-wal", "-shm", LV_SQL_BACKUPS_SUFFIX };
 
 gboolean
 lv_library_check_is_elsewhere (LvLibrary *self, const char *path, GError **error)
@@ -27,14 +26,134 @@ lv_library_check_is_elsewhere (LvLibrary *self, const char *path, GError **error
   return TRUE;
 }
 
+/* Verifying */
+
+/* Whether each of the @rows, of an id and some bytes, has the bytes that the id stands for. */
+static gboolean
+match_their_ids (LvStatement *rows)
+{
+  while (lv_statement_next (rows))
+    {
+      g_autoptr (GBytes) bytes = lv_statement_dup_bytes (rows, 1);
+      g_autofree char *id = lv_revision_compute_id (bytes);
+
+      if (g_strcmp0 (id, lv_statement_get_text (rows, 0)) != 0)
+        return FALSE;
+    }
+  return lv_statement_finish (rows, NULL);
+}
+
+/* Whether the columns say what the revisions' own headers do, and all that they name is there. */
+static gboolean
+is_consistent (LvSql *sql)
+{
+  g_autoptr (LvStatement) faults = lv_sql_query (
+      sql,
+      "WITH RECURSIVE link (item, depth, rest) AS ("
+      "  SELECT item, depth, parents FROM revisions WHERE parents <> ''"
+      "  UNION ALL SELECT item, depth, substr (rest, 34) FROM link WHERE length (rest) > 33)"
+      "SELECT 1 FROM link WHERE NOT EXISTS (SELECT 1 FROM revisions AS parent"
+      "  WHERE id = substr (rest, 1, 32) AND parent.item = link.item AND parent.depth < link.depth)"
+      "UNION ALL SELECT 1 FROM revisions WHERE item NOT IN (SELECT id FROM items)"
+      "  OR automatic NOT IN (0, 1) OR typeof (parents) <> 'text'"
+      "UNION ALL SELECT 1 FROM items WHERE NOT EXISTS ("
+      "  SELECT 1 FROM revisions WHERE revisions.id = revision AND item = items.id)",
+      "");
+
+  return !lv_statement_next (faults) && lv_statement_finish (faults, NULL);
+}
+
+/* A checked copy in memory. Checking the search index needs the right to write. */
+static LvSql *
+dup_verified (LvLibrary *self, GError **error)
+{
+  g_autoptr (LvSql) copy = lv_sql_copy (lv_library_get_sql (self), error);
+  g_autoptr (LvStatement) revisions = NULL;
+  g_autoptr (LvStatement) templates = NULL;
+
+  if (copy == NULL)
+    return NULL;
+
+  revisions = lv_sql_query (copy, "SELECT id, bytes FROM revisions", "");
+  templates = lv_sql_query (copy, "SELECT id, roster FROM templates", "");
+  if (!match_their_ids (revisions))
+    lv_library_fail_damaged (
+        self, _ ("The library is damaged: a revision is no longer as it was saved."), error);
+  else if (!match_their_ids (templates))
+    lv_library_fail_damaged (self, _ ("The library is damaged: a template cannot be read."), error);
+  else if (!is_consistent (copy) || !lv_sql_check_schema (copy, &lv_library_schema, NULL)
+           || !lv_sql_run (copy, NULL, "INSERT INTO search (search) VALUES ('integrity-check')",
+                           ""))
+    lv_library_fail_damaged (self, _ ("The library is damaged: its index is wrong."), error);
+  else
+    return g_steal_pointer (&copy);
+  return NULL;
+}
+
+gboolean
+lv_library_verify (LvLibrary *self, GError **error)
+{
+  g_autoptr (LvSql) copy = dup_verified (self, error);
+
+  return copy != NULL;
+}
+
+/* Backing up */
+
+/* A draft that was replaced after the backup would come back from it as a rival. Failing to seal
+ * must not stop the backup, though: a full disk is a good time for one. */
+static LvSql *
+dup_for_backup (LvLibrary *self, GError **error)
+{
+  lv_library_seal (self, NULL, NULL);
+  return dup_verified (self, error);
+}
+
+static gboolean
+check_is_replaceable (const char *path, GError **error)
+{
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  GStatBuf file, log_file;
+
+  if (g_stat (path, &file) != 0 || !S_ISREG (file.st_mode) || file.st_size == 0)
+    return TRUE;
+  if (lv_sql_is_kind (path, &lv_library_schema)
+      && (g_stat (log, &log_file) != 0 || log_file.st_size == 0))
+    return TRUE;
+  return lv_fail (error, LV_ERROR_INVALID, 0,
+                  _ ("It is another kind of file, and would be lost. Choose a new name."));
+}
+
 gboolean
 lv_library_back_up (LvLibrary *self, const char *path, GError **error)
 {
-  /* A draft that was replaced after the backup would come back from it as a rival. Failing to seal
-   * must not stop the backup, though: a full disk is a good time for one. */
-  lv_library_seal (self, NULL, NULL);
-  return lv_library_check_is_elsewhere (self, path, error)
-         && lv_sql_back_up (lv_library_get_sql (self), path, error);
+  g_autoptr (LvSql) copy = NULL;
+
+  if (!lv_library_check_is_elsewhere (self, path, error) || !check_is_replaceable (path, error))
+    return FALSE;
+  copy = dup_for_backup (self, error);
+  return copy != NULL && lv_sql_write (copy, path, error);
+}
+
+static gboolean
+is_empty (LvLibrary *self)
+{
+  g_autoptr (LvStatement) rows =
+      lv_sql_query (lv_library_get_sql (self), "SELECT 1 FROM revisions", "");
+
+  return !lv_statement_next (rows) && lv_statement_finish (rows, NULL);
+}
+
+gboolean
+lv_library_back_up_if_due (LvLibrary *self, GTimeSpan min_age, GError **error)
+{
+  const char *path = lv_library_get_path (self);
+  g_autoptr (LvSql) copy = NULL;
+
+  if (!lv_sql_backup_is_due (path, min_age) || is_empty (self))
+    return TRUE;
+  copy = dup_for_backup (self, error);
+  return copy != NULL && lv_sql_add_backup (copy, path, error);
 }
 
 /* Restoring */
@@ -59,7 +178,7 @@ restore_item (LvLibrary *self, LvSql *backup, LvStatement *item, guint *n_restor
 
   while (lv_statement_next (rows))
     {
-      g_autoptr (LvRevision) revision = lv_library_read_row (rows, error);
+      g_autoptr (LvRevision) revision = lv_library_read_row (self, rows, error);
 
       if (revision == NULL || !lv_library_insert (self, revision, LV_SEALING_SEALED, error))
         return FALSE;
@@ -76,19 +195,27 @@ restore_item (LvLibrary *self, LvSql *backup, LvStatement *item, guint *n_restor
          && lv_library_mark_shared (self, id, lv_statement_get_int (item, 2) != 0, error);
 }
 
-static gboolean
-restore_templates_and_settings (LvSql *sql, LvSql *backup, GError **error)
+gboolean
+lv_library_copy_templates_and_settings (LvLibrary *self, LvSql *source, GHashTable *damaged,
+                                        GError **error)
 {
-  g_autoptr (LvStatement) templates = lv_sql_query (backup, "SELECT id, roster FROM templates", "");
-  g_autoptr (LvStatement) settings = lv_sql_query (backup, "SELECT key, value FROM settings", "");
+  LvSql *sql = lv_library_get_sql (self);
+  g_autoptr (LvStatement) templates = lv_sql_query (source, "SELECT id, roster FROM templates", "");
+  g_autoptr (LvStatement) settings = lv_sql_query (source, "SELECT key, value FROM settings", "");
 
   while (lv_statement_next (templates))
     {
       g_autoptr (GBytes) roster = lv_statement_dup_bytes (templates, 1);
+      g_autofree char *id = lv_revision_compute_id (roster);
 
-      if (!lv_sql_run (sql, error, "INSERT OR IGNORE INTO templates VALUES (?, ?)", "sb",
-                       lv_statement_get_text (templates, 0), roster))
-        return FALSE;
+      if (g_strcmp0 (id, lv_statement_get_text (templates, 0)) == 0)
+        {
+          if (!lv_sql_run (sql, error, "INSERT OR IGNORE INTO templates VALUES (?, ?)", "sb", id,
+                           roster))
+            return FALSE;
+        }
+      else if (damaged != NULL)
+        g_hash_table_add (damaged, g_strdup (lv_statement_get_text (templates, 0)));
     }
   while (lv_statement_next (settings))
     if (!lv_sql_run (sql, error, "INSERT OR IGNORE INTO settings VALUES (?, ?)", "ss",
@@ -97,23 +224,41 @@ restore_templates_and_settings (LvSql *sql, LvSql *backup, GError **error)
   return lv_statement_finish (templates, error) && lv_statement_finish (settings, error);
 }
 
-gboolean
-lv_library_restore_backup (LvLibrary *self, const char *path, guint *n_restored, GError **error)
+LvLibrary *
+lv_library_open_backup (const char *path, LvRescueReport **damage, GError **error)
 {
-  LvSql *sql = lv_library_get_sql (self);
-  g_autoptr (LvSql) backup = lv_sql_open_copy (path, &lv_library_schema, error);
-  g_autoptr (LvTransaction) transaction = backup != NULL ? lv_sql_begin (sql, error) : NULL;
+  g_autoptr (GError) failure = NULL;
+  LvSql *copy = lv_sql_open_copy (path, &lv_library_schema, &failure);
+  g_autoptr (LvLibrary) backup = copy != NULL ? lv_library_new_in_memory (copy, path) : NULL;
+
+  if (backup != NULL && lv_library_verify (backup, &failure))
+    return g_steal_pointer (&backup);
+
+  g_clear_object (&backup);
+  if (lv_sql_error_may_be_damage (failure))
+    backup = lv_library_rescue (path, (LvRescueSources){ NULL }, damage, NULL);
+  if (backup == NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return g_steal_pointer (&backup);
+}
+
+gboolean
+lv_library_restore_backup (LvLibrary *self, LvLibrary *backup, guint *n_restored, GError **error)
+{
+  LvSql *source = lv_library_get_sql (backup);
+  g_autoptr (LvTransaction) transaction = lv_sql_begin (lv_library_get_sql (self), error);
   g_autoptr (LvStatement) items = NULL;
 
   *n_restored = 0;
   if (transaction == NULL)
     return FALSE;
 
-  items = lv_sql_query (backup, "SELECT id, revision, shared FROM items", "");
+  items = lv_sql_query (source, "SELECT id, revision, shared FROM items", "");
   while (lv_statement_next (items))
-    if (!restore_item (self, backup, items, n_restored, error))
+    if (!restore_item (self, source, items, n_restored, error))
       return FALSE;
-  return lv_statement_finish (items, error) && restore_templates_and_settings (sql, backup, error)
+  return lv_statement_finish (items, error)
+         && lv_library_copy_templates_and_settings (self, source, NULL, error)
          && lv_library_commit (self, transaction, error);
 }
 
@@ -130,142 +275,14 @@ move_if_there (const char *path, const char *new_path, const char *suffix, GErro
 }
 
 char *
-lv_library_replace (const char *path, const char *backup, GError **error)
+lv_library_replace (const char *path, LvLibrary *backup, GError **error)
 {
-  g_autoptr (LvSql) source =
-      backup != NULL ? lv_sql_open_copy (backup, &lv_library_schema, error) : NULL;
-  g_autofree char *aside = NULL;
+  g_autofree char *aside = lv_sql_dup_aside_path (path);
 
-  if (backup != NULL && source == NULL)
-    return NULL;
-
-  for (guint n = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); n++)
-    {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.set-aside-%u", path, n);
-    }
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     if (!move_if_there (path, aside, suffixes[i], error))
       return NULL;
-  return source == NULL || lv_sql_back_up (source, path, error) ? g_steal_pointer (&aside) : NULL;
-}
-
-/* Exporting */
-
-typedef struct
-{
-  LvLibrary *library;
-  const char *folder;
-  GHashTable *numbers; /* the last number that each name was given; many lists may share a name */
-  guint n_files;
-  GError *damage; /* one unreadable list does not keep the others in */
-} Export;
-
-static gboolean
-export_file (Export *export, const char *subfolder, const char *name, const char *extension,
-             GBytes *contents, GError **error)
-{
-  g_autofree char *folder = g_build_filename (export->folder, subfolder, NULL);
-  g_autofree char *stem = lv_file_name_for (name, "");
-  g_autofree char *start = g_build_filename (folder, stem, NULL);
-  g_autofree char *path = g_strconcat (start, extension, NULL);
-  guint n = MAX (1, GPOINTER_TO_UINT (g_hash_table_lookup (export->numbers, start)));
-
-  while (g_file_test (path, G_FILE_TEST_EXISTS))
-    {
-      g_free (path);
-      path = g_strdup_printf ("%s (%u)%s", start, ++n, extension);
-    }
-  g_hash_table_insert (export->numbers, g_steal_pointer (&start), GUINT_TO_POINTER (n));
-
-  if (!lv_file_make_folder (folder, error) || !lv_file_write (path, contents, error))
-    return FALSE;
-  export->n_files++;
-  return TRUE;
-}
-
-static gboolean
-export_revision (Export *export, const char *subfolder, const LvRevision *revision, gboolean rival,
-                 GError **error)
-{
-  g_autofree char *name = lv_revision_dup_name (revision);
-  const char *shown = name != NULL ? name : _ ("Untitled");
-  g_autofree char *full = rival
-                              ? g_strdup_printf (_ ("%s (version by %s)"), shown, revision->author)
-                              : g_strdup (shown);
-
-  return export_file (export, subfolder, full, lv_item_kind_get_extension (revision->kind),
-                      revision->content, error);
-}
-
-static gboolean
-export_item (Export *export, const char *id, GError **error)
-{
-  g_autoptr (LvItem) item =
-      lv_library_dup_item (export->library, id, export->damage == NULL ? &export->damage : NULL);
-  g_autoptr (GPtrArray) sides = NULL;
-  const char *subfolder = NULL;
-
-  if (item == NULL)
-    return TRUE;
-
-  if (item->in_bin)
-    subfolder = _ ("Bin");
-  else if (item->current->kind != LV_ITEM_LIST)
-    subfolder = _ ("Packs and events");
-  if (!export_revision (export, subfolder, item->current, FALSE, error))
-    return FALSE;
-
-  if (item->in_conflict)
-    sides = lv_library_list_sides (export->library, id,
-                                   export->damage == NULL ? &export->damage : NULL);
-  for (guint i = 0; sides != NULL && i < sides->len; i++)
-    {
-      const LvConflictSide *side = sides->pdata[i];
-
-      if (!side->own && !export_revision (export, subfolder, side->tip, TRUE, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static gboolean
-export_templates (Export *export, GError **error)
-{
-  g_autoptr (GPtrArray) templates = lv_library_list_templates (export->library, NULL, error);
-
-  for (guint i = 0; templates != NULL && i < templates->len; i++)
-    {
-      const LvRoster *roster = ((LvTemplate *) templates->pdata[i])->roster;
-      g_autoptr (GBytes) bytes = lv_roster_xml_write (roster);
-
-      if (!export_file (export, _ ("Templates"), lv_label_get_list_name (roster),
-                        LV_ROSTER_EXTENSION, bytes, error))
-        return FALSE;
-    }
-  return templates != NULL;
-}
-
-gboolean
-lv_library_export (LvLibrary *self, const char *folder, guint *n_files, GError **error)
-{
-  g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (LvStatement) rows =
-      lv_sql_query (lv_library_get_sql (self), "SELECT id FROM items ORDER BY number", "");
-  g_auto (GStrv) ids = lv_library_collect (rows, error);
-  Export export = { self, folder, numbers };
-  gboolean done = ids != NULL;
-
-  for (guint i = 0; done && ids[i] != NULL; i++)
-    done = export_item (&export, ids[i], error);
-  done = done && export_templates (&export, error);
-
-  *n_files = export.n_files;
-  if (done && export.damage != NULL)
-    {
-      g_propagate_error (error, export.damage);
-      return FALSE;
-    }
-  g_clear_error (&export.damage);
-  return done;
+  return backup == NULL || lv_sql_write (lv_library_get_sql (backup), path, error)
+             ? g_steal_pointer (&aside)
+             : NULL;
 }

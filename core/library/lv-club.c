@@ -7,9 +7,6 @@
 #include "core/io/lv-file.h"
 #include "core/library/lv-library-private.h"
 
-#include <glib/gstdio.h>
-
-#define HEX_DIGITS "0123456789abcdef"
 #define MAX_DEPTH 3         /* of folders inside ours; also ends a loop of links */
 #define QUIET_SECONDS 30    /* after which a draft counts as finished */
 #define ITEMS_PER_COMMIT 50 /* so that a large arrival does not keep a save waiting */
@@ -21,7 +18,6 @@
 struct LvClub
 {
   char *folder;
-  char *subfolder;      /* the one that we write to */
   GHashTable *verified; /* a file's path to the stamp that it had when it matched its name */
   char *stamp;          /* of the folders, as the last exchange began */
 };
@@ -58,13 +54,8 @@ LvClub *
 lv_club_new (const char *folder)
 {
   LvClub *self = g_new0 (LvClub, 1);
-  g_autofree char *name = NULL;
 
   self->folder = g_canonicalize_filename (folder, NULL);
-  name = g_path_get_basename (self->folder);
-  /* A member may well choose our subfolder instead of the folder that holds it. */
-  self->subfolder = g_build_filename (
-      self->folder, g_str_equal (name, LV_CLUB_SUBFOLDER) ? NULL : LV_CLUB_SUBFOLDER, NULL);
   self->verified = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return self;
 }
@@ -73,25 +64,9 @@ void
 lv_club_free (LvClub *self)
 {
   g_free (self->folder);
-  g_free (self->subfolder);
   g_hash_table_unref (self->verified);
   g_free (self->stamp);
   g_free (self);
-}
-
-/* Sixteen folders, because one folder of a USB stick holds only about 13,000 such names. */
-static char *
-dup_hash_folder (const LvClub *self, char digit)
-{
-  return g_build_filename (self->subfolder, (char[]){ digit, '\0' }, NULL);
-}
-
-static char *
-dup_proper_path (const LvClub *self, const char *id)
-{
-  g_autofree char *hash_folder = dup_hash_folder (self, id[0]);
-
-  return g_strconcat (hash_folder, G_DIR_SEPARATOR_S, id, LV_REVISION_EXTENSION, NULL);
 }
 
 static char *
@@ -114,9 +89,10 @@ dup_folders_stamp (const LvClub *self)
 {
   GString *stamps = g_string_new (g_file_test (self->folder, G_FILE_TEST_IS_DIR) ? "" : "missing");
 
-  for (const char *digit = HEX_DIGITS; *digit != '\0'; digit++)
+  for (const char *digit = LV_HEX_DIGITS; *digit != '\0'; digit++)
     {
-      g_autofree char *path = dup_hash_folder (self, *digit);
+      g_autofree char *path =
+          lv_club_folder_dup_hash_folder (self->folder, LV_SUBFOLDER_COMMON, *digit);
       g_autoptr (GFile) hash_folder = g_file_new_for_path (path);
       g_autoptr (GFileInfo) info =
           g_file_query_info (hash_folder, STAMP_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
@@ -135,17 +111,33 @@ lv_club_has_news (LvClub *self)
   return g_strcmp0 (stamp, self->stamp) != 0;
 }
 
+/* Files are compared, not names, so @folder may be a link. */
+static gboolean
+is_inside (const char *path, const char *folder)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  return !g_str_equal (parent, path)
+         && (lv_file_is_same (parent, folder) || is_inside (parent, folder));
+}
+
+/* As its path is written, or where the links in that lead. */
+static gboolean
+holds_library (const char *folder, LvLibrary *library)
+{
+  const char *real = lv_sql_get_real_path (lv_library_get_sql (library));
+
+  return is_inside (lv_library_get_path (library), folder) || is_inside (real, folder);
+}
+
 gboolean
 lv_club_check_folder (const char *folder, LvLibrary *library, GError **error)
 {
-  g_autoptr (GFile) club = g_file_new_for_path (folder);
-  g_autoptr (GFile) database = g_file_new_for_path (lv_library_get_path (library));
-
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
     return lv_fail (error, LV_ERROR_IO, 0,
                     _ ("The club folder is not there. If it is on a drive, connect that. Your "
                        "lists are safe, and will be shared when it is back."));
-  if (g_file_has_prefix (database, club))
+  if (holds_library (folder, library))
     return lv_fail (error, LV_ERROR_INVALID, 0,
                     _ ("Your library is inside that folder, where a sync tool would damage it. "
                        "Choose another folder for the club."));
@@ -181,7 +173,7 @@ dup_claimed_id (const char *name)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
-  return strspn (lower, HEX_DIGITS) == LV_REVISION_ID_LENGTH
+  return strspn (lower, LV_HEX_DIGITS) == LV_REVISION_ID_LENGTH
              ? g_strndup (lower, LV_REVISION_ID_LENGTH)
              : NULL;
 }
@@ -240,6 +232,23 @@ read_file (Exchange *x, const char *path, const char *id, GFileInfo *info)
     notice_file (x, LV_NOTICE_UNREADABLE, path, error->message);
 }
 
+/* A file that is on its way is waited for. If it is one of ours, we do not send it meanwhile. */
+static void
+wait_for_file (Exchange *x, const char *path, const char *name)
+{
+  g_autofree char *id = dup_claimed_id (name[0] == '.' ? name + 1 : name);
+  g_autoptr (GError) cause = NULL;
+
+  if (id != NULL && g_hash_table_contains (x->held, id))
+    {
+      if (lv_file_name_get_kind (name) == LV_NAME_PLACEHOLDER)
+        g_hash_table_add (x->present,
+                          lv_club_folder_dup_path (x->club->folder, LV_SUBFOLDER_COMMON, id));
+    }
+  else if (!lv_file_name_check_complete (name, &cause))
+    notice_file (x, LV_NOTICE_INCOMPLETE, path, cause->message);
+}
+
 /* At @depth 0 it is the club's own folder, where only our subfolder and copies of it are entered.
  */
 static gboolean
@@ -267,8 +276,8 @@ read_folder (Exchange *x, const char *path, guint depth, GError **error)
 
       child = g_build_filename (path, name, NULL);
       id = dup_claimed_id (name);
-      if (!lv_file_name_check_complete (name, &inner))
-        notice_file (x, LV_NOTICE_INCOMPLETE, child, inner->message);
+      if (lv_file_name_get_kind (name) != LV_NAME_ORDINARY)
+        wait_for_file (x, child, name);
       else if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH)
         {
           if (!read_folder (x, child, depth + 1, &inner))
@@ -288,8 +297,8 @@ read_folder (Exchange *x, const char *path, guint depth, GError **error)
 static gboolean
 load_held (Exchange *x, GError **error)
 {
-  g_autoptr (LvStatement) rows =
-      lv_sql_query (lv_library_get_sql (x->library), "SELECT id, item FROM revisions", "");
+  g_autoptr (LvStatement) rows = lv_sql_query (
+      lv_library_get_sql (x->library), "SELECT id, item FROM revisions WHERE id NOTNULL", "");
 
   while (lv_statement_next (rows))
     g_hash_table_insert (x->held, g_strdup (lv_statement_get_text (rows, 0)),
@@ -380,23 +389,42 @@ receive (Exchange *x, GError **error)
 /* Sending */
 
 static gboolean
-send_revision (Exchange *x, const char *id, GError **error)
+is_present (Exchange *x, const char *id)
 {
-  g_autofree char *path = dup_proper_path (x->club, id);
-  g_autofree char *hash_folder = dup_hash_folder (x->club, id[0]);
+  g_autofree char *common = lv_club_folder_dup_path (x->club->folder, LV_SUBFOLDER_COMMON, id);
+  g_autofree char *own = lv_club_folder_dup_path (x->club->folder, LV_SUBFOLDER_OWN, id);
+
+  return g_hash_table_contains (x->present, common) || g_hash_table_contains (x->present, own);
+}
+
+/* @unsent has the items with a damaged revision. What follows that would wait for it for ever. */
+static gboolean
+send_revision (Exchange *x, const char *id, GHashTable *unsent, GError **error)
+{
+  char *item = g_hash_table_lookup (x->held, id);
   g_autoptr (LvRevision) revision = NULL;
   g_autoptr (GError) cause = NULL;
 
-  if (g_hash_table_contains (x->present, path))
+  if (is_present (x, id) || (item != NULL && g_hash_table_contains (unsent, item)))
     return TRUE;
 
-  revision = lv_library_load (x->library, id, error);
-  if (revision == NULL)
-    return FALSE;
+  revision = lv_library_load (x->library, id, &cause);
+  if (item != NULL && g_error_matches (cause, LV_ERROR, LV_ERROR_MALFORMED))
+    {
+      g_autofree char *shown = lv_text_clean_line (id);
 
-  /* What stands there is a torn file, or a link that must not be written through. */
-  g_unlink (path);
-  if (!lv_file_make_folder (hash_folder, &cause) || !lv_file_write (path, revision->bytes, &cause))
+      g_hash_table_add (unsent, item);
+      notice (x, LV_NOTICE_UNSENT,
+              g_strdup_printf (C_ ("file and cause", "%s: %s"), shown, cause->message));
+      return TRUE;
+    }
+  if (revision == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+
+  if (!lv_club_folder_write (x->club->folder, revision, &cause))
     return lv_fail (
         error, LV_ERROR_IO, 0,
         _ ("Your changes are safe here, but could not be written to the club folder. %s"),
@@ -410,8 +438,11 @@ static gboolean
 send_all (Exchange *x, LvSend send, GError **error)
 {
   LvSql *sql = lv_library_get_sql (x->library);
+  g_autoptr (GHashTable) unsent = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (LvStatement) rows = NULL;
   g_auto (GStrv) ids = NULL;
+
+  lv_club_folder_fix_permissions (x->club->folder);
 
   /* Sealing comes first: once a revision may have left, no quick edit may replace it. */
   if (!lv_sql_run (sql, error,
@@ -428,7 +459,7 @@ send_all (Exchange *x, LvSend send, GError **error)
                        "i", send == LV_SEND_ALL);
   ids = lv_library_collect (rows, error);
   for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
-    if (!send_revision (x, ids[i], error))
+    if (!send_revision (x, ids[i], unsent, error))
       return FALSE;
   return ids != NULL;
 }
@@ -475,10 +506,11 @@ lv_club_sync (LvClub *self, LvLibrary *library, LvSend send)
   self->stamp = dup_folders_stamp (self);
 
   if (lv_club_check_folder (self->folder, library, error) && load_held (&x, error)
-      && read_folder (&x, self->folder, g_str_equal (self->folder, self->subfolder) ? 1 : 0, error)
+      && read_folder (&x, self->folder, lv_club_folder_is_subfolder (self->folder) ? 1 : 0, error)
       && receive (&x, error))
     send_all (&x, send, error);
 
+  report->met_damage = lv_library_take_damage (library);
   notice_torn (&x);
   g_ptr_array_sort (report->notices, compare_notices);
   return report;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/lv-club-folder.h"
 #include "core/library/lv-library.h"
 
 G_BEGIN_DECLS
@@ -8,15 +9,12 @@ G_BEGIN_DECLS
  * other members. Files are only ever added, so nothing that befalls the folder can harm a library,
  * and any member can fill it again. */
 
-/* Inside the club's folder; all else there is the club's own business. */
-#define LV_CLUB_SUBFOLDER "livret-club"
-#define LV_REVISION_EXTENSION ".livret-revision"
-
 typedef enum
 {
-  LV_NOTICE_INCOMPLETE, /* half copied, or damaged */
+  LV_NOTICE_INCOMPLETE, /* half copied, damaged, or still in the cloud */
   LV_NOTICE_WAITING,    /* for a revision that it follows */
   LV_NOTICE_UNREADABLE, /* whole, but newer than this Livret, invalid or forbidden to us */
+  LV_NOTICE_UNSENT,     /* damaged in the library */
   LV_NOTICE_STRAY,
 } LvNoticeKind;
 
@@ -30,8 +28,9 @@ typedef struct
 {
   guint received;
   guint sent;
-  GPtrArray *notices; /* LvClubNotice: the files that were passed over */
-  GError *failure;    /* what stopped it, or NULL; a read-only folder is still read first */
+  GPtrArray *notices;  /* LvClubNotice: the files that were passed over */
+  gboolean met_damage; /* in the library */
+  GError *failure;     /* what stopped it, or NULL; a read-only folder is still read first */
 } LvSyncReport;
 
 void lv_sync_report_free (LvSyncReport *self);

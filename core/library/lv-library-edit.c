@@ -31,7 +31,10 @@ sign (LvLibrary *self, LvRevision draft, const char *const *parents, GError **er
 static gboolean
 store (LvLibrary *self, const LvRevision *revision, LvSealing step, GError **error)
 {
-  return revision != NULL && lv_library_insert (self, revision, step, error)
+  if (revision == NULL)
+    return FALSE;
+  lv_library_set_own (self, revision->id);
+  return lv_library_insert (self, revision, step, error)
          && lv_library_update_item (self, revision->item, revision->id, error);
 }
 
@@ -108,6 +111,30 @@ withdraw_draft (LvLibrary *self, const LvRevision *base, GError **error)
                             : lv_revision_ref (base);
 }
 
+static gboolean
+holds_parents (LvLibrary *self, const LvRevision *revision)
+{
+  for (guint i = 0; revision->parents[i] != NULL; i++)
+    {
+      g_autoptr (LvStatement) row =
+          lv_sql_query (lv_library_get_sql (self), "SELECT 1 FROM revisions WHERE id = ?", "s",
+                        revision->parents[i]);
+
+      if (!lv_statement_next (row))
+        return !lv_statement_finish (row, NULL);
+    }
+  return TRUE;
+}
+
+/* A repair may have taken @base's history away. Its edits then follow what is left, if anything. */
+static LvRevision *
+dup_repaired_base (LvLibrary *self, const LvRevision *base, GError **error)
+{
+  g_autoptr (LvItem) item = lv_library_dup_item (self, base->item, NULL);
+
+  return item != NULL ? lv_revision_ref (item->current) : sign (self, *base, NULL, error);
+}
+
 LvRevision *
 lv_library_save (LvLibrary *self, const LvRevision *base, const LvRoster *roster, LvSealing step,
                  GError **error)
@@ -120,7 +147,12 @@ lv_library_save (LvLibrary *self, const LvRevision *base, const LvRoster *roster
   if (transaction == NULL)
     return NULL;
 
-  parent = step == LV_SEALING_REDRAFT ? withdraw_draft (self, base, error) : lv_revision_ref (base);
+  if (!holds_parents (self, base))
+    parent = dup_repaired_base (self, base, error);
+  else if (step == LV_SEALING_REDRAFT)
+    parent = withdraw_draft (self, base, error);
+  else
+    parent = lv_revision_ref (base);
   if (parent == NULL)
     return NULL;
 

@@ -11,8 +11,17 @@ G_BEGIN_DECLS
 
 extern const LvSqlSchema lv_library_schema;
 
+/* Takes @sql. @path is that of the file that it stands for. */
+LvLibrary *lv_library_new_in_memory (LvSql *sql, const char *path);
+
 LvSql *lv_library_get_sql (LvLibrary *self);
 gint64 lv_library_get_time (LvLibrary *self);
+
+/* Notes that the library is damaged, sets @error to @message, and returns FALSE. */
+gboolean lv_library_fail_damaged (LvLibrary *self, const char *message, GError **error);
+
+/* Records @id for lv_library_is_own(). */
+void lv_library_set_own (LvLibrary *self, const char *id);
 
 /* Commits an outermost transaction, and emits "changed". */
 gboolean lv_library_commit (LvLibrary *self, LvTransaction *transaction, GError **error);
@@ -21,7 +30,7 @@ gboolean lv_library_commit (LvLibrary *self, LvTransaction *transaction, GError 
 GStrv lv_library_collect (LvStatement *rows, GError **error);
 
 /* The revision in a @row of its id and its bytes, which are verified against the id. */
-LvRevision *lv_library_read_row (LvStatement *row, GError **error);
+LvRevision *lv_library_read_row (LvLibrary *self, LvStatement *row, GError **error);
 
 /* The revision with exactly this @id. */
 LvRevision *lv_library_load (LvLibrary *self, const char *id, GError **error);
@@ -39,6 +48,14 @@ gboolean lv_library_update_item (LvLibrary *self, const char *item, const char *
                                  GError **error);
 
 gboolean lv_library_mark_shared (LvLibrary *self, const char *id, gboolean shared, GError **error);
+
+/* Gives the marks of the revision with the id @from to that with the id @to. */
+gboolean lv_library_move_marks (LvLibrary *self, const char *from, const char *to, GError **error);
+
+/* Adds those of @source's that the library lacks. The ids of damaged templates are added to the set
+ * @damaged, unless that is NULL. */
+gboolean lv_library_copy_templates_and_settings (LvLibrary *self, LvSql *source,
+                                                 GHashTable *damaged, GError **error);
 
 /* Replaces the words by which the item in @row is found. */
 gboolean lv_library_index (LvLibrary *self, gint64 row, const LvRevision *revision, GError **error);

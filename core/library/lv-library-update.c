@@ -2,26 +2,26 @@
 
 #include "core/library/lv-library-private.h"
 
-#include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 
 static gboolean
-fail_on_parent (GError **error)
+fail_on_parent (LvLibrary *self, GError **error)
 {
-  return lv_fail (error, LV_ERROR_MALFORMED, 0,
-                  _ ("The library is damaged: a revision follows one that is not there."));
+  return lv_library_fail_damaged (
+      self, _ ("The library is damaged: a revision follows one that is not there."), error);
 }
 
 /* Raises @depth above that of the revision @parent, and seals that. */
 static gboolean
-build_on (LvSql *sql, const char *item, const char *parent, gint64 *depth, GError **error)
+build_on (LvLibrary *self, const char *item, const char *parent, gint64 *depth, GError **error)
 {
+  LvSql *sql = lv_library_get_sql (self);
   g_autoptr (LvStatement) row = lv_sql_query (
       sql, "SELECT depth FROM revisions WHERE id = ? AND item = ?", "ss", parent, item);
 
   if (!lv_statement_next (row))
-    return lv_statement_finish (row, error) && fail_on_parent (error);
+    return lv_statement_finish (row, error) && fail_on_parent (self, error);
 
   *depth = MAX (*depth, lv_statement_get_int (row, 0) + 1);
   return lv_sql_run (sql, error,
@@ -37,7 +37,7 @@ lv_library_insert (LvLibrary *self, const LvRevision *revision, LvSealing step, 
   gint64 depth = 0;
 
   for (guint i = 0; revision->parents[i] != NULL; i++)
-    if (!build_on (sql, revision->item, revision->parents[i], &depth, error))
+    if (!build_on (self, revision->item, revision->parents[i], &depth, error))
       return FALSE;
 
   return lv_sql_run (
@@ -58,9 +58,11 @@ LvGraph *
 lv_library_load_graph (LvLibrary *self, const char *item, GError **error)
 {
   g_autoptr (LvGraph) graph = lv_graph_new (load_for_graph, self);
-  g_autoptr (LvStatement) rows = lv_sql_query (
-      lv_library_get_sql (self),
-      "SELECT id, parents, automatic FROM revisions WHERE item = ? ORDER BY depth, id", "s", item);
+  g_autoptr (LvStatement) rows =
+      lv_sql_query (lv_library_get_sql (self),
+                    "SELECT coalesce (id, ''), coalesce (parents, ''), automatic FROM revisions"
+                    " WHERE item = ? ORDER BY depth, id",
+                    "s", item);
 
   while (lv_statement_next (rows))
     {
@@ -69,7 +71,7 @@ lv_library_load_graph (LvLibrary *self, const char *item, GError **error)
       if (!lv_graph_add (graph, lv_statement_get_text (rows, 0), (const char *const *) parents,
                          lv_statement_get_int (rows, 2) != 0))
         {
-          fail_on_parent (error);
+          fail_on_parent (self, error);
           return NULL;
         }
     }
@@ -147,7 +149,7 @@ lv_library_update_item (LvLibrary *self, const char *item, const char *own, GErr
 
   tips = lv_graph_dup_tips (graph);
   if (tips[0] == NULL)
-    return fail_on_parent (error);
+    return fail_on_parent (self, error);
   if (tips[1] == NULL)
     {
       current = lv_library_load (self, tips[0], error);

@@ -14,6 +14,7 @@ struct _LvLibrary
   LvSql *sql;
   gint64 data_version;
   gint64 clock;
+  char *own; /* the id of the last revision that was made through this object */
 };
 
 G_DEFINE_FINAL_TYPE (LvLibrary, lv_library, G_TYPE_OBJECT)
@@ -68,6 +69,7 @@ lv_library_finalize (GObject *object)
 
   g_clear_pointer (&self->sql, lv_sql_close);
   g_free (self->path);
+  g_free (self->own);
 
   G_OBJECT_CLASS (lv_library_parent_class)->finalize (object);
 }
@@ -111,6 +113,16 @@ lv_library_open (const char *path, GError **error)
   return g_steal_pointer (&self);
 }
 
+LvLibrary *
+lv_library_new_in_memory (LvSql *sql, const char *path)
+{
+  LvLibrary *self = g_object_new (LV_TYPE_LIBRARY, NULL);
+
+  self->path = g_canonicalize_filename (path, NULL);
+  self->sql = sql;
+  return self;
+}
+
 const char *
 lv_library_get_path (LvLibrary *self)
 {
@@ -121,6 +133,41 @@ LvSql *
 lv_library_get_sql (LvLibrary *self)
 {
   return self->sql;
+}
+
+gboolean
+lv_library_fail_damaged (LvLibrary *self, const char *message, GError **error)
+{
+  lv_sql_set_damaged (self->sql, TRUE);
+  return lv_fail (error, LV_ERROR_MALFORMED, 0, "%s", message);
+}
+
+gboolean
+lv_library_take_damage (LvLibrary *self)
+{
+  gboolean damaged = lv_sql_is_damaged (self->sql);
+
+  lv_sql_set_damaged (self->sql, FALSE);
+  return damaged;
+}
+
+gboolean
+lv_library_is_locked (LvLibrary *self)
+{
+  return lv_sql_is_locked (self->sql);
+}
+
+void
+lv_library_set_own (LvLibrary *self, const char *id)
+{
+  g_free (self->own);
+  self->own = g_strdup (id);
+}
+
+gboolean
+lv_library_is_own (LvLibrary *self, const LvRevision *revision)
+{
+  return g_strcmp0 (self->own, revision->id) == 0;
 }
 
 void
@@ -161,7 +208,8 @@ lv_library_collect (LvStatement *rows, GError **error)
   g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
 
   while (lv_statement_next (rows))
-    g_strv_builder_add (texts, lv_statement_get_text (rows, 0));
+    if (lv_statement_get_text (rows, 0) != NULL)
+      g_strv_builder_add (texts, lv_statement_get_text (rows, 0));
   return lv_statement_finish (rows, error) ? g_strv_builder_end (texts) : NULL;
 }
 
@@ -215,7 +263,7 @@ lv_library_set_setting (LvLibrary *self, LvLibrarySetting setting, const char *v
 /* Reading */
 
 LvRevision *
-lv_library_read_row (LvStatement *row, GError **error)
+lv_library_read_row (LvLibrary *self, LvStatement *row, GError **error)
 {
   const char *id = lv_statement_get_text (row, 0);
   g_autoptr (GBytes) bytes = lv_statement_dup_bytes (row, 1);
@@ -224,8 +272,8 @@ lv_library_read_row (LvStatement *row, GError **error)
   if (revision != NULL && g_strcmp0 (revision->id, id) == 0)
     return g_steal_pointer (&revision);
 
-  lv_fail (error, LV_ERROR_MALFORMED, 0,
-           _ ("The library is damaged: a revision is no longer as it was saved."));
+  lv_library_fail_damaged (
+      self, _ ("The library is damaged: a revision is no longer as it was saved."), error);
   return NULL;
 }
 
@@ -253,7 +301,7 @@ lv_library_load (LvLibrary *self, const char *id, GError **error)
       lv_sql_query (self->sql, "SELECT id, bytes FROM revisions WHERE id = ?", "s", id);
   g_autofree char *absent = dup_no_such_revision (id);
 
-  return find_row (row, absent, error) ? lv_library_read_row (row, error) : NULL;
+  return find_row (row, absent, error) ? lv_library_read_row (self, row, error) : NULL;
 }
 
 LvRevision *
@@ -291,7 +339,8 @@ lv_library_dup_item (LvLibrary *self, const char *id, GError **error)
   g_autofree char *shown = lv_text_clean_line (id);
   g_autofree char *absent =
       g_strdup_printf (_ ("The library has no list with the id “%s”."), shown != NULL ? shown : "");
-  LvRevision *current = find_row (row, absent, error) ? lv_library_read_row (row, error) : NULL;
+  LvRevision *current =
+      find_row (row, absent, error) ? lv_library_read_row (self, row, error) : NULL;
   LvItem *item;
 
   if (current == NULL)
@@ -353,7 +402,7 @@ lv_library_list_history (LvLibrary *self, const char *id, GError **error)
 
   while (lv_statement_next (rows))
     {
-      LvRevision *revision = lv_library_read_row (rows, error);
+      LvRevision *revision = lv_library_read_row (self, rows, error);
 
       if (revision == NULL)
         return NULL;

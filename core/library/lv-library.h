@@ -18,10 +18,16 @@ G_DECLARE_FINAL_TYPE (LvLibrary, lv_library, LV, LIBRARY, GObject)
 /* The usual place, in the user's data folder. */
 char *lv_library_dup_default_path (void);
 
-/* Makes the library if there is none. A foreign, newer or damaged file is refused and left alone.
- */
+/* Makes the library if there is none. A foreign or newer file is refused and left alone, and so is
+ * one whose beginning is damaged: see lv-rescue.h. */
 LvLibrary *lv_library_open (const char *path, GError **error);
 const char *lv_library_get_path (LvLibrary *self);
+
+/* Whether any call has met damage, since the library was opened or this was last asked. */
+gboolean lv_library_take_damage (LvLibrary *self);
+
+/* Whether a write would have to wait for another program just now. */
+gboolean lv_library_is_locked (LvLibrary *self);
 
 /* Emits "changed" if another program or thread has written since the last call. */
 void lv_library_poll (LvLibrary *self);
@@ -98,6 +104,9 @@ typedef enum
  * conflicts, so the list's current revision may be another. */
 LvRevision *lv_library_save (LvLibrary *self, const LvRevision *base, const LvRoster *roster,
                              LvSealing step, GError **error);
+
+/* Whether @revision is the last that was made through this object. */
+gboolean lv_library_is_own (LvLibrary *self, const LvRevision *revision);
 
 /* Makes the list's drafts final; those of all lists if @id is NULL. */
 gboolean lv_library_seal (LvLibrary *self, const char *id, GError **error);

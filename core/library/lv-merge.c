@@ -112,33 +112,37 @@ fields_agree (const Field *a, const Field *b)
 }
 
 gboolean
-lv_revisions_agree (const LvRevision *a, const LvRevision *b)
+lv_rosters_agree (const LvRoster *a, const LvRoster *b)
 {
   g_autoptr (LvRoster) restamped = NULL;
-  LvRoster draft;
+  LvRoster draft = *a;
 
-  if (a->deleted != b->deleted || g_strcmp0 (a->owner, b->owner) != 0
-      || !g_strv_equal (a->tags, b->tags))
-    return FALSE;
-  if (a->roster == NULL)
-    return g_bytes_equal (a->content, b->content);
-  if (a->roster->n_divisions != b->roster->n_divisions
-      || !g_str_equal (get_pack_id (a->roster), get_pack_id (b->roster)))
+  if (a->n_divisions != b->n_divisions || !g_str_equal (get_pack_id (a), get_pack_id (b)))
     return FALSE;
 
-  for (guint i = 0; i < a->roster->n_divisions; i++)
-    if (!lv_divisions_agree (a->roster->divisions[i], b->roster->divisions[i]))
+  for (guint i = 0; i < a->n_divisions; i++)
+    if (!lv_divisions_agree (a->divisions[i], b->divisions[i]))
       return FALSE;
 
   /* The model compares the rest, so that nothing it comes to hold can go unsaved. */
-  draft = *a->roster;
-  draft.divisions = b->roster->divisions;
-  draft.pack = b->roster->pack;
-  draft.pack_name = b->roster->pack_name;
-  draft.pack_version = b->roster->pack_version;
-  draft.pack_fingerprint = b->roster->pack_fingerprint;
+  draft.id = b->id;
+  draft.divisions = b->divisions;
+  draft.pack = b->pack;
+  draft.pack_name = b->pack_name;
+  draft.pack_version = b->pack_version;
+  draft.pack_fingerprint = b->pack_fingerprint;
   restamped = lv_roster_new (&draft);
-  return lv_roster_equal (restamped, b->roster);
+  return lv_roster_equal (restamped, b);
+}
+
+gboolean
+lv_revisions_agree (const LvRevision *a, const LvRevision *b)
+{
+  if (a->deleted != b->deleted || g_strcmp0 (a->owner, b->owner) != 0
+      || !g_strv_equal (a->tags, b->tags))
+    return FALSE;
+  return a->roster != NULL ? lv_rosters_agree (a->roster, b->roster)
+                           : g_bytes_equal (a->content, b->content);
 }
 
 /* Splitting */
@@ -367,8 +371,8 @@ fit_field (Assembly *whole, const Field *field)
     }
 }
 
-LvRevision *
-lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents)
+static LvRevision *
+join (const LvMergeState *self, const char *const *parents, const char *author)
 {
   g_autoptr (GPtrArray) divisions = g_ptr_array_new ();
   g_autoptr (GPtrArray) plans = g_ptr_array_new ();
@@ -378,6 +382,7 @@ lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents
     .revision = { .kind = self->model->kind,
                   .item = self->model->item,
                   .parents = parents,
+                  .author = author,
                   .deleted = self->deleted },
     .divisions = divisions,
     .plans = plans,
@@ -401,4 +406,19 @@ lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents
 
   /* Reading it back is the test of soundness, so the rules for a list stand in one place. */
   return lv_revision_new (&whole.revision, NULL);
+}
+
+LvRevision *
+lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents)
+{
+  return join (self, parents, NULL);
+}
+
+LvRoster *
+lv_merge_state_to_roster (const LvMergeState *self)
+{
+  /* A revision without parents needs an author. */
+  g_autoptr (LvRevision) revision = join (self, NULL, "-");
+
+  return revision != NULL ? lv_roster_ref (revision->roster) : NULL;
 }

@@ -27,8 +27,14 @@ gboolean lv_merge_state_has_conflict (const LvMergeState *self);
  * a Division that has gone, a unit is in two places, or the whole is past the stated limits. */
 LvRevision *lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents);
 
+/* The list alone, or NULL for the same reasons. */
+LvRoster *lv_merge_state_to_roster (const LvMergeState *self);
+
 /* Whether two Divisions are equal but for their units' ids. */
 gboolean lv_divisions_agree (const LvDivision *a, const LvDivision *b);
+
+/* Whether two lists are equal but for their own and their units' ids, and their pack's version. */
+gboolean lv_rosters_agree (const LvRoster *a, const LvRoster *b);
 
 /* Whether two revisions of one item say the same, whoever made them and when. */
 gboolean lv_revisions_agree (const LvRevision *a, const LvRevision *b);

@@ -176,6 +176,17 @@ lv_revision_new (const LvRevision *draft, GError **error)
   return lv_revision_read (bytes, error);
 }
 
+LvRevision *
+lv_revision_new_bare (const char *item, const LvRoster *roster)
+{
+  LvRevision *self = g_atomic_rc_box_new0 (LvRevision);
+
+  self->item = g_strdup (item);
+  self->tags = (const char *const *) dup_set (NULL);
+  self->roster = lv_roster_ref (roster);
+  return self;
+}
+
 /* Reading */
 
 static char *
@@ -194,8 +205,8 @@ take_set (GKeyFile *header, const char *key)
   return (const char *const *) dup_set ((const char *const *) words);
 }
 
-static gboolean
-is_revision_id (const char *text)
+gboolean
+lv_revision_is_id (const char *text)
 {
   return strlen (text) == LV_REVISION_ID_LENGTH
          && strspn (text, "0123456789abcdef") == LV_REVISION_ID_LENGTH;
@@ -251,7 +262,7 @@ read_header (LvRevision *self, GKeyFile *header, GError **error)
   if (!item_suits_kind (self->item, self->kind))
     return fail_on_key ("item", error);
   for (n = 0; self->parents[n] != NULL; n++)
-    if (!is_revision_id (self->parents[n]))
+    if (!lv_revision_is_id (self->parents[n]))
       return fail_on_key ("parents", error);
   return self->author != NULL || n >= 2 || fail_on_key ("author", error);
 }

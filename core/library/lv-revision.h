@@ -43,8 +43,14 @@ typedef struct
 LvRevision *lv_revision_new (const LvRevision *draft, GError **error);
 LvRevision *lv_revision_read (GBytes *bytes, GError **error);
 
+/* A stand-in that holds only @roster, which need not be sound. It can be merged, but not stored. */
+LvRevision *lv_revision_new_bare (const char *item, const LvRoster *roster);
+
 LvRevision *lv_revision_ref (const LvRevision *self);
 void lv_revision_unref (LvRevision *self);
+
+/* Whether @text has the form of a revision's id. */
+gboolean lv_revision_is_id (const char *text);
 
 /* The id that a revision with these @bytes has. */
 char *lv_revision_compute_id (GBytes *bytes);

@@ -1,6 +1,5 @@
 #include "core/library/lv-templates.h"
 
-#include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/model/lv-edit.h"
 #include "core/engine/rules/lv-labels.h"
@@ -70,8 +69,8 @@ lv_library_list_templates (LvLibrary *self, const LvRoster *roster, GError **err
 
       if (alone == NULL || alone->n_divisions != 1)
         {
-          lv_fail (error, LV_ERROR_MALFORMED, 0,
-                   _ ("The library is damaged: a template cannot be read."));
+          lv_library_fail_damaged (self, _ ("The library is damaged: a template cannot be read."),
+                                   error);
           return NULL;
         }
       if (roster != NULL

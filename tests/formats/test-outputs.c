@@ -111,7 +111,8 @@ test_event_keeps_desk (void)
   g_autoptr (LvEvent) first = write_event (path, "Spring", "500", FALSE);
   g_autoptr (LvEvent) amended = write_event (path, "Spring", "750", FALSE);
   g_autoptr (LvEvent) another = write_event (path, "Autumn", "750", FALSE);
-  g_autoptr (LvSql) desk = lv_desk_store_open (another, NULL);
+  g_autofree char *old_file = NULL;
+  g_autoptr (LvSql) desk = lv_desk_store_open (another, &old_file, NULL);
   g_autoptr (LvEvent) renamed = write_event (path, "Autumn Cup", "1000", TRUE);
 
   g_assert_nonnull (desk);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/model/lv-edit.h"
+#include "core/library/lv-backup.h"
 #include "core/library/lv-club.h"
 #include "tests/support/lv-test.h"
 
@@ -144,6 +145,30 @@ count_revisions (LvLibrary *library, const char *id)
 
   g_assert_nonnull (history);
   return history->len;
+}
+
+/* Returns how many items gained a revision. */
+static inline guint
+restore_backup (LvLibrary *library, const char *path, GError **error)
+{
+  g_autoptr (LvRescueReport) damage = NULL;
+  g_autoptr (LvLibrary) backup = lv_library_open_backup (path, &damage, NULL);
+  guint n = 0;
+
+  g_assert_nonnull (backup);
+  g_assert_null (damage);
+  g_assert_true (lv_library_restore_backup (library, backup, &n, error) || error != NULL);
+  return n;
+}
+
+static inline guint
+count_found (LvLibrary *library, const char *words, gboolean in_bin)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) ids = lv_library_find (library, &(LvQuery){ LV_ITEM_LIST, in_bin, words }, &error);
+
+  g_assert_no_error (error);
+  return g_strv_length (ids);
 }
 
 static inline LvSyncReport *

@@ -1,3 +1,12 @@
-core_tests += ['library/test-database', 'library/test-library', 'library/test-club', 'library/test-trials']
+core_tests += [
+  'library/test-autosave',
+  'library/test-club',
+  'library/test-club-folder',
+  'library/test-damage',
+  'library/test-database',
+  'library/test-library',
+  'library/test-rescue',
+  'library/test-trials',
+]
 ui_tests += 'library/test-window'
 benchmarks += 'library/bench-library'

@@ -5,8 +5,6 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/xml/lv-roster-xml.h"
 #include "core/io/lv-file.h"
-#include "core/library/lv-autosave.h"
-#include "core/library/lv-backup.h"
 #include "core/library/lv-changes.h"
 #include "core/library/lv-templates.h"
 
@@ -82,16 +80,6 @@ test_changes_by_id (void)
 }
 
 /* Lists */
-
-static guint
-count_found (LvLibrary *library, const char *words, gboolean in_bin)
-{
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) ids = lv_library_find (library, &(LvQuery){ LV_ITEM_LIST, in_bin, words }, &error);
-
-  g_assert_no_error (error);
-  return g_strv_length (ids);
-}
 
 static void
 test_search (void)
@@ -169,121 +157,6 @@ test_templates (void)
   g_assert_cmpstr (larger->divisions[3]->id, !=, "d1");
 }
 
-/* The autosave */
-
-typedef struct
-{
-  LvLibrary *library;
-  LvLibrary *elsewhere; /* the same file, as another program has it open */
-  LvPackStore *packs;
-  char *id;
-  LvDocument *document;
-  LvAutosave *autosave;
-} Open;
-
-static void
-open_set_up (Open *f, gconstpointer data)
-{
-  g_autoptr (LvItem) item = NULL;
-
-  f->library = new_member ("Ann");
-  f->elsewhere = open_library (lv_library_get_path (f->library));
-  f->packs = lv_pack_store_new (NULL);
-  f->id = add_corps (f->library, "VII Corps");
-  item = dup_item (f->library, f->id);
-  f->document = lv_document_new (item->current->roster, f->packs);
-  f->autosave = lv_autosave_new (f->library, f->document, item->current);
-}
-
-static void
-open_tear_down (Open *f, gconstpointer data)
-{
-  g_object_unref (f->autosave);
-  g_object_unref (f->document);
-  g_object_unref (f->packs);
-  g_object_unref (f->elsewhere);
-  g_object_unref (f->library);
-  g_free (f->id);
-}
-
-static void
-edit (Open *f, LvPlace place, const char *grade)
-{
-  lv_document_edit (f->document, regraded (lv_document_get_roster (f->document), place, grade));
-}
-
-static void
-wait_until_saved (Open *f)
-{
-  while (lv_document_is_modified (f->document))
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-test_quick_edits (Open *f, gconstpointer data)
-{
-  g_autofree char *folder = lv_test_make_folder ();
-
-  g_assert_true (lv_autosave_flush (f->autosave));
-  g_assert_cmpuint (count_revisions (f->library, f->id), ==, 1);
-
-  edit (f, LADOGA, "veteran");
-  wait_until_saved (f);
-  lv_document_undo (f->document);
-  wait_until_saved (f);
-  g_assert_cmpuint (count_revisions (f->library, f->id), ==, 1);
-
-  edit (f, LADOGA, "veteran");
-  wait_until_saved (f);
-  edit (f, NARVA, "recruit");
-  wait_until_saved (f);
-  assert_state (f->elsewhere, f->id, "veteran regular recruit");
-  g_assert_cmpuint (count_revisions (f->library, f->id), ==, 2);
-
-  /* Once the club may have a revision, it stays. */
-  sync_all (f->elsewhere, folder);
-  edit (f, POLTAVA, "recruit");
-  g_assert_true (lv_autosave_flush (f->autosave));
-  g_assert_cmpuint (count_revisions (f->library, f->id), ==, 3);
-}
-
-static void
-test_arrival_while_editing (Open *f, gconstpointer data)
-{
-  edit (f, LADOGA, "veteran");
-  regrade (f->elsewhere, f->id, NARVA, "recruit");
-  lv_library_poll (f->library);
-  assert_state (f->library, f->id, "veteran regular recruit");
-  g_assert_cmpstr (lv_roster_get_unit (lv_document_get_roster (f->document), LADOGA)->grade, ==,
-                   "veteran");
-  g_assert_cmpstr (lv_roster_get_unit (lv_document_get_roster (f->document), NARVA)->grade, ==,
-                   "recruit");
-  g_assert_false (lv_document_is_modified (f->document));
-
-  edit (f, LADOGA, "recruit");
-  regrade (f->elsewhere, f->id, POLTAVA, "veteran");
-  lv_library_poll (f->library);
-  assert_state (f->library, f->id, "recruit regular recruit conflict");
-  g_assert_cmpstr (lv_roster_get_unit (lv_document_get_roster (f->document), LADOGA)->grade, ==,
-                   "recruit");
-}
-
-static void
-test_edit_of_a_replaced_draft (Open *f, gconstpointer data)
-{
-  g_autoptr (LvItem) stale = NULL;
-
-  edit (f, LADOGA, "veteran");
-  wait_until_saved (f);
-  stale = dup_item (f->elsewhere, f->id);
-  edit (f, NARVA, "recruit");
-  g_assert_true (lv_autosave_flush (f->autosave));
-
-  save (f->elsewhere, stale, renamed (stale->current->roster, "Borodino"));
-  assert_state (f->library, f->id, "veteran regular recruit");
-  g_assert_cmpuint (count_found (f->library, "borodino", FALSE), ==, 1);
-}
-
 /* Backups */
 
 static void
@@ -295,7 +168,6 @@ test_backup (void)
   g_autofree char *id = add_corps (library, "VII Corps");
   g_autofree char *backup = make_path ("backup");
   g_autoptr (GPtrArray) templates = NULL;
-  guint n;
 
   regrade (library, id, LADOGA, "veteran");
   g_assert_true (lv_library_keep_template (library, corps, 0, "Line", NULL));
@@ -303,12 +175,10 @@ test_backup (void)
   g_assert_true (lv_library_back_up (library, backup, NULL));
 
   regrade (library, id, NARVA, "veteran");
-  g_assert_true (lv_library_restore_backup (library, backup, &n, NULL));
-  g_assert_cmpuint (n, ==, 0);
+  g_assert_cmpuint (restore_backup (library, backup, NULL), ==, 0);
   assert_state (library, id, "veteran regular veteran");
 
-  g_assert_true (lv_library_restore_backup (fresh, backup, &n, NULL));
-  g_assert_cmpuint (n, ==, 1);
+  g_assert_cmpuint (restore_backup (fresh, backup, NULL), ==, 1);
   assert_state (fresh, id, "veteran regular regular");
   g_assert_cmpuint (count_revisions (fresh, id), ==, 2);
   templates = lv_library_list_templates (fresh, NULL, NULL);
@@ -454,10 +324,5 @@ main (int argc, char **argv)
   g_test_add_func ("/library/export", test_export);
   g_test_add_func ("/library/samples", test_samples);
   g_test_add_func ("/library/command", test_command);
-  g_test_add ("/autosave/quick-edits", Open, NULL, open_set_up, test_quick_edits, open_tear_down);
-  g_test_add ("/autosave/arrival-while-editing", Open, NULL, open_set_up,
-              test_arrival_while_editing, open_tear_down);
-  g_test_add ("/autosave/edit-of-a-replaced-draft", Open, NULL, open_set_up,
-              test_edit_of_a_replaced_draft, open_tear_down);
   return g_test_run ();
 }

@@ -479,10 +479,8 @@ sync_job (Scene *s, GError **error)
 static gboolean
 restore_and_back_up_job (Scene *s, GError **error)
 {
-  guint n;
-
-  return lv_library_restore_backup (s->ann, s->backup, &n, error)
-         && lv_library_back_up (s->ann, s->backup, error);
+  restore_backup (s->ann, s->backup, error);
+  return *error == NULL && lv_library_back_up (s->ann, s->backup, error);
 }
 
 /* Fails the job's first write, then its second, until a run meets no fault. */

@@ -4,7 +4,7 @@
 
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/io/lv-file.h"
-#include "core/library/lv-backup.h"
+#include "core/library/lv-library-private.h"
 #include "core/packs/lv-pack-install.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/library/lv-library-row.h"
@@ -157,15 +157,34 @@ try_new_list_saves_itself (void)
   assert_state (outside, ids[0], "veteran regular recruit");
 }
 
+/* Waiting for the lock could only end in a dialog, since this thread holds it. */
+static void
+try_locked_library (void)
+{
+  g_autoptr (LvRoster) corps = lv_test_roster (CORPS);
+  g_autoptr (LvRoster) named = renamed (corps, "Patient Corps");
+  g_autoptr (LvDocument) document = lv_document_new (named, lv_window_get_packs (window));
+  LvTransaction *lock = lv_sql_begin (lv_library_get_sql (outside), NULL);
+
+  lv_session_show_document (lv_window_get_session (window), document);
+  edit (LADOGA, "veteran");
+  lv_test_wait_idle ();
+  g_assert_null (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG));
+
+  lv_transaction_free (lock);
+  lv_test_wait_until (count_found (outside, "patient", FALSE) == 1);
+}
+
 static void
 try_history (void)
 {
   g_autofree char *id = add_corps (outside, "Smolensk Garrison");
-  GtkWidget *history;
+  GtkWidget *history, *question;
 
   regrade (outside, id, NARVA, "recruit");
   open_list ("Smolensk Garrison");
   edit (LADOGA, "veteran");
+  act ("win.copy-text", NULL);
   act ("win.history", NULL);
 
   history = get_dialog ();
@@ -175,6 +194,15 @@ try_history (void)
   gtk_drop_down_set_selected (lv_test_find (history, GTK_TYPE_DROP_DOWN, NULL), 3);
   g_assert_nonnull (lv_test_find (history, ADW_TYPE_ACTION_ROW, "Narva: Regular → Recruit, −10"));
   lv_test_screenshot (history, "library-history");
+
+  lv_assert_shows (history, "Exported");
+  lv_test_click (history, "Name This Revision…");
+  question = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
+  gtk_editable_set_text (lv_test_find (question, GTK_TYPE_ENTRY, NULL), "Leeds & <York>");
+  lv_test_screenshot (question, "library-name");
+  close_by (question, question, "Save");
+  lv_assert_shows (lv_test_find (history, GTK_TYPE_LIST_VIEW, NULL), "Leeds & <York> · Exported");
+  lv_test_screenshot (history, "library-marks");
 
   gtk_selection_model_select_item (
       gtk_list_view_get_model (lv_test_find (history, GTK_TYPE_LIST_VIEW, NULL)), 2, TRUE);
@@ -312,16 +340,46 @@ open_window (void)
 }
 
 static void
+assert_repaired (const char *text)
+{
+  GtkWidget *message;
+
+  lv_test_wait_until ((message = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG)) != NULL);
+  lv_assert_shows (message, "The Library Was Repaired");
+  lv_assert_shows (message, text);
+  lv_test_screenshot (message, "library-repaired");
+  close_by (message, message, "Close");
+  lv_assert_shows (sidebar, "Club Army");
+}
+
+/* Closing the window has made a backup, which has Club Army but not the later list. */
+static void
+try_repair (void)
+{
+  const char *path = lv_library_get_path (outside);
+
+  g_free (add_corps (outside, "Borodino"));
+  run_sql (path, "UPDATE revisions SET bytes = replace (replace (bytes, 'Club Army', 'Club Armx'),"
+                 " 'Borodino', 'Borodinx')");
+  open_window ();
+  assert_repaired ("“Borodino” is damaged, and could not be rescued.");
+  g_assert_true (lv_library_verify (outside, NULL));
+  lv_test_window_close (window);
+}
+
+static void
 try_damaged_library (void)
 {
   g_autofree char *path = lv_library_dup_default_path ();
-  g_autofree char *aside = g_strconcat (path, ".set-aside-1", NULL);
+  g_autofree char *aside = g_strconcat (path, ".set-aside-2", NULL);
+  g_autofree char *backups = g_strconcat (path, ".backups", NULL);
   g_autofree char *backup = make_path ("backup");
   g_autofree char *example = lv_test_source_path ("data/examples/russia-1000.livret");
   g_autofree char *kept = NULL;
 
   g_assert_true (lv_library_back_up (outside, backup, NULL));
   g_clear_object (&outside);
+  run_ok ("rm", "-r", backups);
   g_assert_true (g_file_set_contents (path, "Not a database at all.", -1, NULL));
 
   open_window ();
@@ -357,9 +415,11 @@ test_a_member (void)
 
   try_search ();
   try_new_list_saves_itself ();
+  try_locked_library ();
   try_history ();
   try_templates ();
   try_club_and_conflict ();
+  try_repair ();
   try_damaged_library ();
 }
 

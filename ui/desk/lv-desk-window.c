@@ -362,21 +362,36 @@ window_new (GtkApplication *application, LvContext *context, LvDesk *desk)
   return self;
 }
 
+static void
+tell_of_repair (LvDeskWindow *self)
+{
+  g_autofree char *shown = g_filename_display_name (lv_desk_get_old_file (self->desk));
+  g_autofree char *body = g_strdup_printf (
+      _ ("Its file was damaged. What was whole is kept, and the rest comes from its last backup. "
+         "Check the lists: add any that are missing, and remove any that have come back.\n\n"
+         "The old file is kept as %s."),
+      shown);
+
+  lv_dialog_tell (GTK_WIDGET (self), _ ("The Desk Was Repaired"), body);
+}
+
 LvDeskWindow *
 lv_desk_window_present (GtkApplication *application, LvContext *context, const char *path,
                         GError **error)
 {
   g_autoptr (LvEvent) event = lv_event_xml_read_file (path, error);
   LvDeskWindow *self = event != NULL ? find_open (application, event) : NULL;
+  g_autoptr (LvDesk) desk = NULL;
 
   if (event != NULL && self == NULL)
     {
-      g_autoptr (LvDesk) desk = lv_desk_open (path, lv_context_get_packs (context), error);
-
+      desk = lv_desk_open (path, lv_context_get_packs (context), error);
       self = desk != NULL ? window_new (application, context, desk) : NULL;
     }
   if (self != NULL)
     gtk_window_present (GTK_WINDOW (self));
+  if (desk != NULL && lv_desk_get_old_file (desk) != NULL)
+    tell_of_repair (self);
   return self;
 }
 

@@ -6,6 +6,7 @@
     <file>lv-conflict-window.ui</file>
     <file>lv-history-window.ui</file>
     <file>lv-labels-dialog.ui</file>
+    <file>lv-name-dialog.ui</file>
     <file>lv-library-list.ui</file>
     <file>lv-library-row.ui</file>
     <file>lv-library-sidebar.ui</file>

@@ -1,6 +1,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/library/lv-library-labels.h"
+#include "core/library/lv-marks.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-library-windows.h"
 
@@ -23,6 +24,7 @@ struct _LvHistoryWindow
   GtkStringList *baselines; /* "the revision before", and then the same as `names` */
   GtkDropDown *baseline;
   GtkLabel *heading;
+  GtkLabel *marks;
   GtkLabel *summary;
   AdwBin *changes;
   GtkWidget *restore;
@@ -34,6 +36,17 @@ static gboolean
 is_current (LvHistoryWindow *self, const LvRevision *revision)
 {
   return g_str_equal (revision->id, self->item->current->id) && !self->item->in_bin;
+}
+
+/* Hides @label if @revision has none. */
+static void
+show_marks (LvHistoryWindow *self, GtkLabel *label, const LvRevision *revision)
+{
+  g_autoptr (LvMarks) marks = lv_library_dup_marks (self->library, revision);
+  g_autofree char *text = lv_marks_dup_text (marks);
+
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
 static void
@@ -59,6 +72,7 @@ show_selection (LvHistoryWindow *self)
     changes = lv_changes_made_by (self->history, index, self->packs);
 
   gtk_label_set_text (self->heading, gtk_string_list_get_string (self->names, index));
+  show_marks (self, self->marks, then.current);
   gtk_label_set_text (self->summary, summary);
   adw_bin_set_child (self->changes, lv_changes_view_new (changes, _ ("The two are the same")));
   gtk_widget_set_sensitive (self->restore, !is_current (self, then.current));
@@ -70,9 +84,11 @@ set_up_row_cb (LvHistoryWindow *self, GtkListItem *row)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  2, "margin-top", 6, "margin-bottom", 6, NULL);
 
-  for (guint i = 0; i < 2; i++)
+  for (guint i = 0; i < 3; i++)
     gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
                                                  PANGO_ELLIPSIZE_END, NULL));
+  gtk_widget_set_css_classes (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (box)),
+                              (const char *[]){ "caption-heading", "accent", NULL });
   gtk_widget_set_css_classes (gtk_widget_get_last_child (box),
                               (const char *[]){ "caption", "dim-label", NULL });
   gtk_list_item_set_child (row, box);
@@ -89,8 +105,46 @@ bind_row_cb (LvHistoryWindow *self, GtkListItem *row)
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)),
                       gtk_string_list_get_string (self->names, index));
+  show_marks (self, GTK_LABEL (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (box))),
+              self->history->pdata[index]);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
                       changes->len == 1 ? ((LvChange *) changes->pdata[0])->text : count);
+}
+
+static void
+name_given_cb (AdwMessageDialog *dialog, const char *response, LvHistoryWindow *self)
+{
+  guint index = gtk_single_selection_get_selected (self->selection);
+  GtkEditable *entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
+  g_autofree char *row_name = g_strdup (gtk_string_list_get_string (self->names, index));
+  g_autoptr (GError) error = NULL;
+
+  lv_library_name_revision (self->library, self->history->pdata[index],
+                            gtk_editable_get_text (entry), &error);
+  if (!lv_library_check_error (GTK_WIDGET (self), error))
+    return;
+
+  /* Replacing the item is what redraws its row. */
+  gtk_string_list_splice (self->names, index, 1, (const char *[]){ row_name, NULL });
+  gtk_single_selection_set_selected (self->selection, index);
+  show_selection (self);
+}
+
+static void
+name_cb (LvHistoryWindow *self)
+{
+  g_autoptr (LvMarks) marks = lv_library_dup_marks (
+      self->library, self->history->pdata[gtk_single_selection_get_selected (self->selection)]);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/livret/Livret/library/lv-name-dialog.ui");
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
+  GtkWidget *entry = GTK_WIDGET (gtk_builder_get_object (builder, "name"));
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), marks->name != NULL ? marks->name : "");
+  g_signal_connect_object (dialog, "response::save", G_CALLBACK (name_given_cb), self, 0);
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
+  gtk_window_present (dialog);
+  gtk_widget_grab_focus (entry);
 }
 
 static void
@@ -137,12 +191,14 @@ lv_history_window_class_init (LvHistoryWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvHistoryWindow, baseline);
   gtk_widget_class_bind_template_child (widget_class, LvHistoryWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, LvHistoryWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, LvHistoryWindow, marks);
   gtk_widget_class_bind_template_child (widget_class, LvHistoryWindow, changes);
   gtk_widget_class_bind_template_child (widget_class, LvHistoryWindow, restore);
   gtk_widget_class_bind_template_callback (widget_class, show_selection);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, restore_cb);
+  gtk_widget_class_bind_template_callback (widget_class, name_cb);
 }
 
 static void

@@ -216,7 +216,8 @@ backup_named_cb (GtkWidget *window, const char *const *paths, gpointer context)
 {
   g_autoptr (GError) error = NULL;
 
-  if (lv_context_get_library (context) == NULL)
+  /* The backup that this replaces may have what a damaged library has lost. */
+  if (lv_context_verify_library (context, paths[0]) == NULL)
     return;
   if (lv_library_back_up (lv_context_get_library (context), paths[0], &error))
     lv_dialog_toast (window, _ ("The library is backed up"));
@@ -234,7 +235,7 @@ back_up (Call *call)
 }
 
 static void
-replace_library (GtkWidget *window, LvContext *context, const char *backup)
+replace_library (GtkWidget *window, LvContext *context, LvLibrary *backup)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *aside = lv_context_replace_library (context, backup, &error);
@@ -245,18 +246,21 @@ replace_library (GtkWidget *window, LvContext *context, const char *backup)
   if (aside != NULL)
     lv_dialog_tell (window, _ ("The Library Is Ready"), body);
   else
-    lv_dialog_tell_error (window, _ ("The Library Was Not Replaced"), backup, error);
+    lv_dialog_tell_error (window, _ ("The Library Was Not Replaced"), NULL, error);
 }
 
 static void
 backup_chosen_cb (GtkWidget *window, const char *const *paths, gpointer context)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (LvRescueReport) damage = NULL;
+  g_autoptr (LvLibrary) backup = lv_library_open_backup (paths[0], &damage, &error);
+  LvLibrary *library = backup != NULL ? lv_context_verify_library (context, paths[0]) : NULL;
   guint n;
 
-  if (lv_context_get_library (context) == NULL)
-    replace_library (window, context, paths[0]);
-  else if (lv_library_restore_backup (lv_context_get_library (context), paths[0], &n, &error))
+  if (backup != NULL && library == NULL)
+    replace_library (window, context, backup);
+  else if (backup != NULL && lv_library_restore_backup (library, backup, &n, &error))
     {
       g_autofree char *text = g_strdup_printf (LV_N ("Restored %u list. Later work was kept.",
                                                      "Restored %u lists. Later work was kept.", n),
@@ -269,6 +273,9 @@ backup_chosen_cb (GtkWidget *window, const char *const *paths, gpointer context)
     }
   else
     lv_dialog_tell_error (window, _ ("Nothing Was Restored"), paths[0], error);
+
+  if (damage != NULL)
+    lv_library_tell_of_damage (window, _ ("The Backup Is Damaged"), damage, NULL);
 }
 
 static void
@@ -308,7 +315,7 @@ export_folder_chosen_cb (GtkWidget *window, const char *const *paths, gpointer c
   g_autofree char *text = NULL;
   guint n = 0;
 
-  if (lv_context_get_library (context) != NULL
+  if (lv_context_verify_library (context, NULL) != NULL
       && !lv_library_export (lv_context_get_library (context), paths[0], &n, &error))
     lv_dialog_tell_error (window, _ ("Not Everything Was Exported"), paths[0], error);
   text = g_strdup_printf (LV_N ("Wrote %u file", "Wrote %u files", n), n);

@@ -8,6 +8,8 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-library-windows.h"
 
+#define RETRY_MS 400
+
 struct _LvLibraryLink
 {
   GObject parent_instance;
@@ -18,6 +20,7 @@ struct _LvLibraryLink
   gboolean in_conflict;
   gboolean in_bin;
   gboolean tried_to_add;
+  guint add_timer; /* while the library is locked */
 
   /* The last document that was passed to the session, which may be waiting for the user's answer
    * about unsaved work, and the revision that it was made from. */
@@ -85,7 +88,15 @@ failed_cb (LvLibraryLink *self, const GError *error)
   lv_dialog_tell (lv_session_get_window (self->session), _ ("Your Last Edits Are Not Saved"), body);
 }
 
-/* Tells of what has befallen the open list, where its content does not show it. */
+/* A dialog would take the keys that the user is typing. */
+static void
+delayed_cb (LvLibraryLink *self)
+{
+  lv_session_toast (self->session,
+                    _ ("Another program is using the library. Your edits will be saved after it."));
+}
+
+/* Tells of what has happened to the open list, where its content does not show it. */
 static void
 watch_state (LvLibraryLink *self, gboolean tell)
 {
@@ -116,11 +127,25 @@ keep (LvLibraryLink *self, LvDocument *document, const LvRevision *base)
       self->autosave = lv_autosave_new (get_library (self), document, base);
       g_signal_connect_swapped (self->autosave, "arrived", G_CALLBACK (arrived_cb), self);
       g_signal_connect_swapped (self->autosave, "failed", G_CALLBACK (failed_cb), self);
+      g_signal_connect_swapped (self->autosave, "delayed", G_CALLBACK (delayed_cb), self);
     }
   self->in_bin = FALSE;
   watch_state (self, FALSE);
   update_actions (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+add_unless_locked (gpointer data)
+{
+  LvLibraryLink *self = data;
+
+  self->add_timer = 0;
+  if (get_library (self) != NULL && lv_library_is_locked (get_library (self)))
+    self->add_timer = g_timeout_add_once (RETRY_MS, add_unless_locked, self);
+  else if (lv_document_get_path (lv_session_get_document (self->session)) == NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (lv_session_get_actions (self->session)),
+                                    "add-to-library", NULL);
 }
 
 /* A list with no file goes into the library at its first edit, so that it saves itself; one that is
@@ -133,8 +158,7 @@ document_edited_cb (LvLibraryLink *self, LvDocument *document)
     return;
 
   self->tried_to_add = TRUE;
-  g_action_group_activate_action (G_ACTION_GROUP (lv_session_get_actions (self->session)),
-                                  "add-to-library", NULL);
+  add_unless_locked (self);
 }
 
 static void
@@ -145,6 +169,7 @@ document_changed_cb (LvLibraryLink *self)
   g_autoptr (LvRevision) base = g_steal_pointer (&self->opening_base);
 
   self->tried_to_add = FALSE;
+  g_clear_handle_id (&self->add_timer, g_source_remove);
   g_signal_group_set_target (self->document_signals, document);
   if (self->autosave == NULL || lv_autosave_get_document (self->autosave) != document)
     keep (self, document, document == opening ? base : NULL);
@@ -332,6 +357,7 @@ lv_library_link_finalize (GObject *object)
       g_signal_handlers_disconnect_by_data (self->autosave, self);
       lv_autosave_flush (self->autosave);
     }
+  g_clear_handle_id (&self->add_timer, g_source_remove);
   g_clear_object (&self->autosave);
   g_clear_object (&self->opening);
   g_clear_pointer (&self->opening_base, lv_revision_unref);

@@ -74,7 +74,7 @@ show_lists (LvLibrarySidebar *self, LvLibrary *library)
   g_autoptr (GError) error = NULL;
 
   if (!lv_library_list_show (self->list, library, self->packs, query, &error))
-    lv_context_set_library_error (self->context, error);
+    lv_context_handle_library_error (self->context, error);
   else if (lv_library_list_get_first (self->list) != NULL)
     show_message (self, NULL, NULL);
   else if (query.words[0] != '\0')
@@ -98,7 +98,6 @@ refresh (LvLibrarySidebar *self)
 
   if (lv_context_get_library (self->context) != NULL)
     show_lists (self, lv_context_get_library (self->context));
-  g_clear_handle_id (&self->idle, g_source_remove);
 
   problem = lv_context_get_library_error (self->context);
   if (problem != NULL)
@@ -118,6 +117,7 @@ refresh_cb (gpointer data)
 
   self->idle = 0;
   refresh (self);
+  lv_library_tell_of_repair (GTK_WIDGET (self), self->context);
 }
 
 /* Not at once: changes come in bursts, and often from the menu of a row that will go. */
@@ -259,5 +259,8 @@ lv_library_sidebar_new (LvSession *session)
   g_signal_connect_object (lv_session_get_window (session), "destroy", G_CALLBACK (detach), self,
                            G_CONNECT_SWAPPED);
   refresh (self);
+
+  /* A repair is told of once the window is there. */
+  queue_refresh (self);
   return GTK_WIDGET (self);
 }

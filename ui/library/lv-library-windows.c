@@ -5,6 +5,8 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 
+#define MAX_LOSSES 8
+
 gpointer
 lv_library_window_new (GType type, LvSession *session)
 {
@@ -85,11 +87,44 @@ lv_club_status_get (LvContext *context)
 
       if (kind == LV_NOTICE_UNREADABLE)
         return (LvClubStatus){ "dialog-warning-symbolic", _ ("Some club files cannot be read") };
+      if (kind == LV_NOTICE_UNSENT)
+        return (LvClubStatus){ "dialog-warning-symbolic", _ ("Cannot sync with the club") };
       waiting |= kind != LV_NOTICE_STRAY;
     }
   if (waiting)
     return (LvClubStatus){ "emblem-synchronizing-symbolic", _ ("Waiting for club files") };
   return (LvClubStatus){ "system-users-symbolic", _ ("In step with the club folder") };
+}
+
+void
+lv_library_tell_of_damage (GtkWidget *parent, const char *heading, const LvRescueReport *report,
+                           const char *last)
+{
+  g_autofree char *summary = lv_rescue_report_dup_summary (report);
+  g_autoptr (GString) body = g_string_new (summary);
+  guint n = report->losses->len;
+
+  for (guint i = 0; i < MIN (n, MAX_LOSSES); i++)
+    g_string_append_printf (body, "\n\n%s", (char *) report->losses->pdata[i]);
+  if (n > MAX_LOSSES)
+    g_string_append_printf (g_string_append (body, "\n\n"),
+                            LV_N ("…and %u more.", "…and %u more.", n - MAX_LOSSES),
+                            n - MAX_LOSSES);
+  if (last != NULL)
+    g_string_append_printf (body, "\n\n%s", last);
+  lv_dialog_tell (parent, heading, body->str);
+}
+
+void
+lv_library_tell_of_repair (GtkWidget *parent, LvContext *context)
+{
+  g_autoptr (LvRescueReport) report = lv_context_take_repair_report (context);
+  g_autofree char *shown = report != NULL ? g_filename_display_name (report->old_file) : NULL;
+  g_autofree char *last =
+      report != NULL ? g_strdup_printf (_ ("The old file is kept as %s."), shown) : NULL;
+
+  if (report != NULL)
+    lv_library_tell_of_damage (parent, _ ("The Library Was Repaired"), report, last);
 }
 
 gboolean

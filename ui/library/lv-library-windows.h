@@ -32,6 +32,13 @@ typedef struct
 
 LvClubStatus lv_club_status_get (LvContext *context);
 
+/* Tells the user of the repair that @context has made, if there is one that nobody has told of. */
+void lv_library_tell_of_repair (GtkWidget *parent, LvContext *context);
+
+/* Names what was lost, in a message under @heading that ends with @last, which may be NULL. */
+void lv_library_tell_of_damage (GtkWidget *parent, const char *heading,
+                                const LvRescueReport *report, const char *last);
+
 /* Returns TRUE if @error is NULL. Otherwise it tells the user that the library was not changed. */
 gboolean lv_library_check_error (GtkWidget *parent, const GError *error);
 

@@ -13,6 +13,8 @@ typedef struct
 {
   LvSheet *sheet;
   GPtrArray *pages;
+  LvDocument *document;
+  LvRoster *unmarked; /* the list as it is printed; NULL once a page has been drawn */
 } Job;
 
 static void
@@ -21,6 +23,8 @@ job_free (gpointer data, GClosure *closure)
   Job *job = data;
 
   g_clear_pointer (&job->pages, g_ptr_array_unref);
+  g_clear_pointer (&job->unmarked, lv_roster_unref);
+  g_object_unref (job->document);
   lv_sheet_free (job->sheet);
   g_free (job);
 }
@@ -54,6 +58,9 @@ on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Job *job
 static void
 on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int index, Job *job)
 {
+  if (job->unmarked != NULL)
+    lv_document_note_output (job->document, job->unmarked, LV_OUTPUT_PRINTED);
+  g_clear_pointer (&job->unmarked, lv_roster_unref);
   lv_page_draw (job->pages->pdata[index], gtk_print_context_get_cairo_context (context));
 }
 
@@ -129,6 +136,8 @@ lv_print (LvSession *session)
   Job *job = g_new0 (Job, 1);
 
   job->sheet = lv_sheet_new (lv_session_get_report (session), &options, NULL);
+  job->document = g_object_ref (lv_session_get_document (session));
+  job->unmarked = lv_roster_ref (lv_document_get_roster (job->document));
 
   /* The pages have margins of their own. */
   gtk_print_operation_set_use_full_page (operation, TRUE);

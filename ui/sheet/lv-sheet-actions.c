@@ -12,6 +12,7 @@
 /* What was asked for, as it stood when the file chooser opened. */
 typedef struct
 {
+  LvDocument *document;
   LvReport *report;
   LvExportFormat format;
   LvSheetOptions options; /* its battle is lent by the report */
@@ -23,6 +24,7 @@ export_free (gpointer data)
 {
   Export *export = data;
 
+  g_object_unref (export->document);
   lv_report_unref (export->report);
   g_free (export->own_path);
   g_free (export);
@@ -59,7 +61,10 @@ on_export_chosen (GtkWidget *window, const char *const *paths, gpointer data)
 
   bytes = lv_export (export->report, format, &options, &error);
   if (bytes != NULL && lv_file_write (path, bytes, &error))
-    lv_dialog_toast (window, done);
+    {
+      lv_document_note_output (export->document, export->report->roster, LV_OUTPUT_EXPORTED);
+      lv_dialog_toast (window, done);
+    }
   else
     lv_dialog_tell_error (window, _ ("Could Not Export"), path, error);
 }
@@ -88,8 +93,9 @@ start_export (LvSession *session, LvExportFormat format)
   Export *export = g_new (Export, 1);
   g_autofree char *name = NULL;
 
-  *export = (Export){ lv_report_ref (lv_document_get_report (document)), format,
-                      lv_sheet_choices_get (session), g_strdup (lv_document_get_path (document)) };
+  *export =
+      (Export){ g_object_ref (document), lv_report_ref (lv_document_get_report (document)), format,
+                lv_sheet_choices_get (session), g_strdup (lv_document_get_path (document)) };
   name = suggest_name (export);
   lv_dialog_choose (lv_session_get_window (session), LV_CHOOSE_SAVE, _ ("Export"), name,
                     on_export_chosen, export, export_free);
@@ -118,6 +124,7 @@ copy (LvSession *session, LvExportFormat format, const char *done)
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (lv_session_get_window (session)), text);
+  lv_document_note_output (document, lv_document_get_roster (document), LV_OUTPUT_EXPORTED);
   lv_session_toast (session, done);
 }
 

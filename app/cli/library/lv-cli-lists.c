@@ -9,6 +9,7 @@
 #include "core/io/lv-file.h"
 #include "core/library/lv-backup.h"
 #include "core/library/lv-library-labels.h"
+#include "core/library/lv-marks.h"
 
 enum
 {
@@ -155,7 +156,7 @@ lv_cli_library_get (GStrv args)
   const LvUsage usage = {
     "library get", _ ("ID -o FILE"), _ ("Writes a list as a roster file."), options, 1, 1
   };
-  g_auto (LvLibraryCall) call = { 0 };
+  g_auto (LvLibraryCall) call = { LV_ON_DAMAGE_RESCUE };
   g_autoptr (LvRevision) revision = NULL;
 
   if (!lv_library_call_begin (&call, &usage, args))
@@ -163,7 +164,9 @@ lv_cli_library_get (GStrv args)
   if (output == NULL)
     return lv_cli_fail (_ ("Say where to write the list: -o FILE, or -o - for standard output."));
 
-  revision = dup_revision (&call, revision_id);
+  do
+    revision = dup_revision (&call, revision_id);
+  while (revision == NULL && lv_library_call_recover (&call));
   if (revision == NULL || !lv_library_check_is_elsewhere (call.library, output, &call.error))
     return lv_library_call_end (&call);
 
@@ -175,7 +178,8 @@ lv_cli_library_get (GStrv args)
     lv_cli_warn (
         _ ("Warning: the list has been deleted. “livret-cli library restore %s” brings it back."),
         revision->item);
-  return lv_cli_write (output, revision->content);
+  return lv_cli_write (output, revision->content) == LV_EXIT_OK ? lv_library_call_end (&call)
+                                                                : LV_EXIT_TROUBLE;
 }
 
 LvExit
@@ -222,6 +226,33 @@ lv_cli_library_restore (GStrv args)
   return lv_library_call_end (&call);
 }
 
+LvExit
+lv_cli_library_name (GStrv args)
+{
+  g_autofree char *revision_id = NULL;
+  const GOptionEntry options[] = {
+    { "revision", 0, 0, G_OPTION_ARG_FILENAME, &revision_id,
+      N_ ("This revision instead of the current one"), N_ ("REVISION") },
+    { NULL },
+  };
+  const LvUsage usage = { "library name",
+                          _ ("ID NAME"),
+                          _ ("Names a revision in the list’s history. An empty name removes it."),
+                          options,
+                          2,
+                          2 };
+  g_auto (LvLibraryCall) call = { 0 };
+  g_autoptr (LvRevision) revision = NULL;
+
+  if (!lv_library_call_begin (&call, &usage, args))
+    return LV_EXIT_TROUBLE;
+
+  revision = dup_revision (&call, revision_id);
+  if (revision != NULL)
+    lv_library_name_revision (call.library, revision, call.operands[1], &call.error);
+  return lv_library_call_end (&call);
+}
+
 /* Showing */
 
 static json_t *
@@ -249,6 +280,23 @@ print_item (const LvItem *item, const LvReport *report)
                 summary, labels);
 }
 
+static GPtrArray *
+find_items (LvLibraryCall *call, const LvQuery *query)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_item_free);
+  g_auto (GStrv) ids = lv_library_find (call->library, query, &call->error);
+
+  for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
+    {
+      LvItem *item = lv_library_dup_item (call->library, ids[i], &call->error);
+
+      if (item == NULL)
+        return NULL;
+      g_ptr_array_add (items, item);
+    }
+  return ids != NULL ? g_steal_pointer (&items) : NULL;
+}
+
 LvExit
 lv_cli_library_list (GStrv args)
 {
@@ -265,9 +313,9 @@ lv_cli_library_list (GStrv args)
   const LvUsage usage = { "library list", NULL,
                           _ ("Shows the lists, judged by the rule packs as they now are."),
                           options };
-  g_auto (LvLibraryCall) call = { 0 };
+  g_auto (LvLibraryCall) call = { LV_ON_DAMAGE_RESCUE };
   g_autoptr (json_t) json = json_array ();
-  g_auto (GStrv) ids = NULL;
+  g_autoptr (GPtrArray) items = NULL;
   int chosen;
 
   if (!lv_library_call_begin (&call, &usage, args)
@@ -275,21 +323,20 @@ lv_cli_library_list (GStrv args)
     return LV_EXIT_TROUBLE;
 
   query.words = words;
-  ids = lv_library_find (call.library, &query, &call.error);
-  if (ids == NULL)
+  do
+    items = find_items (&call, &query);
+  while (items == NULL && lv_library_call_recover (&call));
+  if (items == NULL)
     return lv_library_call_end (&call);
 
-  for (guint i = 0; ids[i] != NULL; i++)
+  for (guint i = 0; i < items->len; i++)
     {
-      /* One damaged list does not hide the others. */
-      g_autoptr (LvItem) item =
-          lv_library_dup_item (call.library, ids[i], call.error == NULL ? &call.error : NULL);
-      g_autoptr (LvReport) report = item != NULL ? lv_item_check (item, call.packs, NULL) : NULL;
+      g_autoptr (LvReport) report = lv_item_check (items->pdata[i], call.packs, NULL);
 
-      if (item != NULL && chosen == FORMAT_JSON)
-        json_array_append_new (json, describe_item (item, report));
-      else if (item != NULL)
-        print_item (item, report);
+      if (chosen == FORMAT_JSON)
+        json_array_append_new (json, describe_item (items->pdata[i], report));
+      else
+        print_item (items->pdata[i], report);
     }
 
   if (chosen == FORMAT_JSON)
@@ -298,8 +345,10 @@ lv_cli_library_list (GStrv args)
 }
 
 static json_t *
-describe_revision (const LvRevision *revision, gboolean current)
+describe_revision (LvLibraryCall *call, const LvRevision *revision, gboolean current)
 {
+  g_autoptr (LvMarks) marks = lv_library_dup_marks (call->library, revision);
+
   return lv_revision_summary_to_json (&(LvRevisionSummary){
       .id = revision->id,
       .parents = revision->parents,
@@ -308,6 +357,9 @@ describe_revision (const LvRevision *revision, gboolean current)
       .name = revision->roster->name,
       .deleted = revision->deleted,
       .current = current,
+      .label = marks->name,
+      .exported = marks->exported,
+      .printed = marks->printed,
   });
 }
 
@@ -317,9 +369,13 @@ print_revision (LvLibraryCall *call, const GPtrArray *history, guint index, gboo
   const LvRevision *revision = history->pdata[index];
   g_autofree char *byline = lv_revision_dup_byline (revision);
   g_autoptr (GPtrArray) changes = lv_changes_made_by (history, index, call->packs);
+  g_autoptr (LvMarks) marks = lv_library_dup_marks (call->library, revision);
+  g_autofree char *marks_text = lv_marks_dup_text (marks);
 
   lv_cli_print ("%s  ", revision->id);
   lv_cli_print (current ? _ ("%s (current)") : "%s", byline);
+  if (marks_text != NULL)
+    lv_cli_print (" · %s", marks_text);
   lv_cli_print ("\n");
   for (guint i = 0; i < changes->len; i++)
     lv_cli_print ("    %s\n", ((LvChange *) changes->pdata[i])->text);
@@ -338,7 +394,7 @@ lv_cli_library_history (GStrv args)
                           options,
                           1,
                           1 };
-  g_auto (LvLibraryCall) call = { 0 };
+  g_auto (LvLibraryCall) call = { LV_ON_DAMAGE_RESCUE };
   g_autoptr (json_t) json = json_array ();
   g_autoptr (LvItem) item = NULL;
   g_autoptr (GPtrArray) history = NULL;
@@ -350,8 +406,13 @@ lv_cli_library_history (GStrv args)
 
   /* As with `get`, the ids that a script is given must last. */
   lv_library_seal (call.library, call.operands[0], NULL);
-  item = lv_library_call_dup_list (&call);
-  history = item != NULL ? lv_library_list_history (call.library, item->id, &call.error) : NULL;
+  do
+    {
+      g_clear_pointer (&item, lv_item_free);
+      item = lv_library_call_dup_list (&call);
+      history = item != NULL ? lv_library_list_history (call.library, item->id, &call.error) : NULL;
+    }
+  while (history == NULL && lv_library_call_recover (&call));
   if (history == NULL)
     return lv_library_call_end (&call);
 
@@ -360,12 +421,12 @@ lv_cli_library_history (GStrv args)
       gboolean current = g_str_equal (((LvRevision *) history->pdata[i])->id, item->current->id);
 
       if (chosen == FORMAT_JSON)
-        json_array_append_new (json, describe_revision (history->pdata[i], current));
+        json_array_append_new (json, describe_revision (&call, history->pdata[i], current));
       else
         print_revision (&call, history, i, current);
     }
 
   if (chosen == FORMAT_JSON)
     lv_cli_print_json (json);
-  return LV_EXIT_OK;
+  return lv_library_call_end (&call);
 }

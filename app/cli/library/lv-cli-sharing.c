@@ -17,12 +17,14 @@ lv_cli_library_sync (GStrv args)
     1,
     1
   };
-  g_auto (LvLibraryCall) call = { 0 };
+  g_auto (LvLibraryCall) call = { LV_ON_DAMAGE_REPAIR };
   g_autoptr (LvClub) club = NULL;
   g_autoptr (LvSyncReport) report = NULL;
   g_auto (GStrv) conflicts = NULL;
 
-  if (!lv_library_call_begin (&call, &usage, args))
+  if (!lv_library_call_parse (&call, &usage, args)
+      || !lv_library_call_open_verified (&call,
+                                         (LvRescueSources){ .club_folder = call.operands[0] }))
     return LV_EXIT_TROUBLE;
 
   club = lv_club_new (call.operands[0]);
@@ -122,12 +124,14 @@ lv_cli_library_back_up (GStrv args)
                           NULL,
                           1,
                           1 };
-  g_auto (LvLibraryCall) call = { 0 };
+  g_auto (LvLibraryCall) call = { LV_ON_DAMAGE_RESCUE };
 
-  if (!lv_library_call_begin (&call, &usage, args) || !lv_cli_check_backup_path (call.operands[0]))
+  /* The backup that this replaces may have what a damaged library has lost. */
+  if (!lv_library_call_parse (&call, &usage, args)
+      || !lv_library_call_open_verified (&call, (LvRescueSources){ call.operands[0] }))
     return LV_EXIT_TROUBLE;
   return lv_library_back_up (call.library, call.operands[0], &call.error)
-             ? LV_EXIT_OK
+             ? lv_library_call_end (&call)
              : lv_cli_fail_error (call.operands[0], call.error);
 }
 
@@ -140,16 +144,47 @@ lv_cli_library_restore_backup (GStrv args)
                           NULL,
                           1,
                           1 };
-  g_auto (LvLibraryCall) call = { 0 };
+  g_auto (LvLibraryCall) call = { LV_ON_DAMAGE_REPAIR };
+  g_autoptr (LvRescueReport) damage = NULL;
+  g_autoptr (LvLibrary) backup = NULL;
+  LvExit status;
   guint n;
 
-  if (!lv_library_call_begin (&call, &usage, args))
+  if (!lv_library_call_parse (&call, &usage, args))
     return LV_EXIT_TROUBLE;
-  if (!lv_library_restore_backup (call.library, call.operands[0], &n, &call.error))
-    return lv_cli_fail_error (call.operands[0], call.error);
 
+  backup = lv_library_open_backup (call.operands[0], &damage, &call.error);
+  if (backup == NULL)
+    return lv_cli_fail_error (call.operands[0], call.error);
+  if (damage != NULL)
+    lv_cli_warn_of_damage (call.operands[0], damage);
+  if (!lv_library_call_open_verified (&call, (LvRescueSources){ call.operands[0] }))
+    return LV_EXIT_TROUBLE;
+  if (!lv_library_restore_backup (call.library, backup, &n, &call.error))
+    return lv_library_call_end (&call);
+
+  n += call.rescue != NULL ? call.rescue->n_healed : 0;
   lv_cli_print (LV_N ("Restored %u list.\n", "Restored %u lists.\n", n), n);
-  return LV_EXIT_OK;
+  status = lv_library_call_end (&call);
+  return damage != NULL ? LV_EXIT_TROUBLE : status;
+}
+
+LvExit
+lv_cli_library_repair (GStrv args)
+{
+  const LvUsage usage = {
+    "library repair", NULL,
+    _ ("Checks the whole library. If it is damaged, keeps what is whole, and takes the rest from "
+       "its automatic backups and the club’s folder.")
+  };
+  g_auto (LvLibraryCall) call = { LV_ON_DAMAGE_REPAIR };
+
+  if (!lv_library_call_parse (&call, &usage, args)
+      || !lv_library_call_open_verified (&call, (LvRescueSources){ NULL }))
+    return LV_EXIT_TROUBLE;
+  if (call.rescue == NULL)
+    lv_cli_print ("%s\n", _ ("The library is not damaged."));
+  return lv_library_call_end (&call);
 }
 
 LvExit
@@ -161,13 +196,15 @@ lv_cli_library_export (GStrv args)
                           NULL,
                           1,
                           1 };
-  g_auto (LvLibraryCall) call = { 0 };
+  g_auto (LvLibraryCall) call = { LV_ON_DAMAGE_RESCUE };
   guint n;
 
-  if (!lv_library_call_begin (&call, &usage, args))
+  if (!lv_library_call_parse (&call, &usage, args)
+      || !lv_library_call_open_verified (&call, (LvRescueSources){ NULL }))
     return LV_EXIT_TROUBLE;
 
   lv_library_export (call.library, call.operands[0], &n, &call.error);
   lv_cli_print (LV_N ("Wrote %u file.\n", "Wrote %u files.\n", n), n);
-  return call.error == NULL ? LV_EXIT_OK : lv_cli_fail_error (call.operands[0], call.error);
+  return call.error == NULL ? lv_library_call_end (&call)
+                            : lv_cli_fail_error (call.operands[0], call.error);
 }

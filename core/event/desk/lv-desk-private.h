@@ -14,6 +14,7 @@ struct _LvDesk
   LvEvent *event;
   LvPackStore *packs;
   LvSql *sql;
+  char *old_file; /* the damaged database, if it was repaired on opening */
 
   GPtrArray *submissions;
   GListStore *model; /* mirrors `submissions` */

@@ -2,6 +2,8 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/io/lv-file.h"
+#include "core/io/lv-sql-backup.h"
+#include "core/io/lv-sql-rescue.h"
 
 /* `modified` is the file's own time, and `arrived` that time as the organiser has corrected it. */
 static const char *const migrations[] = {
@@ -49,16 +51,66 @@ lv_desk_store_dup_path (const LvEvent *event)
   return g_build_filename (folder, name, NULL);
 }
 
+/* A file whose row is lost gets a new one, and a row whose file is lost says so. */
+static gboolean
+mend (LvSql *sql, GError **error)
+{
+  return lv_sql_run (sql, error,
+                     "INSERT INTO submission (id, file, modified, arrived, verdict, former_verdict)"
+                     " SELECT submission, ?1 || ' ' || submission, 0, 0, ?2, ?2 FROM content"
+                     " WHERE submission NOT IN (SELECT id FROM submission)",
+                     "ss", _ ("Rescued file"), lv_verdict_get_key (LV_VERDICT_UNREADABLE))
+         && lv_sql_run (sql, error,
+                        "UPDATE submission SET failure = ? WHERE failure IS NULL"
+                        " AND id NOT IN (SELECT submission FROM content)",
+                        "s", _ ("The desk’s copy of this file was damaged. Add the file again."));
+}
+
+static LvSql *
+open_checked (const char *path, GError **error)
+{
+  g_autoptr (LvSql) sql = lv_sql_open (path, &schema, error);
+
+  return sql != NULL && lv_sql_check (sql, &schema, error) ? g_steal_pointer (&sql) : NULL;
+}
+
 LvSql *
-lv_desk_store_open (const LvEvent *event, GError **error)
+lv_desk_store_open (const LvEvent *event, char **old_file, GError **error)
 {
   g_autofree char *path = lv_desk_store_dup_path (event);
   g_autofree char *folder = g_path_get_dirname (path);
-  LvSql *sql = lv_file_make_folder (folder, error) ? lv_sql_open (path, &schema, error) : NULL;
+  g_autoptr (GError) failure = NULL;
+  LvSql *sql = lv_file_make_folder (folder, &failure) ? open_checked (path, &failure) : NULL;
 
+  if (lv_sql_error_may_be_damage (failure))
+    {
+      g_clear_error (&failure);
+      *old_file = lv_sql_repair (path, &schema, mend, &failure);
+      sql = *old_file != NULL ? open_checked (path, &failure) : NULL;
+    }
   if (sql == NULL)
-    g_prefix_error (error, "%s: ", path);
+    g_propagate_prefixed_error (error, g_steal_pointer (&failure), "%s: ", path);
   return sql;
+}
+
+static gboolean
+is_empty (LvSql *sql)
+{
+  g_autoptr (LvStatement) rows = lv_sql_query (sql, "SELECT 1 FROM submission", "");
+
+  return !lv_statement_next (rows);
+}
+
+gboolean
+lv_desk_store_back_up (LvSql *sql, const LvEvent *event, GTimeSpan min_age, GError **error)
+{
+  g_autofree char *path = lv_desk_store_dup_path (event);
+  g_autoptr (LvSql) copy = NULL;
+
+  if (!lv_sql_backup_is_due (path, min_age) || is_empty (sql))
+    return TRUE;
+  copy = lv_sql_copy (sql, error);
+  return copy != NULL && lv_sql_add_backup (copy, path, error);
 }
 
 gboolean

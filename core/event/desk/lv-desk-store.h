@@ -9,7 +9,13 @@ G_BEGIN_DECLS
 /* A desk's submissions, in a database of its own in the user's data folder. */
 
 char *lv_desk_store_dup_path (const LvEvent *event);
-LvSql *lv_desk_store_open (const LvEvent *event, GError **error);
+
+/* Checks the database. A damaged one is repaired: see lv_sql_repair(). @old_file is then set. */
+LvSql *lv_desk_store_open (const LvEvent *event, char **old_file, GError **error);
+
+/* Makes an automatic backup, if it has changed and the last is @min_age old. */
+gboolean lv_desk_store_back_up (LvSql *sql, const LvEvent *event, GTimeSpan min_age,
+                                GError **error);
 
 /* A desk stays in version 1 until it has a mail or a correction to store. Call this before the
  * transaction that inserts a mail. */

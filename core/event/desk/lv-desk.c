@@ -4,6 +4,7 @@
 #include "core/event/desk/lv-desk-store.h"
 #include "core/event/lv-event-xml.h"
 #include "core/io/lv-file.h"
+#include "core/io/lv-sql-backup.h"
 
 G_DEFINE_FINAL_TYPE (LvDesk, lv_desk, G_TYPE_OBJECT)
 
@@ -199,7 +200,10 @@ collect (gpointer data, const GPtrArray *batch, LvProgress progress, gboolean fi
   else if (batch->len > 0 && !take_additions (self, batch, &error))
     drop_additions (self);
   if (finished)
-    stop_intake (self);
+    {
+      stop_intake (self);
+      lv_desk_store_back_up (self->sql, self->event, LV_SQL_BACKUP_EVERY, NULL);
+    }
 
   carry_on (self);
   if (error != NULL)
@@ -311,11 +315,17 @@ lv_desk_open (const char *event_path, LvPackStore *packs, GError **error)
   self->packs = g_object_ref (packs);
   if ((self->file = lv_file_read (event_path, LV_MAX_EVENT_BYTES, error)) == NULL
       || (self->event = lv_event_xml_read (self->file, error)) == NULL
-      || (self->sql = lv_desk_store_open (self->event, error)) == NULL
+      || (self->sql = lv_desk_store_open (self->event, &self->old_file, error)) == NULL
       || (self->submissions = lv_desk_store_load (self->sql, error)) == NULL)
     return NULL;
   carry_on (self);
   return g_steal_pointer (&self);
+}
+
+const char *
+lv_desk_get_old_file (LvDesk *self)
+{
+  return self->old_file;
 }
 
 const LvEvent *
@@ -360,6 +370,9 @@ lv_desk_finalize (GObject *object)
   LvDesk *self = LV_DESK (object);
 
   stop_intake (self);
+  if (self->sql != NULL)
+    lv_desk_store_back_up (self->sql, self->event, 0, NULL);
+  g_free (self->old_file);
   g_ptr_array_unref (self->waiting_lists);
   g_ptr_array_unref (self->waiting_paths);
   g_clear_pointer (&self->entrants, g_ptr_array_unref);

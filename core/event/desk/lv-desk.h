@@ -32,7 +32,11 @@ G_DECLARE_FINAL_TYPE (LvDesk, lv_desk, LV, DESK, GObject)
 /* Whether this user has opened a desk for @event before. */
 gboolean lv_desk_exists (const LvEvent *event);
 
+/* A damaged desk is repaired. A desk is backed up as it closes, and hourly while lists arrive. */
 LvDesk *lv_desk_open (const char *event_path, LvPackStore *packs, GError **error);
+
+/* Where the damaged file is kept; NULL unless the desk was repaired as it opened. */
+const char *lv_desk_get_old_file (LvDesk *self);
 
 const LvEvent *lv_desk_get_event (LvDesk *self);
 const char *lv_desk_get_path (LvDesk *self);

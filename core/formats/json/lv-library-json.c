@@ -29,20 +29,30 @@ lv_list_summary_to_json (const LvListSummary *self)
   return object;
 }
 
+static void
+set_time (json_t *object, const char *key, gint64 seconds)
+{
+  g_autoptr (GDateTime) time = seconds > 0 ? g_date_time_new_from_unix_utc (seconds) : NULL;
+  g_autofree char *date = time != NULL ? g_date_time_format_iso8601 (time) : NULL;
+
+  lv_json_set_text (object, key, date);
+}
+
 json_t *
 lv_revision_summary_to_json (const LvRevisionSummary *self)
 {
-  g_autoptr (GDateTime) time = self->time > 0 ? g_date_time_new_from_unix_utc (self->time) : NULL;
-  g_autofree char *date = time != NULL ? g_date_time_format_iso8601 (time) : NULL;
   json_t *object = json_object ();
 
   lv_json_set_text (object, "revision", self->id);
   lv_json_set_texts (object, "parents", self->parents);
   lv_json_set_text (object, "author", self->author);
-  lv_json_set_text (object, "time", date);
+  set_time (object, "time", self->time);
   lv_json_set_text (object, "name", self->name);
   lv_json_set_boolean (object, "automatic", self->author == NULL);
   lv_json_set_boolean (object, "deleted", self->deleted);
   lv_json_set_boolean (object, "current", self->current);
+  lv_json_set_text (object, "label", self->label);
+  set_time (object, "exported", self->exported);
+  set_time (object, "printed", self->printed);
   return object;
 }

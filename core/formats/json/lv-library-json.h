@@ -29,6 +29,9 @@ typedef struct
   const char *name;
   gboolean deleted;
   gboolean current;
+  const char *label; /* the name that this member gave the revision, or NULL */
+  gint64 exported;   /* when it last was, or 0 */
+  gint64 printed;
 } LvRevisionSummary;
 
 json_t *lv_list_summary_to_json (const LvListSummary *self);
