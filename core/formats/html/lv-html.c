@@ -11,9 +11,10 @@
 
 /* libxml2 2.9 takes time with the square of an element's attributes, and drops the rest of a page
  * that goes a little deeper than this. */
-#define ALLOWANCE (500 * G_TIME_SPAN_MILLISECOND)
+#define ALLOWANCE (300 * G_TIME_SPAN_MILLISECOND)
 #define MAX_DEPTH 250
 
+#define MAX_TAGS 200000
 #define MAX_COLUMNS 256
 #define HEAD_BYTES 4096
 
@@ -248,6 +249,16 @@ is_too_deep (const xmlNode *first, guint depth)
   return FALSE;
 }
 
+static gboolean
+has_too_many_tags (const char *html)
+{
+  guint n_tags = 0;
+
+  for (const char *at = html; n_tags <= MAX_TAGS && (at = strchr (at, '<')) != NULL; at++)
+    n_tags++;
+  return n_tags > MAX_TAGS;
+}
+
 static int
 read_stream (void *stream, char *buffer, int length)
 {
@@ -275,6 +286,11 @@ lv_html_to_text (const char *html, GError **error)
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (xmlDoc) doc = NULL;
 
+  if (has_too_many_tags (html))
+    {
+      lv_plain_text_fail_too_large (error);
+      return NULL;
+    }
   lv_xml_init ();
   doc = htmlReadIO (read_stream, NULL, stream, NULL, "UTF-8",
                     HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING

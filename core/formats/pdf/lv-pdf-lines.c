@@ -328,9 +328,12 @@ lv_pdf_lines_add_page (GArray *lines, PopplerPage *page)
 {
   g_autoptr (GArray) words = find_words (page);
   guint first = lines->len;
+  guint n_words = words->len;
   Image image;
 
-  if (words->len == 0 || words->len > LV_MAX_PDF_PAGE_WORDS)
+  for (guint i = 0; i < lines->len; i++)
+    n_words += g_array_index (lines, LvPdfLine, i).words->len;
+  if (words->len == 0 || n_words > LV_MAX_PDF_WORDS)
     return words->len == 0;
   add_lines (lines, words);
   for (guint i = first; i < lines->len; i++)

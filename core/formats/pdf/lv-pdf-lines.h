@@ -28,8 +28,8 @@ typedef struct
 
 GArray *lv_pdf_lines_new (void);
 
-/* Adds those of @page, from top to bottom. Returns FALSE if there are too many words. */
-#define LV_MAX_PDF_PAGE_WORDS 5000
+/* Adds those of @page, from top to bottom. Returns FALSE if that makes too many words. */
+#define LV_MAX_PDF_WORDS 15000
 gboolean lv_pdf_lines_add_page (GArray *lines, PopplerPage *page);
 
 /* The text that lv-plain-text.h describes. */
