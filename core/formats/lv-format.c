@@ -95,8 +95,8 @@ const LvFormat lv_formats[] = {
     .recognise = lv_sample_is_rosz, .read = lv_read_rosz, .write = lv_export_rosz },
 
   { "ros", .recognise = lv_sample_is_battlescribe, "roster", .read = lv_read_ros },
-  { "docx", .recognise = lv_sample_has_part, "word/document", .extract = lv_docx_extract },
-  { "xlsx", .recognise = lv_sample_has_part, "xl/workbook.xml", .extract = lv_xlsx_extract },
+  { "docx", .recognise = lv_sample_has_file, "word/document", .extract = lv_docx_extract },
+  { "xlsx", .recognise = lv_sample_has_file, "xl/workbook.xml", .extract = lv_xlsx_extract },
   { "odt", .recognise = lv_sample_is_opendocument, "text", .extract = lv_odf_extract },
   { "ods", .recognise = lv_sample_is_opendocument, "spreadsheet", .extract = lv_odf_extract },
   { "html", .recognise = lv_sample_is_html, .extract = lv_html_extract },
@@ -127,14 +127,14 @@ const LvFormat lv_formats[] = {
     .refusal = N_ ("This is an Excel file in the old format (.xls). Save it as .xlsx.") },
   { "old-office", .recognise = lv_sample_begins_with, "\xd0\xcf\x11\xe0",
     .refusal = N_ ("This is an office file in an old format. Save it as PDF.") },
-  { "xlsb", .recognise = lv_sample_has_part, "xl/workbook.bin",
+  { "xlsb", .recognise = lv_sample_has_file, "xl/workbook.bin",
     .refusal = N_ ("This is a binary Excel workbook (.xlsb). Save it as .xlsx.") },
-  { "pptx", .recognise = lv_sample_has_part, "ppt/presentation.xml",
+  { "pptx", .recognise = lv_sample_has_file, "ppt/presentation.xml",
     .refusal = N_ ("This is a PowerPoint presentation. Save it as PDF.") },
   { "opendocument", .recognise = lv_sample_is_opendocument, "",
     .refusal = N_ ("This is an OpenDocument file, but not a text or a spreadsheet. Save it as "
                    "PDF.") },
-  { "iwork", .recognise = lv_sample_has_part, "Index/Document.iwa",
+  { "iwork", .recognise = lv_sample_has_file, "Index/Document.iwa",
     .refusal = N_ ("This is a file of Apple’s Pages, Numbers or Keynote. Export it as Word, Excel "
                    "or PDF.") },
   { "rosterizer", .recognise = lv_sample_is_json, "\"rulebook\"",

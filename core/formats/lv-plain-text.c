@@ -26,7 +26,7 @@ struct LvPlainText
   guint column;
 
   /* What waits for the next visible character. */
-  gboolean new_sheet;
+  gboolean new_worksheet;
   guint64 n_line_ends;
   guint next_column;
   gboolean cell_break;
@@ -110,7 +110,7 @@ break_line (LvPlainText *self)
 static void
 write_waiting (LvPlainText *self)
 {
-  repeat (self, "\n\f\n", self->new_sheet && self->text->len > 0);
+  repeat (self, "\n\f\n", self->new_worksheet && self->text->len > 0);
   repeat (self, "\n", self->n_line_ends);
   repeat (self, "> ", self->line_begun ? 0 : self->quote_depth);
   repeat (self, "\t", self->next_column - self->column);
@@ -124,7 +124,7 @@ write_waiting (LvPlainText *self)
     g_string_append (self->text, self->space->str);
 
   g_string_truncate (self->space, 0);
-  self->new_sheet = self->cell_break = FALSE;
+  self->new_worksheet = self->cell_break = FALSE;
   self->n_line_ends = self->item_depth = 0;
   self->column = self->next_column;
   self->line_begun = self->cell_begun = TRUE;
@@ -237,10 +237,10 @@ lv_plain_text_end_rows (LvPlainText *self, guint n_rows)
 }
 
 void
-lv_plain_text_begin_sheet (LvPlainText *self)
+lv_plain_text_begin_worksheet (LvPlainText *self)
 {
   end_lines (self, 0);
-  self->new_sheet = TRUE;
+  self->new_worksheet = TRUE;
   self->n_line_ends = 0;
 }
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * - a merged cell's value is in its first cell only;
  * - struck-out text is "~~text~~", and a quoted line begins with "> ";
  * - a list item begins with "- ", after two spaces for each list that its own lies in;
- * - a line with only a form feed stands between a workbook's sheets.
+ * - a line with only a form feed stands between a workbook's worksheets.
  *
  * Space, empty cells and empty lines cost nothing until something visible follows them. */
 
@@ -43,7 +43,7 @@ void lv_plain_text_begin_cell (LvPlainText *self, guint column);
 /* Ends the row, and adds @n_rows - 1 empty ones. */
 void lv_plain_text_end_rows (LvPlainText *self, guint n_rows);
 
-void lv_plain_text_begin_sheet (LvPlainText *self);
+void lv_plain_text_begin_worksheet (LvPlainText *self);
 
 /* Grows with each visible character. */
 gsize lv_plain_text_get_length (const LvPlainText *self);

@@ -24,14 +24,14 @@ lv_sample_init (LvSample *self, GBytes *bytes)
 
   *self = (LvSample){ bytes, lv_xml_sniff_root (bytes) };
   if (lv_zip_sniff (bytes))
-    self->parts = lv_zip_read (bytes, is_mimetype, &budget, NULL);
+    self->files = lv_zip_read (bytes, is_mimetype, &budget, NULL);
 }
 
 void
 lv_sample_clear (LvSample *self)
 {
   g_clear_pointer (&self->root, g_free);
-  g_clear_pointer (&self->parts, g_ptr_array_unref);
+  g_clear_pointer (&self->files, g_ptr_array_unref);
 }
 
 static gboolean
@@ -70,26 +70,26 @@ lv_sample_has_root (const LvSample *self, const char *name)
 }
 
 static const LvZipEntry *
-find_part (const LvSample *self, const char *prefix)
+find_file (const LvSample *self, const char *prefix)
 {
-  for (guint i = 0; self->parts != NULL && i < self->parts->len; i++)
-    if (g_str_has_prefix (((const LvZipEntry *) self->parts->pdata[i])->name, prefix))
-      return self->parts->pdata[i];
+  for (guint i = 0; self->files != NULL && i < self->files->len; i++)
+    if (g_str_has_prefix (((const LvZipEntry *) self->files->pdata[i])->name, prefix))
+      return self->files->pdata[i];
   return NULL;
 }
 
 gboolean
-lv_sample_has_part (const LvSample *self, const char *prefix)
+lv_sample_has_file (const LvSample *self, const char *prefix)
 {
-  return find_part (self, prefix) != NULL;
+  return find_file (self, prefix) != NULL;
 }
 
 gboolean
 lv_sample_is_opendocument (const LvSample *self, const char *kind)
 {
-  const LvZipEntry *part = find_part (self, "mimetype");
+  const LvZipEntry *file = find_file (self, "mimetype");
   GBytes *declaration = lv_sample_has_root (self, "document") ? self->bytes
-                        : part != NULL                        ? part->contents
+                        : file != NULL                        ? file->contents
                                                               : NULL;
   g_autofree char *type = g_strconcat (OPENDOCUMENT, kind, NULL);
 

@@ -9,7 +9,7 @@ typedef struct
 {
   GBytes *bytes;
   char *root;       /* the name of its XML root element, or NULL */
-  GPtrArray *parts; /* LvZipEntry, without contents but for "mimetype"; NULL unless it is a zip */
+  GPtrArray *files; /* LvZipEntry, without contents but for "mimetype"; NULL unless it is a zip */
 } LvSample;
 
 /* Borrows @bytes. */
@@ -24,7 +24,7 @@ gboolean lv_sample_begins_with (const LvSample *self, const char *signatures);
 gboolean lv_sample_has_root (const LvSample *self, const char *name);
 
 /* A zip with a file whose name begins with @prefix. */
-gboolean lv_sample_has_part (const LvSample *self, const char *prefix);
+gboolean lv_sample_has_file (const LvSample *self, const char *prefix);
 
 /* An OpenDocument file, zipped or flat, whose media type goes on with @kind. */
 gboolean lv_sample_is_opendocument (const LvSample *self, const char *kind);

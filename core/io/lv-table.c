@@ -27,7 +27,7 @@ typedef struct
   GPtrArray *cells; /* of the row being read */
   guint column;
   guint number;
-  guint sheet;
+  guint worksheet;
   guint n_cells;
   gboolean too_large;
   guint widths[MAX_COLUMNS + 1]; /* how many rows have each number of cells */
@@ -85,7 +85,7 @@ on_row (int terminator, void *data)
       reader->widths[MIN (reader->column, MAX_COLUMNS)]++;
       g_ptr_array_add (reader->cells, NULL);
       row->number = reader->number;
-      row->sheet = reader->sheet;
+      row->worksheet = reader->worksheet;
       row->cells = (GStrv) g_ptr_array_steal (reader->cells, NULL);
       g_ptr_array_add (reader->rows, row);
     }
@@ -201,7 +201,7 @@ lv_table_split (const char *text, GError **error)
       at += length;
       if (g_str_equal (cell, "\f"))
         {
-          reader.sheet++;
+          reader.worksheet++;
           reader.number = 0;
         }
       else

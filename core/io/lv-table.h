@@ -9,16 +9,16 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint number; /* as the spreadsheet shows it, from 1 */
-  GStrv cells;  /* trimmed, and without the guard that lv_table_append_row() adds */
-  guint sheet;  /* of a workbook, from 0 */
+  guint number;    /* as the spreadsheet shows it, from 1 */
+  GStrv cells;     /* trimmed, and without the guard that lv_table_append_row() adds */
+  guint worksheet; /* of a workbook, from 0 */
 } LvTableRow;
 
 /* The rows (LvTableRow) that are not empty. */
 GPtrArray *lv_table_read (GBytes *bytes, GError **error);
 
 /* The same from a document's text, which has tabs between cells, no quoting, and a line with only a
- * form feed between sheets. */
+ * form feed between worksheets. */
 GPtrArray *lv_table_split (const char *text, GError **error);
 
 /* The index of the cell that equals @name, blind to case, accents and spacing; or -1. */

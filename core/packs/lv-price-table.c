@@ -268,14 +268,15 @@ read_rows (Reader *reader, const GPtrArray *rows, GError **error)
 {
   const LvTableRow *header = NULL;
 
-  /* A workbook's other sheets may hold anything. */
+  /* A workbook's other worksheets may hold anything. */
   for (guint i = 0; i < rows->len; i++)
     {
       const LvTableRow *row = rows->pdata[i];
 
       if (read_header (reader, row))
         header = row;
-      else if (header != NULL && header->sheet == row->sheet && !read_line (reader, row, error))
+      else if (header != NULL && header->worksheet == row->worksheet
+               && !read_line (reader, row, error))
         return FALSE;
     }
 

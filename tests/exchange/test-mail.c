@@ -144,6 +144,9 @@ test_text (void)
 static void
 test_one_entry_for_each_list (void)
 {
+  g_autoptr (GBytes) screenshot =
+      lv_forge_text (MIXED (TEXT ("Below.") SHOWN ("logo", "") SHOWN ("shot", "{20000:x}")));
+
   assert_gives (MIXED (TEXT ("Attached.") ATTACHED ("a", LIST) ATTACHED ("b", LIST)), "a b");
   assert_gives (MIXED (TEXT (LIST) ATTACHED ("a", LIST)), "text a");
   assert_gives (MIXED (TEXT ("Corrected.\n" QUOTED_LIST) ATTACHED ("a", LIST)), "a");
@@ -155,7 +158,8 @@ test_one_entry_for_each_list (void)
   assert_gives (MIXED (TEXT (LIST) ATTACHED ("old.doc", "\xd0\xcf\x11\xe0")), "text old.doc");
   assert_gives (MIXED (TEXT ("Attached.") ATTACHED ("photo", "GIF89a") SHOWN ("logo", "")),
                 "photo");
-  assert_gives (MIXED (TEXT ("Below.") SHOWN ("logo", "") SHOWN ("shot", " and more")), "shot");
+  assert_gives (g_bytes_get_data (screenshot, NULL), "shot");
+  assert_gives (MIXED (TEXT ("When do we start?") SHOWN ("logo", "")), "text");
   assert_gives (HEAD "\nWhen do we start?\n", "text");
 }
 

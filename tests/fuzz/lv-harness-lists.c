@@ -137,12 +137,13 @@ run_pdf (GBytes *input, guint lot)
   gsize size;
   const char *data = g_bytes_get_data (input, &size);
   g_autofree char *text = g_strndup (size > 0 ? data : "", size);
-  g_auto (GStrv) parts = g_strsplit (text, "\f", 3);
-  guint n_parts = g_strv_length (parts);
-  const char *drawing = n_parts > 2 ? parts[2] : "";
+  g_auto (GStrv) pieces = g_strsplit (text, "\f", 3);
+  guint n_pieces = g_strv_length (pieces);
+  const char *drawing = n_pieces > 2 ? pieces[2] : "";
   g_autoptr (GBytes) commands = g_bytes_new_static (drawing, strlen (drawing));
-  g_autoptr (GBytes) list = n_parts > 1 ? g_bytes_new_static (parts[0], strlen (parts[0])) : NULL;
-  g_autofree char *keywords = list != NULL ? lv_forge_keywords (list, parts[1]) : g_strdup (text);
+  g_autoptr (GBytes) list =
+      n_pieces > 1 ? g_bytes_new_static (pieces[0], strlen (pieces[0])) : NULL;
+  g_autofree char *keywords = list != NULL ? lv_forge_keywords (list, pieces[1]) : g_strdup (text);
   g_autoptr (GBytes) pdf = lv_forge_pdf (keywords, commands, 2);
 
   run_import (pdf, lot);

@@ -50,7 +50,7 @@ gboolean
 lv_sample_is_rosz (const LvSample *sample, const char *unused)
 {
   g_autoptr (GBytes) contents =
-      sample->parts != NULL && sample->parts->len == 1 ? unzip (sample->bytes) : NULL;
+      sample->files != NULL && sample->files->len == 1 ? unzip (sample->bytes) : NULL;
   g_autofree char *root = contents != NULL ? lv_xml_sniff_root (contents) : NULL;
 
   return lv_sample_is_battlescribe (&(LvSample){ contents, root }, "roster");

@@ -13,13 +13,16 @@
 /* An attached text that is no list joins the note, while that stays this short. */
 #define MAX_NOTE_BYTES 65536
 
+/* A picture in the text that is no larger, as encoded, is taken for part of a signature. */
+#define MAX_LOGO_BYTES 12000
+
 /* A mail taken apart. */
 typedef struct
 {
   LvUnpacking attachments;
   GString *text;
   GError *error;      /* why some of the text is missing */
-  GMimePart *picture; /* the largest that is shown in the text; most are logos */
+  GMimePart *picture; /* the largest that is shown in the text */
 } Mail;
 
 typedef enum
@@ -310,7 +313,7 @@ add_members (Mail *self, const LvMember *envelope, LvUnpacking *unpacking)
 
   is_list = text_is_list (self, counts[CONTENT_LIST] > 0);
   has_list = is_list || counts[CONTENT_LIST] > 0;
-  if (!has_list && members->len == 0 && self->picture != NULL)
+  if (!has_list && members->len == 0 && get_size (self->picture) > MAX_LOGO_BYTES)
     {
       attach_part (self, self->picture);
       self->picture = NULL;

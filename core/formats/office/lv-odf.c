@@ -157,7 +157,7 @@ static void
 read_table (Reader *self, const xmlNode *table)
 {
   if (lv_markup_is (table->parent, "spreadsheet"))
-    lv_plain_text_begin_sheet (self->text);
+    lv_plain_text_begin_worksheet (self->text);
   self->n_columns = 0;
   read_children (self, table, FALSE);
 }
@@ -237,7 +237,7 @@ read_children (Reader *self, const xmlNode *parent, gboolean struck)
       read_element (self, node, is_struck (self, node, "style-name", struck));
 }
 
-/* A spreadsheet's are only the sheet's name and the page's number. */
+/* A spreadsheet's are only the worksheet's name and the page's number. */
 static void
 read_margins (Reader *self, const xmlNode *root, const char *names)
 {
@@ -271,7 +271,7 @@ extract (const xmlNode *root, const xmlNode *styles_root, GError **error)
   read_margins (&reader, styles_root, "header|header-first");
   read_children (&reader, body, FALSE);
   if (reader.is_spreadsheet)
-    lv_plain_text_begin_sheet (text);
+    lv_plain_text_begin_worksheet (text);
   for (guint i = 0; i < notes->len; i++)
     read_children (&reader, notes->pdata[i], FALSE);
   read_margins (&reader, styles_root, "footer|footer-first");

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Office documents, as the text that lv-plain-text.h describes. Hidden sheets, hidden text and
+/* Office documents, as the text that lv-plain-text.h describes. Hidden worksheets, hidden text and
  * tracked deletions are left out. Comments and footnotes come last. */
 
 char *lv_docx_extract (GBytes *bytes, GError **error);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define MAX_SHEETS 256
+#define MAX_WORKSHEETS 256
 #define MAX_COLUMN_LETTERS 3
 
 /* Dates are stored as days since the end of 1899, or on old Macs since 1904. These are those days
@@ -167,7 +167,7 @@ read_styles (Reader *self, const xmlNode *root)
     }
 }
 
-/* Sheets */
+/* Worksheets */
 
 /* So that a date is not taken for a count or a price. */
 static void
@@ -192,7 +192,7 @@ add_date (Reader *self, const char *number, gboolean struck)
   lv_plain_text_add (self->text, shown != NULL ? shown : number, struck);
 }
 
-/* A formula gives the result that was saved with it. */
+/* A formula gives the value that was saved with it. */
 static gboolean
 read_cell (Reader *self, const xmlNode *cell, GError **error)
 {
@@ -243,7 +243,7 @@ get_column (const xmlNode *cell, guint fallback)
 }
 
 static gboolean
-read_sheet (Reader *self, const LvZipEntry *file, GError **error)
+read_worksheet (Reader *self, const LvZipEntry *file, GError **error)
 {
   g_autoptr (xmlDoc) doc = lv_office_parse (file, error);
   const xmlNode *data = lv_markup_get_child (xmlDocGetRootElement (doc), "sheetData");
@@ -251,9 +251,9 @@ read_sheet (Reader *self, const LvZipEntry *file, GError **error)
 
   if (doc == NULL)
     return FALSE;
-  /* A workbook may name one file for all its sheets. */
+  /* A workbook may name one file for all its worksheets. */
   lv_plain_text_count (self->text, g_bytes_get_size (file->contents) / 4);
-  lv_plain_text_begin_sheet (self->text);
+  lv_plain_text_begin_worksheet (self->text);
   for (const xmlNode *row = lv_markup_get_child (data, "row"); row != NULL;
        row = lv_markup_get_next (row, "row"))
     {
@@ -298,7 +298,7 @@ find_related (const Reader *self, const xmlNode *relationships, const char *id)
 }
 
 static gboolean
-read_sheets (Reader *self, GError **error)
+read_worksheets (Reader *self, GError **error)
 {
   g_autoptr (xmlDoc) workbook =
       lv_office_parse (lv_office_find (self->files, "xl/workbook.xml"), error);
@@ -306,21 +306,22 @@ read_sheets (Reader *self, GError **error)
       workbook ? lv_office_parse (lv_office_find (self->files, "xl/_rels/workbook.xml.rels"), error)
                : NULL;
   const xmlNode *root = xmlDocGetRootElement (workbook);
-  guint n_sheets = 0;
+  guint n_worksheets = 0;
 
   if (relationships == NULL)
     return FALSE;
   if (lv_markup_has (lv_markup_get_child (root, "workbookPr"), "date1904", "1|true"))
     self->first_day = JULIAN_1904;
-  for (const xmlNode *sheet = lv_markup_get_child (lv_markup_get_child (root, "sheets"), "sheet");
-       sheet != NULL; sheet = lv_markup_get_next (sheet, "sheet"))
-    if (++n_sheets > MAX_SHEETS)
+  for (const xmlNode *worksheet =
+           lv_markup_get_child (lv_markup_get_child (root, "sheets"), "sheet");
+       worksheet != NULL; worksheet = lv_markup_get_next (worksheet, "sheet"))
+    if (++n_worksheets > MAX_WORKSHEETS)
       return lv_plain_text_fail_too_large (error);
-    else if (!lv_markup_has (sheet, "state", "hidden|veryHidden")
-             && !read_sheet (self,
-                             find_related (self, xmlDocGetRootElement (relationships),
-                                           lv_markup_get (sheet, "id")),
-                             error))
+    else if (!lv_markup_has (worksheet, "state", "hidden|veryHidden")
+             && !read_worksheet (self,
+                                 find_related (self, xmlDocGetRootElement (relationships),
+                                               lv_markup_get (worksheet, "id")),
+                                 error))
       return FALSE;
   return TRUE;
 }
@@ -379,9 +380,9 @@ lv_xlsx_extract (GBytes *bytes, GError **error)
 
   if (files == NULL || !read_files (&reader, "xl/sharedstrings*.xml", read_strings, error)
       || !read_files (&reader, "xl/styles.xml", read_styles, error)
-      || !read_sheets (&reader, error))
+      || !read_worksheets (&reader, error))
     return NULL;
-  lv_plain_text_begin_sheet (text);
+  lv_plain_text_begin_worksheet (text);
   if (!read_files (&reader, "xl/comments*.xml", read_notes, error)
       || !read_files (&reader, "xl/drawings/drawing*.xml", read_notes, error))
     return NULL;

@@ -64,12 +64,13 @@ make_key (const char *text, gboolean in_order)
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     {
-      gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-      gsize n = g_unichar_fully_decompose (g_utf8_get_char (at), TRUE, parts, G_N_ELEMENTS (parts));
+      gunichar letters[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+      gsize n =
+          g_unichar_fully_decompose (g_utf8_get_char (at), TRUE, letters, G_N_ELEMENTS (letters));
 
       for (gsize i = 0; i < n; i++)
-        if (is_compared (parts[i]))
-          g_array_append_val (key, parts[i]);
+        if (is_compared (letters[i]))
+          g_array_append_val (key, letters[i]);
     }
   if (!in_order)
     g_array_sort (key, compare_characters);

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-/* As fractions of a line's height: the least gap that is a space, and that parts two cells. */
+/* As fractions of a line's height: the least gap that is a space, and that divides two cells. */
 #define SPACE_GAP 0.08
 #define CELL_GAP 0.7
 
@@ -232,27 +232,27 @@ write_lines (Layout *self)
 }
 
 char *
-lv_pdf_lines_to_text (const GArray *sources, GError **error)
+lv_pdf_lines_to_text (const GArray *lines, GError **error)
 {
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (LvPdfRow));
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (LvPdfRow));
   g_autoptr (LvPlainText) text = lv_plain_text_new ();
-  Layout layout = { lines, { G_MAXDOUBLE, -G_MAXDOUBLE }, G_MAXDOUBLE, text };
+  Layout layout = { rows, { G_MAXDOUBLE, -G_MAXDOUBLE }, G_MAXDOUBLE, text };
 
-  g_array_set_clear_func (lines, line_clear);
-  for (guint i = 0; i < sources->len; i++)
+  g_array_set_clear_func (rows, line_clear);
+  for (guint i = 0; i < lines->len; i++)
     {
-      LvPdfRow line = split_line (&g_array_index (sources, LvPdfLine, i));
+      LvPdfRow row = split_line (&g_array_index (lines, LvPdfLine, i));
 
       layout.margins.left =
-          MIN (layout.margins.left, lv_pdf_cell_get_span (lv_pdf_row_get_cell (&line, 0)).left);
+          MIN (layout.margins.left, lv_pdf_cell_get_span (lv_pdf_row_get_cell (&row, 0)).left);
       layout.margins.right =
           MAX (layout.margins.right,
-               lv_pdf_cell_get_span (lv_pdf_row_get_cell (&line, line.cells->len - 1)).right);
-      if (line.bullet != NULL)
-        layout.first_bullet = MIN (layout.first_bullet, line.bullet->left);
-      g_array_append_val (lines, line);
+               lv_pdf_cell_get_span (lv_pdf_row_get_cell (&row, row.cells->len - 1)).right);
+      if (row.bullet != NULL)
+        layout.first_bullet = MIN (layout.first_bullet, row.bullet->left);
+      g_array_append_val (rows, row);
     }
-  lv_pdf_assign_columns (lines);
+  lv_pdf_assign_columns (rows);
   write_lines (&layout);
   return lv_plain_text_finish (text, error);
 }

@@ -1,6 +1,7 @@
 #include "core/formats/pdf/lv-pdf-lines.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The page is drawn with its longer side this many pixels, to see the strokes on it. */
 #define IMAGE_SIZE 1700
@@ -323,17 +324,27 @@ add_lines (GArray *lines, GArray *words)
     }
 }
 
+static gsize
+measure_text (const GArray *words)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i < words->len; i++)
+    size += strlen (g_array_index (words, LvPdfWord, i).text) + 1;
+  return size;
+}
+
 gboolean
 lv_pdf_lines_add_page (GArray *lines, PopplerPage *page)
 {
   g_autoptr (GArray) words = find_words (page);
   guint first = lines->len;
-  guint n_words = words->len;
+  gsize size = measure_text (words);
   Image image;
 
   for (guint i = 0; i < lines->len; i++)
-    n_words += g_array_index (lines, LvPdfLine, i).words->len;
-  if (words->len == 0 || n_words > LV_MAX_PDF_WORDS)
+    size += measure_text (g_array_index (lines, LvPdfLine, i).words);
+  if (words->len == 0 || size > LV_MAX_PDF_TEXT_BYTES)
     return words->len == 0;
   add_lines (lines, words);
   for (guint i = first; i < lines->len; i++)

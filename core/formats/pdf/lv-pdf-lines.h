@@ -28,8 +28,8 @@ typedef struct
 
 GArray *lv_pdf_lines_new (void);
 
-/* Adds those of @page, from top to bottom. Returns FALSE if that makes too many words. */
-#define LV_MAX_PDF_WORDS 15000
+/* Adds those of @page, from top to bottom. Returns FALSE if that makes too much text. */
+#define LV_MAX_PDF_TEXT_BYTES 75000
 gboolean lv_pdf_lines_add_page (GArray *lines, PopplerPage *page);
 
 /* The text that lv-plain-text.h describes. */
