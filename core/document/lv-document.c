@@ -28,7 +28,7 @@ struct _LvDocument
   char *path;
   GBytes *on_disk;
   LvRoster *saved; /* NULL if no state is safe */
-  gboolean kept;
+  gboolean autosaved;
 };
 
 G_DEFINE_FINAL_TYPE (LvDocument, lv_document, G_TYPE_OBJECT)
@@ -296,7 +296,7 @@ lv_document_save (LvDocument *self, const char *path, LvSaveMode mode, GError **
   /* The kept pack only serves to explain a later change, so the save stands without it. */
   if (self->report != NULL)
     lv_pack_store_keep (self->packs, self->report->pack, NULL);
-  if (self->kept)
+  if (self->autosaved)
     {
       lv_document_note_output (self, stamped, LV_OUTPUT_EXPORTED);
       return TRUE;
@@ -333,16 +333,16 @@ lv_document_note_output (LvDocument *self, const LvRoster *roster, LvOutput outp
 }
 
 void
-lv_document_set_kept (LvDocument *self, gboolean kept)
+lv_document_set_autosaved (LvDocument *self, gboolean autosaved)
 {
-  self->kept = kept;
+  self->autosaved = autosaved;
   g_signal_emit (self, signals[SAVED], 0);
 }
 
 gboolean
-lv_document_is_kept (LvDocument *self)
+lv_document_is_autosaved (LvDocument *self)
 {
-  return self->kept;
+  return self->autosaved;
 }
 
 GBytes *

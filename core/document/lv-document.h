@@ -89,7 +89,7 @@ void lv_document_note_output (LvDocument *self, const LvRoster *roster, LvOutput
 
 /* Whether something else, such as the library, saves the list. Saving it to a file then writes a
  * copy, and the file does not become its own. */
-void lv_document_set_kept (LvDocument *self, gboolean kept);
-gboolean lv_document_is_kept (LvDocument *self);
+void lv_document_set_autosaved (LvDocument *self, gboolean autosaved);
+gboolean lv_document_is_autosaved (LvDocument *self);
 
 G_END_DECLS

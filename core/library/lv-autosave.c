@@ -313,7 +313,7 @@ lv_autosave_new (LvLibrary *library, LvDocument *document, const LvRevision *bas
 
   self->library = g_object_ref (library);
   self->document = g_object_ref (document);
-  lv_document_set_kept (document, TRUE);
+  lv_document_set_autosaved (document, TRUE);
   rest_on (self, base);
 
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,

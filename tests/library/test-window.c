@@ -398,7 +398,7 @@ try_damaged_library (void)
 
   /* A loose file is copied in, and is not itself written. */
   act ("win.add-to-library", NULL);
-  g_assert_true (lv_document_is_kept (lv_window_get_document (window)));
+  g_assert_true (lv_document_is_autosaved (lv_window_get_document (window)));
   g_assert_null (lv_document_get_path (lv_window_get_document (window)));
   lv_test_window_close (window);
 }

@@ -154,7 +154,7 @@ static void
 document_edited_cb (LvLibraryLink *self, LvDocument *document)
 {
   if (self->tried_to_add || lv_document_get_path (document) != NULL
-      || lv_document_is_kept (document) || !lv_document_can_undo (document))
+      || lv_document_is_autosaved (document) || !lv_document_can_undo (document))
     return;
 
   self->tried_to_add = TRUE;
@@ -184,7 +184,7 @@ library_changed_cb (LvLibraryLink *self)
       LvDocument *document = lv_session_get_document (self->session);
 
       keep (self, NULL, NULL);
-      lv_document_set_kept (document, FALSE);
+      lv_document_set_autosaved (document, FALSE);
       lv_document_mark_modified (document);
     }
   watch_state (self, TRUE);
@@ -211,7 +211,7 @@ show_revision (LvLibraryLink *self, const LvRevision *revision)
   g_autoptr (LvDocument) document =
       lv_document_new (revision->roster, lv_session_get_packs (self->session));
 
-  lv_document_set_kept (document, TRUE);
+  lv_document_set_autosaved (document, TRUE);
   g_set_object (&self->opening, document);
   g_clear_pointer (&self->opening_base, lv_revision_unref);
   self->opening_base = lv_revision_ref (revision);

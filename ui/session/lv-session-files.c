@@ -211,7 +211,7 @@ activate_save (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (Request) request = request_new (self, STAY, NULL);
 
   lv_session_flush (self);
-  if (lv_document_is_kept (lv_session_get_document (self))
+  if (lv_document_is_autosaved (lv_session_get_document (self))
       && !lv_document_is_modified (lv_session_get_document (self)))
     lv_dialog_toast_with_action (lv_session_get_window (self), _ ("Saved in the library"),
                                  _ ("Save a _Copy…"), "win.save-as");

@@ -71,8 +71,8 @@ refresh (LvWindow *self)
 {
   LvDocument *document = lv_window_get_document (self);
   const LvReport *report = lv_session_get_report (self->session);
-  gboolean unsaved =
-      document != NULL && !lv_document_is_kept (document) && lv_document_is_modified (document);
+  gboolean unsaved = document != NULL && !lv_document_is_autosaved (document)
+                     && lv_document_is_modified (document);
   g_autofree char *name =
       document != NULL ? lv_label_dup_list (lv_document_get_roster (document)) : NULL;
   g_autofree char *title =
