@@ -5,6 +5,7 @@
 #include "core/io/lv-sql-backup.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 /* For RETURNING and sqlite3_serialize(). The build asks for the same. */
 #define MIN_VERSION "3.36"
@@ -436,6 +437,14 @@ check_not_emptied (const char *path, GError **error)
          || lv_fail (error, LV_ERROR_MALFORMED, 0, _ ("The file is empty."));
 }
 
+/* One wrong byte in the header makes SQLite take a file for read-only. */
+static gboolean
+check_header (LvSql *self, const char *path, GError **error)
+{
+  return sqlite3_db_readonly (self->db, "main") != 1 || g_access (path, W_OK) != 0
+         || lv_sql_fail (self, SQLITE_CORRUPT, error);
+}
+
 LvSql *
 lv_sql_open (const char *path, const LvSqlSchema *schema, GError **error)
 {
@@ -446,7 +455,8 @@ lv_sql_open (const char *path, const LvSqlSchema *schema, GError **error)
     return NULL;
 
   self = lv_sql_connect (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error);
-  if (self == NULL || !lv_sql_read_version (self, schema, &version, error) || !use_log (self, error)
+  if (self == NULL || !lv_sql_read_version (self, schema, &version, error)
+      || !check_header (self, path, error) || !use_log (self, error)
       || !lv_sql_run_script (self, "PRAGMA synchronous = FULL", error)
       || !upgrade_to (self, schema, lv_sql_schema_get_base_version (schema), error))
     return NULL;

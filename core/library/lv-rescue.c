@@ -1,4 +1,6 @@
-#include "core/library/lv-rescue.h"
+/* Finds the whole revisions. */
+
+#include "core/library/lv-rescue-private.h"
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
@@ -6,39 +8,6 @@
 #include "core/io/lv-sql-rescue.h"
 #include "core/library/lv-club-folder.h"
 #include "core/library/lv-library-private.h"
-
-/* A whole revision. */
-typedef struct
-{
-  LvRevision *revision;
-  gint64 depth;       /* as it was stored: only a hint */
-  gboolean has_child; /* among the whole revisions */
-  char *stored_as;    /* its id in the new library, once it is there */
-} Found;
-
-/* What is known of a list, pack or event. */
-typedef struct
-{
-  char *id;
-  char *name;
-  char *current; /* the id of its revision; NULL if its row is lost */
-  gboolean shared;
-  gboolean healed;
-  GPtrArray *found;
-  GHashTable *lost; /* the ids of its revisions that are nowhere */
-} Item;
-
-typedef struct
-{
-  LvLibrary *library;  /* the new one */
-  GHashTable *items;   /* by id */
-  GHashTable *found;   /* by id; they belong to their items */
-  GHashTable *spares;  /* revisions that did not match their row's id, by their own */
-  GHashTable *damaged; /* the id in each such row, to its Damaged */
-  GPtrArray *folders;  /* of clubs */
-  GHashTable *lost_templates;
-  LvRescueReport *report;
-} Rescue;
 
 typedef struct
 {
@@ -49,7 +18,7 @@ typedef struct
 static void
 found_free (gpointer data)
 {
-  Found *self = data;
+  LvFound *self = data;
 
   lv_revision_unref (self->revision);
   g_free (self->stored_as);
@@ -59,7 +28,7 @@ found_free (gpointer data)
 static void
 item_free (gpointer data)
 {
-  Item *self = data;
+  LvRescuedItem *self = data;
 
   g_free (self->id);
   g_free (self->name);
@@ -97,14 +66,14 @@ lv_rescue_report_dup_summary (const LvRescueReport *self)
 
 /* Collecting */
 
-static Item *
-provide_item (Rescue *rescue, const char *id)
+static LvRescuedItem *
+provide_item (LvRescue *rescue, const char *id)
 {
-  Item *item = g_hash_table_lookup (rescue->items, id);
+  LvRescuedItem *item = g_hash_table_lookup (rescue->items, id);
 
   if (item == NULL)
     {
-      item = g_new0 (Item, 1);
+      item = g_new0 (LvRescuedItem, 1);
       item->id = g_strdup (id);
       item->found = g_ptr_array_new_with_free_func (found_free);
       item->lost = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -113,11 +82,11 @@ provide_item (Rescue *rescue, const char *id)
   return item;
 }
 
-static Found *
-add_found (Rescue *rescue, const LvRevision *revision, gint64 depth, gboolean is_healing)
+static LvFound *
+add_found (LvRescue *rescue, const LvRevision *revision, gint64 depth, gboolean is_healing)
 {
-  Item *item = provide_item (rescue, revision->item);
-  Found *found = g_new0 (Found, 1);
+  LvRescuedItem *item = provide_item (rescue, revision->item);
+  LvFound *found = g_new0 (LvFound, 1);
 
   found->revision = lv_revision_ref (revision);
   found->depth = CLAMP (depth, 0, G_MAXINT);
@@ -128,7 +97,7 @@ add_found (Rescue *rescue, const LvRevision *revision, gint64 depth, gboolean is
 }
 
 static gboolean
-collect_revisions (Rescue *rescue, LvSql *source, gboolean is_backup, GError **error)
+collect_revisions (LvRescue *rescue, LvSql *source, gboolean is_backup, GError **error)
 {
   g_autoptr (LvStatement) rows =
       lv_sql_query (source, "SELECT id, bytes, item, depth FROM revisions", "");
@@ -162,7 +131,7 @@ collect_revisions (Rescue *rescue, LvSql *source, gboolean is_backup, GError **e
 }
 
 static gboolean
-collect_items (Rescue *rescue, LvSql *source, GError **error)
+collect_items (LvRescue *rescue, LvSql *source, GError **error)
 {
   g_autoptr (LvStatement) rows =
       lv_sql_query (source, "SELECT id, revision, name, shared FROM items", "");
@@ -171,9 +140,9 @@ collect_items (Rescue *rescue, LvSql *source, GError **error)
     {
       const char *current = lv_statement_get_text (rows, 1);
       const char *name = lv_statement_get_text (rows, 2);
-      const Found *found = g_hash_table_lookup (rescue->found, current);
-      Item *item = provide_item (rescue, found != NULL ? found->revision->item
-                                                       : lv_statement_get_text (rows, 0));
+      const LvFound *found = g_hash_table_lookup (rescue->found, current);
+      LvRescuedItem *item = provide_item (rescue, found != NULL ? found->revision->item
+                                                                : lv_statement_get_text (rows, 0));
 
       if (item->current != NULL)
         continue;
@@ -186,7 +155,7 @@ collect_items (Rescue *rescue, LvSql *source, GError **error)
 
 /* What an earlier source gave comes first. */
 static gboolean
-collect (Rescue *rescue, LvSql *source, gboolean is_backup, GError **error)
+collect (LvRescue *rescue, LvSql *source, gboolean is_backup, GError **error)
 {
   return collect_revisions (rescue, source, is_backup, error)
          && collect_items (rescue, source, error)
@@ -195,7 +164,7 @@ collect (Rescue *rescue, LvSql *source, gboolean is_backup, GError **error)
 }
 
 static gboolean
-collect_backup (Rescue *rescue, const char *path, GError **error)
+collect_backup (LvRescue *rescue, const char *path, GError **error)
 {
   g_autoptr (LvSql) backup =
       path != NULL ? lv_sql_salvage_file (path, &lv_library_schema, NULL) : NULL;
@@ -203,8 +172,8 @@ collect_backup (Rescue *rescue, const char *path, GError **error)
   return backup == NULL || collect (rescue, backup, TRUE, error);
 }
 
-static LvRevision *
-read_from_club (Rescue *rescue, const char *id)
+LvRevision *
+lv_rescue_read_from_club (LvRescue *rescue, const char *id)
 {
   LvRevision *revision = NULL;
 
@@ -214,17 +183,17 @@ read_from_club (Rescue *rescue, const char *id)
 }
 
 /* Looks everywhere for a revision that @item had. NULL if it is lost. */
-static Found *
-seek (Rescue *rescue, Item *item, const char *id, gint64 depth)
+static LvFound *
+seek (LvRescue *rescue, LvRescuedItem *item, const char *id, gint64 depth)
 {
-  Found *found = g_hash_table_lookup (rescue->found, id);
+  LvFound *found = g_hash_table_lookup (rescue->found, id);
   const LvRevision *spare = g_hash_table_lookup (rescue->spares, id);
   g_autoptr (LvRevision) revision = NULL;
 
   if (found != NULL)
     return g_str_equal (found->revision->item, item->id) ? found : NULL;
 
-  revision = spare != NULL ? lv_revision_ref (spare) : read_from_club (rescue, id);
+  revision = spare != NULL ? lv_revision_ref (spare) : lv_rescue_read_from_club (rescue, id);
   if (revision != NULL && g_str_equal (revision->item, item->id))
     return add_found (rescue, revision, depth, spare == NULL);
   g_hash_table_add (item->lost, g_strdup (id));
@@ -233,17 +202,17 @@ seek (Rescue *rescue, Item *item, const char *id, gint64 depth)
 
 /* Goes on through the revisions that this finds, too. */
 static void
-seek_ancestors (Rescue *rescue, Item *item)
+seek_ancestors (LvRescue *rescue, LvRescuedItem *item)
 {
   if (item->current != NULL)
     seek (rescue, item, item->current, G_MAXINT);
   for (guint i = 0; i < item->found->len; i++)
     {
-      const Found *child = item->found->pdata[i];
+      const LvFound *child = item->found->pdata[i];
 
       for (guint p = 0; child->revision->parents[p] != NULL; p++)
         {
-          Found *parent = seek (rescue, item, child->revision->parents[p], child->depth - 1);
+          LvFound *parent = seek (rescue, item, child->revision->parents[p], child->depth - 1);
 
           if (parent != NULL)
             parent->has_child = TRUE;
@@ -252,7 +221,7 @@ seek_ancestors (Rescue *rescue, Item *item)
 }
 
 static void
-seek_all (Rescue *rescue)
+seek_all (LvRescue *rescue)
 {
   g_autoptr (GList) items = g_hash_table_get_values (rescue->items);
   GHashTableIter iter;
@@ -266,7 +235,7 @@ seek_all (Rescue *rescue)
   g_hash_table_iter_init (&iter, rescue->damaged);
   while (g_hash_table_iter_next (&iter, (gpointer *) &id, (gpointer *) &row))
     {
-      Item *item = g_hash_table_lookup (rescue->items, row->item);
+      LvRescuedItem *item = g_hash_table_lookup (rescue->items, row->item);
 
       if (item != NULL && !g_hash_table_contains (rescue->found, row->actual_id)
           && seek (rescue, item, id, G_MAXINT) != NULL)
@@ -274,201 +243,8 @@ seek_all (Rescue *rescue)
     }
 }
 
-/* Storing */
-
-/* The likeliest parent of the lost parent of @orphan: the latest revision that is old enough. Its
- * rivals are not, so they stay rivals. NULL if the list's first revisions are lost. */
-static const Found *
-find_grandparent (const Item *item, const Found *orphan)
-{
-  const Found *best = NULL;
-
-  for (guint i = 0; i < item->found->len; i++)
-    {
-      const Found *other = item->found->pdata[i];
-
-      if (other->stored_as != NULL && other->depth <= orphan->depth - 2
-          && (best == NULL || other->depth > best->depth
-              || (other->depth == best->depth && !other->has_child)))
-        best = other;
-    }
-  return best;
-}
-
-/* The ids of its parents in the new library; NULL while one of them is still to be stored. */
-static GStrv
-dup_new_parents (Rescue *rescue, const Item *item, const Found *found)
-{
-  g_autoptr (GStrvBuilder) parents = g_strv_builder_new ();
-
-  for (guint i = 0; found->revision->parents[i] != NULL; i++)
-    {
-      const Found *parent = g_hash_table_lookup (rescue->found, found->revision->parents[i]);
-
-      if (parent == NULL || !g_str_equal (parent->revision->item, item->id))
-        parent = find_grandparent (item, found);
-      else if (parent->stored_as == NULL)
-        return NULL;
-      if (parent != NULL)
-        g_strv_builder_add (parents, parent->stored_as);
-    }
-  return g_strv_builder_end (parents);
-}
-
 static gboolean
-has_lost_parent (Rescue *rescue, const LvRevision *revision)
-{
-  for (guint i = 0; revision->parents[i] != NULL; i++)
-    if (!g_hash_table_contains (rescue->found, revision->parents[i]))
-      return TRUE;
-  return FALSE;
-}
-
-static LvRevision *
-reparent (Rescue *rescue, const LvRevision *revision, GStrv parents, GError **error)
-{
-  g_autofree char *member = lv_library_dup_setting (rescue->library, LV_SETTING_MEMBER);
-  LvRevision draft = *revision;
-
-  /* A merge that has lost a side is the only copy of that side's edits, so it must be a tip. */
-  if (draft.author == NULL && has_lost_parent (rescue, revision))
-    draft.author = member;
-  draft.parents = (const char *const *) parents;
-  draft.roster = NULL;
-  return lv_revision_new (&draft, error);
-}
-
-static gboolean
-store_revision (Rescue *rescue, Found *found, GStrv parents, GError **error)
-{
-  g_autoptr (LvRevision) revision =
-      g_strv_equal ((const char *const *) parents, found->revision->parents)
-          ? lv_revision_ref (found->revision)
-          : reparent (rescue, found->revision, parents, error);
-
-  if (revision == NULL)
-    return FALSE;
-  found->stored_as = g_strdup (revision->id);
-  return lv_library_insert (rescue->library, revision, LV_SEALING_SEALED, error)
-         && lv_library_move_marks (rescue->library, found->revision->id, revision->id, error);
-}
-
-static int
-compare_depths (gconstpointer a, gconstpointer b)
-{
-  const Found *x = *(Found *const *) a;
-  const Found *y = *(Found *const *) b;
-
-  return x->depth != y->depth ? (int) (x->depth - y->depth)
-                              : strcmp (x->revision->id, y->revision->id);
-}
-
-/* One pass is enough unless a depth is wrong. Ids are hashes, so parents form no circle. */
-static gboolean
-store_revisions (Rescue *rescue, Item *item, GError **error)
-{
-  guint n_left = item->found->len;
-
-  g_ptr_array_sort (item->found, compare_depths);
-  for (guint i = 0; n_left > 0; i = (i + 1) % item->found->len)
-    {
-      Found *found = item->found->pdata[i];
-      g_auto (GStrv) parents =
-          found->stored_as == NULL ? dup_new_parents (rescue, item, found) : NULL;
-
-      if (parents != NULL && !store_revision (rescue, found, parents, error))
-        return FALSE;
-      n_left -= parents != NULL;
-    }
-  return TRUE;
-}
-
-static void
-report_losses (Rescue *rescue, const Item *item, const char *known_name)
-{
-  const char *name = known_name != NULL ? known_name : _ ("Untitled");
-  g_autoptr (GList) ids = g_hash_table_get_keys (item->lost);
-
-  if (item->found->len == 0)
-    {
-      g_ptr_array_add (rescue->report->losses,
-                       g_strdup_printf (_ ("“%s” is damaged, and could not be rescued."), name));
-      return;
-    }
-
-  for (GList *link = ids; link != NULL; link = link->next)
-    {
-      g_autofree char *id = lv_text_clean_line (link->data);
-
-      g_ptr_array_add (
-          rescue->report->losses,
-          g_strdup_printf (
-              g_strcmp0 (link->data, item->current) == 0
-                  ? _ ("“%s”: the latest revision (%s) is damaged. An earlier one takes its place.")
-                  : _ ("“%s”: an earlier revision (%s) is damaged, and was left out."),
-              name, id != NULL ? id : "?"));
-    }
-}
-
-static gboolean
-store_item (Rescue *rescue, Item *item, GError **error)
-{
-  const Found *current =
-      item->current != NULL ? g_hash_table_lookup (rescue->found, item->current) : NULL;
-  g_autoptr (LvRevision) in_club = NULL;
-  g_autofree char *name = NULL;
-  const LvRevision *latest;
-
-  if (item->found->len == 0)
-    {
-      report_losses (rescue, item, item->name);
-      return TRUE;
-    }
-  if (!store_revisions (rescue, item, error))
-    return FALSE;
-
-  latest = ((Found *) item->found->pdata[item->found->len - 1])->revision;
-  name = lv_revision_dup_name (latest);
-  report_losses (rescue, item, name);
-  rescue->report->n_lists += latest->kind == LV_ITEM_LIST;
-  rescue->report->n_healed += latest->kind == LV_ITEM_LIST && item->healed;
-
-  if (item->current == NULL)
-    in_club = read_from_club (rescue, latest->id);
-  return lv_library_update_item (rescue->library, item->id,
-                                 current != NULL ? current->stored_as : NULL, error)
-         && lv_library_mark_shared (rescue->library, item->id, item->shared || in_club != NULL,
-                                    error);
-}
-
-static int
-compare_texts (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
-static gboolean
-store_all (Rescue *rescue, GError **error)
-{
-  g_autoptr (GList) items = g_hash_table_get_values (rescue->items);
-  g_autoptr (LvStatement) templates =
-      lv_sql_query (lv_library_get_sql (rescue->library), "SELECT id FROM templates", "");
-
-  for (GList *link = items; link != NULL; link = link->next)
-    if (!store_item (rescue, link->data, error))
-      return FALSE;
-  g_ptr_array_sort (rescue->report->losses, compare_texts);
-
-  while (lv_statement_next (templates))
-    g_hash_table_remove (rescue->lost_templates, lv_statement_get_text (templates, 0));
-  for (guint i = 0; i < g_hash_table_size (rescue->lost_templates); i++)
-    g_ptr_array_add (rescue->report->losses,
-                     g_strdup (_ ("A template is damaged, and was left out.")));
-  return lv_statement_finish (templates, error);
-}
-
-static gboolean
-fill (Rescue *rescue, const char *path, LvSql *salvaged, LvRescueSources sources, GError **error)
+fill (LvRescue *rescue, const char *path, LvSql *salvaged, LvRescueSources sources, GError **error)
 {
   g_autoptr (LvTransaction) transaction =
       lv_sql_begin (lv_library_get_sql (rescue->library), error);
@@ -488,7 +264,7 @@ fill (Rescue *rescue, const char *path, LvSql *salvaged, LvRescueSources sources
   if ((own_folder = lv_library_dup_setting (rescue->library, LV_SETTING_CLUB_FOLDER)) != NULL)
     g_ptr_array_add (rescue->folders, own_folder);
   seek_all (rescue);
-  return store_all (rescue, error) && lv_transaction_commit (transaction, error);
+  return lv_rescue_store (rescue, error) && lv_transaction_commit (transaction, error);
 }
 
 /* A file that has automatic backups was a library, even if nothing at all is left of it. */
@@ -512,12 +288,12 @@ rescue_pages (const char *path, GBytes *pages, LvRescueSources sources, LvRescue
 {
   g_autoptr (LvSql) salvaged = salvage (path, pages, error);
   LvSql *empty = salvaged != NULL ? lv_sql_new (&lv_library_schema, error) : NULL;
-  Rescue rescue;
+  LvRescue rescue;
 
   if (empty == NULL)
     return NULL;
 
-  rescue = (Rescue){
+  rescue = (LvRescue){
     .library = lv_library_new_in_memory (empty, path),
     .items = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, item_free),
     .found = g_hash_table_new (g_str_hash, g_str_equal),

@@ -17,6 +17,7 @@ library_lib = static_library(
   'lv-marks.c',
   'lv-merge.c',
   'lv-rebase.c',
+  'lv-rescue-store.c',
   'lv-rescue.c',
   'lv-revision.c',
   'lv-templates.c',

@@ -1,3 +1,4 @@
+#include "core/event/desk/lv-desk-store.h"
 #include "core/event/lv-event-xml.h"
 #include "core/formats/lv-export.h"
 #include "core/io/lv-file.h"
@@ -592,6 +593,37 @@ test_one_list (void)
   lv_test_window_close (main_window);
 }
 
+/* Nothing is left of the file, so the list comes from the automatic backup. */
+static void
+test_damaged_desk (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "cup.livret-event", NULL);
+  g_autoptr (LvTestRun) run =
+      lv_test_cli ("event", "new", "--name=Cup", "--limit=1000", "-o", path);
+  g_autoptr (LvEvent) event = lv_event_xml_read_file (path, NULL);
+  g_autofree char *database = lv_desk_store_dup_path (event);
+  g_autoptr (GBytes) list = write_list ("russia-1000", "Zoé", LV_EXPORT_XML);
+  LvWindow *main_window = lv_test_window_new (NULL);
+  LvDeskWindow *window = open_desk (main_window, path);
+
+  g_assert_cmpint (run->status, ==, 0);
+  lv_desk_add_bytes (lv_desk_window_get_desk (window), "zoe.livret", list);
+  wait_for_rest (window);
+  lv_test_window_close (window);
+  g_assert_true (g_file_set_contents (database, "Not a database at all.", -1, NULL));
+
+  window = lv_desk_window_present (gtk_window_get_application (GTK_WINDOW (main_window)),
+                                   lv_session_get_context (lv_window_get_session (main_window)),
+                                   path, NULL);
+  lv_assert_shows (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG), "The Desk Was Repaired");
+  answer (NULL, "Close");
+  wait_for_rest (window);
+  lv_assert_shows (window, "1 legal");
+  lv_test_window_close (window);
+  lv_test_window_close (main_window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -599,6 +631,7 @@ main (int argc, char **argv)
   g_test_add_func ("/desk-window/new-event", test_new_event);
   g_test_add_func ("/desk-window/check-open-list", test_check_open_list);
   g_test_add_func ("/desk-window/one-list", test_one_list);
+  g_test_add_func ("/desk-window/damaged-desk", test_damaged_desk);
   g_test_add_func ("/desk-window/tournament", test_tournament);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@
 #include <glib/gstdio.h>
 
 #define PAGE 4096
+#define VERSION_AT 60
 #define N_LISTS 10
 #define N_FILES 40
 
@@ -41,10 +42,11 @@ write_damaged (const Trial *trial, GRand *rand, const char *path)
 
   if (trial->damage == ONE_BYTE)
     {
-      /* Half of them hit the page's own header. The file's says what it is, so is left out. */
-      gsize at =
-          g_rand_int_range (rand, trial->start == 0 ? 100 : 0, g_rand_boolean (rand) ? 120 : PAGE);
+      /* Half of them hit the headers. Another format number would not look like damage. */
+      gsize at = g_rand_int_range (rand, 0, g_rand_boolean (rand) ? 120 : PAGE);
 
+      if (trial->start == 0 && at / 4 == VERSION_AT / 4)
+        at += 4;
       bytes[trial->start + at] ^= (char) g_rand_int_range (rand, 1, 256);
     }
   else if (trial->damage != CUT)
@@ -139,12 +141,11 @@ is_list_hit (const Trial *trial, const Lists *lists, guint index)
   return is_hit (trial, row) || is_hit (trial, escaped);
 }
 
-static void
-try_library (const Trial *trial, gpointer data)
+static LvLibrary *
+open_repaired (const char *path)
 {
-  Lists *lists = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LvLibrary) library = lv_library_open (lists->path, &error);
+  g_autoptr (LvLibrary) library = lv_library_open (path, &error);
 
   if (library == NULL || !lv_library_verify (library, &error))
     {
@@ -152,16 +153,24 @@ try_library (const Trial *trial, gpointer data)
 
       g_assert_true (lv_sql_error_may_be_damage (error));
       g_clear_error (&error);
-      report = lv_library_repair (lists->path, (LvRescueSources){ NULL }, &error);
+      report = lv_library_repair (path, (LvRescueSources){ NULL }, &error);
       g_assert_no_error (error);
       g_assert_true (g_file_test (report->old_file, G_FILE_TEST_EXISTS));
 
       /* A library that was open meanwhile goes on. */
       if (library == NULL)
-        library = open_library (lists->path);
+        library = open_library (path);
       lv_library_verify (library, &error);
       g_assert_no_error (error);
     }
+  return g_steal_pointer (&library);
+}
+
+static void
+try_library (const Trial *trial, gpointer data)
+{
+  Lists *lists = data;
+  g_autoptr (LvLibrary) library = open_repaired (lists->path);
 
   for (guint i = 0; i < N_LISTS; i++)
     {
@@ -214,6 +223,32 @@ test_library (gconstpointer with_backup)
   for (guint i = 0; i < N_LISTS; i++)
     lv_revision_unref (lists.latest[i]);
   g_free (lists.path);
+}
+
+static void
+test_header (void)
+{
+  g_autoptr (LvLibrary) library = new_member ("Ann");
+  g_autofree char *path = g_strdup (lv_library_get_path (library));
+  g_autofree char *id = add_corps (library, "VII Corps");
+  g_autoptr (GBytes) sound = NULL;
+
+  g_clear_object (&library);
+  sound = lv_file_read (path, LV_MIB, NULL);
+  for (guint at = 0; at < 100; at += g_test_thorough () || (at >= 16 && at < 24) ? 1 : 4)
+    {
+      gsize size = g_bytes_get_size (sound);
+      char *data = g_memdup2 (g_bytes_get_data (sound, NULL), size);
+      g_autoptr (GBytes) damaged = g_bytes_new_take (data, size);
+
+      if (at / 4 == VERSION_AT / 4)
+        continue;
+      data[at] ^= 0x55;
+      g_assert_true (lv_file_write (path, damaged, NULL));
+      library = open_repaired (path);
+      regrade (library, id, LADOGA, "veteran");
+      g_clear_object (&library);
+    }
 }
 
 /* A desk */
@@ -302,6 +337,7 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/damage/library", NULL, test_library);
   g_test_add_data_func ("/damage/library-with-backup", "", test_library);
+  g_test_add_func ("/damage/header", test_header);
   g_test_add_data_func ("/damage/desk", NULL, test_desk);
   g_test_add_data_func ("/damage/desk-with-backup", "", test_desk);
   return g_test_run ();

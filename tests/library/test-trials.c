@@ -2,8 +2,6 @@
 
 #include "tests/library/lv-test-library.h"
 
-#include "core/library/lv-backup.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -541,6 +539,49 @@ test_failed_writes (gconstpointer data)
   g_assert_cmpint (failing, >, 10);
 }
 
+/* Whichever write of a repair fails, or kills the program, the next repair finds the list. */
+static void
+test_interrupted_repair (gconstpointer kills)
+{
+  g_autoptr (LvLibrary) first = new_member ("Ann");
+  g_autofree char *original = g_strdup (lv_library_get_path (first));
+  g_autofree char *id = add_corps (first, "VII Corps");
+  gboolean done = FALSE;
+  int writes = 0;
+
+  regrade (first, id, LADOGA, "veteran");
+  g_clear_object (&first);
+  run_sql (original, "UPDATE revisions SET bytes = x'00' WHERE depth = 0");
+
+  for (; !done; writes += g_test_thorough () ? 1 : 5)
+    {
+      g_autofree char *path = make_path ("library.sqlite");
+      g_autoptr (LvRescueReport) report = NULL;
+      g_autoptr (LvLibrary) library = NULL;
+      int status;
+      pid_t child;
+
+      run_ok ("cp", original, path);
+      child = fork ();
+      if (child == 0)
+        {
+          fault_kills = kills != NULL;
+          writes_left = writes;
+          lv_library_repair (path, (LvRescueSources){ NULL }, NULL);
+          _exit (fault_met);
+        }
+      g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+      done = WIFEXITED (status) && WEXITSTATUS (status) == 0;
+
+      report = lv_library_repair (path, (LvRescueSources){ NULL }, NULL);
+      g_assert_nonnull (report);
+      library = open_library (path);
+      assert_state (library, id, "veteran regular regular");
+      assert_sound (path);
+    }
+  g_assert_cmpint (writes, >, 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -549,6 +590,8 @@ main (int argc, char **argv)
 
   /* First, because a process that has started threads may not fork. */
   g_test_add_func ("/trials/kills", test_kills);
+  g_test_add_data_func ("/trials/killed-repair", "", test_interrupted_repair);
+  g_test_add_data_func ("/trials/failed-repair", NULL, test_interrupted_repair);
   g_test_add_func ("/trials/five-members", test_five_members);
   g_test_add_data_func ("/trials/failed-writes/save", save_job, test_failed_writes);
   g_test_add_data_func ("/trials/failed-writes/sync", sync_job, test_failed_writes);
