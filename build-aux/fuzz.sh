@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# ./dev fuzz: runs each reader's harness under libFuzzer, ASan and UBSan. See docs/limits.md.
+# ./dev fuzz: runs each reader's harness under libFuzzer, ASan and UBSan. See docs/building.md.
 
 fuzz_needs=(
   clang:command=clang

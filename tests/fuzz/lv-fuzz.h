@@ -5,7 +5,14 @@
 G_BEGIN_DECLS
 
 /* A harness gives bytes to one reader, uses whatever comes out, and aborts if a promise is broken.
- * fuzzer.c runs one under libFuzzer, and test-finds.c replays what that has found. */
+ * fuzzer.c runs one under libFuzzer, and test-finds.c replays what that has found. The promises:
+ *
+ * - A list saves and reopens equal, reads back from each export, has reserves within their bounds,
+ *   and is legal once it is fixed.
+ * - A pack or an event saves and reopens equal, and lists under it pass as above.
+ * - A pack's own price table, or any table for the second time, changes nothing.
+ * - A revision is rewritten equal, and a merge in which it alone has changed gives it back.
+ * - Every refusal has a message in valid UTF-8, with no control characters. */
 
 /* Slow checks are made only where @lot is a multiple of their rarity. So zero makes them all. */
 typedef void (*LvFuzzFunc) (GBytes *input, guint lot);

@@ -1,4 +1,14 @@
-/* Runs the command-line examples in README.md and docs/. docs/building.md says how to write one. */
+/* Runs the command-line examples in README.md and docs/. Each page gets an empty library, and the
+ * files of make_folder().
+ *
+ * - In a console block, a line that starts with "$ livret-cli", "$ mkdir", "$ cp" or "$ echo" is
+ *   run. Any lines below it must be its whole output, as output_matches() compares them.
+ * - In any other block, a line that starts with "livret-cli" is run, unless it is a synopsis.
+ * - A command with no output shown must end with status 0 or 1.
+ *
+ * When an output has changed on purpose, this writes the new one into the page:
+ *
+ *   LIVRET_UPDATE_MANUAL=1 meson test -C build/test install-test-manual */
 
 #include "tests/support/lv-test.h"
 

@@ -4,7 +4,11 @@
 
 G_BEGIN_DECLS
 
-/* The rows of the army view: what they share, and one kind for each LvRowKind. */
+/* The rows of the army view: what they share, and one kind for each LvRowKind.
+ *
+ * Most of a layout's time goes on wrapping text. So a row is a GtkGrid, and its wrapped labels have
+ * a width-chars: a horizontal GtkBox would wrap them a dozen times over, to find their width for a
+ * height. */
 
 #define LV_TYPE_ARMY_ROW (lv_army_row_get_type ())
 G_DECLARE_DERIVABLE_TYPE (LvArmyRow, lv_army_row, LV, ARMY_ROW, GtkGrid)
