@@ -113,70 +113,29 @@ test_divisions (void)
 }
 
 static void
-test_never_guessed (void)
+test_refusals (void)
 {
-  static const char *const cases[][2] = {
-    { "2x Vetran Light Infantry", "The nearest is “Veteran Light Infantry”" },
-    { "Regular Lihgt Infantery", "The nearest is “Regular Light Infantry”" },
-    { "Veteran Light Infantry (Rifels)", "The nearest is “Veteran Light Infantry (Rifles)”" },
-    { "Regular Line Infantry (huge)", "The nearest is “Regular Line Infantry”" },
-    { "Regular Veteran Line Infantry", "cannot be read as a unit" },
-    { "2x Hussars", "cannot be read as a unit" },
-    { "- Hussars", "cannot be read as a unit" },
-    { "2 Hussars", "cannot be read as a unit" },
-    { "Hussars", "cannot be read as a unit" },
-    { "Chasseurs of the Old Guard", "cannot be read as a unit" },
-    { "\n2 Voltigeurs", "cannot be read as a unit" },
-    { "\nVoltigeurs x2", "cannot be read as a unit" },
-    { "Cossacks (S)", "cannot be read as a unit" },
-    { "General: Platov, 2 Cossacks", "cannot be read as a unit" },
-    { "\nSecond division the same", "type of Division" },
-    { "Cossacks (Two)", "cannot be read as a unit" },
-    { "Cossack Division: 4 Cossacks", "cannot be read as a Division" },
-    { "Guard Division: 3 Hussars", "cannot be read as a Division" },
-    { "Hussars\nCossacks", "cannot be read as a unit" },
-    { "Cossacks, 2 Hussars", "cannot be read as a unit" },
-    { "\nRegular Line Infantry from Ladoga, first battalion only", "cannot be read as a unit" },
-    { "Cosaks", "The nearest is “Cossacks”" },
-    { "0x Cossacks", "cannot be read as a unit" },
-    { "1.5x Cossacks", "cannot be read as a unit" },
-    { "Light Cavalry", "has no grade. Add Raw, Recruit, Regular, Veteran or Elite" },
-    { "Regular Line Infantry (3)", "Write “3x” or “3 pts”" },
-    { "Regular Line Infantry [3]", "Write “3x” or “3 pts”" },
-    { "type=\"\u00a0\" grade=\"raw\"", "cannot be read as a unit" },
-    { "Cossacks upgrade=\" \"", "cannot be read as a unit" },
-    { "Reserve: battle=\"\u200b\"", "cannot be read as a reserve plan" },
-    { "Gaurd Division\nCossacks", "The nearest is “Guard Division”" },
-    { "Gaurd Division", "The nearest is “Guard Division”" },
-    { "2x Guard Division\nCossacks", "cannot be read as a Division" },
-    { "2nd Division\nCossacks", "Write Line Infantry Division, Grenadier Division" },
-    { "Reserve: the Guard", "cannot be read as a reserve plan" },
-    { "Reserve: Set battle (2)", "cannot be read as a reserve plan" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *text = g_strconcat (DIVISION, cases[i][0], NULL);
-
-      g_test_message ("%s", cases[i][0]);
-      assert_refused (text, LV_ERROR_INVALID, 4 + (cases[i][0][0] == '\n'), cases[i][1]);
-    }
-  assert_refused (DIVISION "- Cossacks \"Don\n- Cossacks", LV_ERROR_MALFORMED, 4, "never closed");
-  assert_refused (DIVISION "2 Regular Sappers\n\nCossacks\n4 Cossacks", LV_ERROR_INVALID, 6,
-                  "The nearest is “Cossack Division”");
-  assert_refused (HEAD "Cossacks", LV_ERROR_INVALID, 3, "belongs to no Division");
+  assert_refused (DIVISION "Reserve: Set battle (2)", LV_ERROR_INVALID, 4, "as a reserve plan");
   assert_refused (DIVISION "2001x Cossacks", LV_ERROR_TOO_LARGE, 4, "at most 2000 units");
-  assert_refused ("Limit: 1000\nGuard Division\nCossacks", LV_ERROR_INVALID, 0, "which army");
-  assert_refused ("Army: Spain\nGuard Division", LV_ERROR_INVALID, 1,
-                  "Russia, France, Britain, Austria or Prussia");
+  assert_refused (HEAD "201x Cossack Division\n2 Cossacks", LV_ERROR_TOO_LARGE, 3, "at most 200 Divisions");
   assert_refused ("Army: Russia\nLimit: lots", LV_ERROR_INVALID, 2, "not a points limit");
   assert_refused ("Game: Black Powder\n" DIVISION, LV_ERROR_PACK_MISSING, 1, "Black Powder");
-  assert_refused (DIVISION "???\nnew syntax\nFormat: Livret 2", LV_ERROR_NEWER_FORMAT, 6,
-                  "newer Livret");
-  assert_refused ("Dear Ben,\nI forgot to attach my light cavalry list.\nAnna", LV_ERROR_WRONG_KIND,
-                  0, "not an army list");
-  assert_refused (DIVISION "Cossacks\n\n> Army: France\n> Guard Division", LV_ERROR_INVALID, 6,
-                  "two lists");
+  assert_refused (DIVISION "???\nnew syntax\nFormat: Livret 2", LV_ERROR_NEWER_FORMAT, 6, "newer Livret");
+  assert_refused (DIVISION "Cossacks\n\nArmy: France\nGuard Division", LV_ERROR_INVALID, 6, "two lists");
+}
+
+static void
+test_letters_hold_no_list (void)
+{
+  static const char *const letters[] = {
+    "Dear Ben,\nI forgot to attach my light cavalry list.\nAnna",
+    "Attached. I swapped the hussars for 2 cuirassiers.\n\nHelen",
+    "French list, 1000 points\nSpreadsheet attached, with two line divisions this time.",
+    "Shopping:\n2 pints of milk\n1 light bulb",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (letters); i++)
+    assert_refused (letters[i], LV_ERROR_WRONG_KIND, 0, "not an army list");
 }
 
 static void
@@ -199,7 +158,7 @@ test_letter (void)
     g_string_append (messages, ((const LvFinding *) report->findings->pdata[i])->message);
   lv_assert_contains (messages->str, "total of 150, but the list comes to 170 points");
   lv_assert_contains (messages->str,
-                      "Lines 1 to 4 were passed over: “<anna@example.org> wrote: / I hope");
+                      "Lines 1 to 2 were passed over: “<anna@example.org> wrote: / I hope");
   lv_assert_contains (messages->str, "Lines 19 to 20 were passed over: “Anna / 12 High Street”");
 }
 
@@ -221,7 +180,7 @@ test_army_and_player (void)
       g_assert_cmpstr (report->roster->army, ==, cases[i][1]);
       g_assert_cmpstr (report->roster->player, ==, cases[i][2]);
     }
-  assert_refused ("Line Division: 4 regular line infantry", LV_ERROR_INVALID, 0, "which army");
+  assert_refused ("Line Division: 4 regular line infantry", LV_ERROR_DOUBT, 0, "which army");
 }
 
 static void
@@ -308,17 +267,18 @@ test_tables (void)
       "No.,Division,Type\n1,line,Regular Line Infantry\n2,,Regular Line Infantry\n3,line,Cossacks",
       two);
 
-  assert_refused (COLUMNS "1,line,1,Line Infantry,Reguler", LV_ERROR_INVALID, 4,
-                  "The nearest is “Regular Line Infantry”");
-  assert_refused (COLUMNS "1,line,1,,Regular", LV_ERROR_INVALID, 4, "cannot be read as a unit");
-  assert_refused (COLUMNS "1,line,1.5,Cossacks,", LV_ERROR_INVALID, 4, "“1.5” is not the number");
+  assert_reads (COLUMNS, "1,line,2,Line Infantry,Reguler\n2,line,1,Cossacks\n2,,0,Sappers", two);
+  assert_reads (HEAD, "\"Division\",\"Qty\",\"Troops\",\"Morale\",\"Pts each\"\nLine,2,Musketeers,3,40\nLine 2,1,Cossacks,2,25", two);
+  assert_reads (HEAD, "Unit;Qty;Rifles;Sise\nGuard Division\nLight Infantry (Vet);1;yes;small\nSappers;1;no\nTotal;;;",
+                "guard: veteran light-infantry small+rifles, veteran sappers");
+
+  assert_refused (COLUMNS "1,line,1.5,Cossacks,", LV_ERROR_DOUBT, 4, "1.5");
+  assert_refused (COLUMNS "1,line,1,Bashkirs,Raw", LV_ERROR_DOUBT, 4, "What type of unit");
   assert_refused (COLUMNS "1,line,1,Cossacks,\n1,guard,1,Cossacks,", LV_ERROR_INVALID, 5,
                   "another type or name on line 4");
-  assert_refused (COLUMNS "1,,1,Cossacks,", LV_ERROR_INVALID, 4, "type of Division");
   assert_refused (COLUMNS "1,line,1,\"Cossacks,\n1,,1,Cossacks,", LV_ERROR_MALFORMED, 4,
                   "never closed");
-  assert_refused (COLUMNS "1,line,1,Cossacks,\n" COLUMNS, LV_ERROR_INVALID, 5, "two lists");
-  assert_refused ("Division,Unit type,Grade,Sise\n", LV_ERROR_INVALID, 1, "The nearest is “Size”");
+  assert_refused (COLUMNS "1,line,1,Cossacks,\n" COLUMNS "2,line,1,Cossacks,", LV_ERROR_INVALID, 5, "two lists");
   assert_refused ("type,grade,size,points\ncossacks,raw,standard,25", LV_ERROR_WRONG_KIND, 1,
                   "not an army list");
 }
@@ -339,7 +299,7 @@ test_template (void)
       filled, "",
       "light<Craufurd>: elite light-infantry+rifles[95th], elite light-infantry+rifles[95th]");
   g_assert_cmpuint (report->findings->len, ==, 0);
-  assert_refused (blank, LV_ERROR_INVALID, 0, "which army");
+  assert_refused (blank, LV_ERROR_DOUBT, 0, "which army");
 }
 
 static void
@@ -385,7 +345,8 @@ main (int argc, char **argv)
   lv_test_init (&argc, &argv);
   g_test_add_func ("/text/units", test_units);
   g_test_add_func ("/text/divisions", test_divisions);
-  g_test_add_func ("/text/never-guessed", test_never_guessed);
+  g_test_add_func ("/text/refusals", test_refusals);
+  g_test_add_func ("/text/letters-hold-no-list", test_letters_hold_no_list);
   g_test_add_func ("/text/letter", test_letter);
   g_test_add_func ("/text/army-and-player", test_army_and_player);
   g_test_add_func ("/text/limit-is-needed", test_limit_is_needed);

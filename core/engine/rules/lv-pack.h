@@ -294,6 +294,7 @@ typedef struct
 typedef enum
 {
   LV_WORD_PLAIN,
+  LV_WORD_QUALIFIER, /* narrows a type more often than it names one: "heavy" */
   LV_WORD_UNIT,      /* counted, it gives one unit each: "battalion" */
   LV_WORD_PART,      /* a unit has several: "squadron" */
   LV_WORD_STRENGTH,  /* follows a number that changes nothing: "men" */

@@ -4,7 +4,7 @@
 #include "core/formats/battlescribe/lv-bs-ids.h"
 #include "core/formats/lv-reading.h"
 #include "core/formats/text/lv-keywords.h"
-#include "core/formats/text/lv-pieces.h"
+#include "core/formats/text/lv-quoting.h"
 #include "core/io/lv-table.h"
 
 #include <string.h>

@@ -102,7 +102,7 @@ put_unit (Writer *self, const char *division, const LvUnitReport *report, guint 
   const LvUnit *unit = report->unit;
   g_auto (LvUnitWords) words = lv_wording_spell_unit (self->report->pack, unit, LV_SPELL_NAMES);
   g_autofree char *joined =
-      g_strjoin (", ", words.type, words.grade, words.size, words.upgrades, NULL);
+      g_strjoin ("\t", words.type, words.grade, words.size, words.upgrades, NULL);
   g_autofree char *number = g_strdup_printf ("%u", count);
   g_autofree char *points =
       report->priced ? g_strdup_printf ("%d", report->points.value * (int) count) : NULL;
@@ -134,7 +134,9 @@ put_division_row (Writer *self, const char *number, const LvDivisionReport *repo
   g_autofree char *ally = division->army ? lv_wording_dup_entry (pack, LV_NAME_ARMY, pack->armies,
                                                                  division->army, spelling)
                                          : NULL;
-  g_autofree char *joined = g_strjoin (", ", type, ally, NULL);
+  g_autofree char *joined =
+      ally ? g_strdup_printf ("%s (%s: %s)", type, lv_keyword_get_label (LV_KEYWORD_ALLY), ally)
+           : g_strdup (type);
   g_autofree char *points = g_strdup_printf ("%d", report->general_points.value);
 
   if (spelling == LV_SPELL_NAMES

@@ -1,67 +1,86 @@
 #pragma once
 
-#include "core/engine/model/lv-roster.h"
-#include "core/formats/text/lv-keywords.h"
-#include "core/formats/text/lv-lexicon.h"
-#include "core/formats/text/lv-pieces.h"
+#include "core/formats/text/lv-lines.h"
+#include "core/formats/text/lv-troops.h"
 
 G_BEGIN_DECLS
 
-/* The state and the steps that lv-phrase.h's readers share. */
+/* A line as sentences, and a sentence as clauses. A clause is cut at punctuation, at joining words
+ * and before each count, so it speaks of one thing at most. */
 
-/* No unit takes more to describe. The cap keeps the search for a near match cheap. */
-#define LV_CLAUSE_MAX_WORDS 128
+/* What joins a clause to the one before. */
+typedef enum
+{
+  LV_LINK_NONE,
+  LV_LINK_COMMA,
+  LV_LINK_AND,
+  LV_LINK_PLUS,
+  LV_LINK_WITH,
+  LV_LINK_INCLUDING,
+  LV_LINK_EXCEPT,
+  LV_LINK_COLON,
+  LV_LINK_DASH,
+  LV_LINK_BRACKET,
+} LvLink;
 
-#define LV_KEY_LOOSELY_NEAR (LV_KEY_NEAR + 10)
-
-/* A line, and what has been made of it so far. */
 typedef struct
 {
-  const LvLexicon *lexicon;
-  const LvPack *pack;
-  LvPieces *pieces;
-  const char *const *words;
-  guint n_words;
-  gboolean known[LV_CLAUSE_MAX_WORDS]; /* the word is part of one of the pack's names */
-  gboolean in_square[LV_CLAUSE_MAX_WORDS];
+  const LvToken *first;
+  const LvToken *end;
+  LvLink link;
+  guint depth; /* of brackets */
 
-  const char *ids[LV_N_NAME_KINDS];
-  const char *upgrades[LV_MAX_UPGRADES + 1];
-  guint n_upgrades;
-  const char *name;
-  const char *label; /* a unit's brigade, or a Division's General */
-  int count;
-  int figure;    /* a number that might be a count or a price */
-  int bracketed; /* a number alone in [ ], where exports put the price */
+  LvTroops troops;
+  LvCues cues;
+  const LvToken *formation; /* each the first such token, or NULL */
+  const LvToken *officer;
+  const LvToken *quotation;
+  const LvToken *verb;
+  const char *army;
+  guint n_ordinals;
+  guint n_names;      /* words that are not known, with a capital */
+  guint n_unknown;    /* and without */
+  gboolean partitive; /* "two of them" */
+
+  gboolean used; /* it is part of the list, so that what is left can be told */
 } LvClause;
 
-void lv_clause_clear (LvClause *self);
-LvClause lv_clause_make (const LvLexicon *lexicon, const char *text);
-gboolean lv_clause_is_well_formed (const LvClause *self);
-gboolean lv_clause_set_once (const char **slot, const char *value);
+typedef struct
+{
+  const LvLine *line;
+  const char *id; /* the same whenever the text is read, and if other lines are changed */
+  LvClause *clauses;
+  guint n_clauses;
+  LvCues cues;
+  gboolean starts_line;
+  gboolean ends_line;
+  char last_mark; /* '?', ':' and so on, or 0 */
+  guint paragraph;
+  guint index;         /* among the text's sentences */
+  gboolean listed;     /* it gives units that may or may not be meant for the list */
+  gboolean gives_fact; /* the army, the limit, the total or the player */
+} LvSentence;
 
-/* Takes the ids of @kinds that are spelt out, and then the names of those kinds. */
-gboolean lv_clause_take_names (LvClause *self, LvNameKinds kinds, const LvArmy *army);
+/* Appends the sentences that @tokens make to @sentences. */
+void lv_sentences_cut (GPtrArray *sentences, const LvLine *line, const GArray *tokens);
+void lv_sentence_free (LvSentence *self);
 
-gboolean lv_piece_is_id_of (const LvPiece *piece, LvNameKinds kinds);
-gboolean lv_word_is_number (const char *word);
+/* The cues that make a clause a comment, and no part of a list. */
+#define LV_CUES_OF_CHANGE (LV_CUES (CHANGE) | LV_CUES (MAYBE) | LV_CUES (NOT))
+#define LV_CUES_OF_COMMENT                                                                         \
+  (LV_CUES_OF_CHANGE | LV_CUES (CHAT) | LV_CUES (GREETING) | LV_CUES (FAREWELL) | LV_CUES (CLUB)   \
+   | LV_CUES (POSTSCRIPT) | LV_CUES (REVISED) | LV_CUES (AGAINST))
 
-/* Whether @words begin with "2x" or end with "x2", and have more. */
-gboolean lv_clause_has_times (const char *const *words, guint n_words);
+gboolean lv_clause_is_comment (const LvClause *self);
 
-/* Whether the figures from word @i on are followed by "points". */
-gboolean lv_clause_is_price (const LvClause *self, const LvPiece *piece, guint i);
+/* Whether it has a count, and a word for what is counted. */
+gboolean lv_clause_counts_units (const LvClause *self);
 
-gboolean lv_keyword_is_filler (LvKeyword keyword);
+/* The value of its last ordinal that follows a word such as "same"; or 0. */
+int lv_clause_find_ordinal (const LvClause *self);
 
-/* "3 Hussars" or "Three", but not "3rd Hussars". */
-gboolean lv_clause_starts_with_count (const LvClause *self, const LvPiece *piece);
-
-/* Takes piece @index as the label if the piece before it is just @keyword. */
-gboolean lv_clause_take_label (LvClause *self, guint index, LvKeyword keyword);
-
-gboolean lv_clause_fail_unclosed (const char *shown, guint line, GError **error);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LvClause, lv_clause_clear)
+/* The text from @first to before @end, cut short if it is long. */
+char *lv_tokens_dup_text (const LvToken *first, const LvToken *end);
+char *lv_sentence_dup_text (const LvSentence *self);
 
 G_END_DECLS

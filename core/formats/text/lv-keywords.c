@@ -57,7 +57,8 @@ static const char *const spellings[LV_N_KEYWORDS][N_LANGUAGES][MAX_SPELLINGS] = 
   [LV_KEYWORD_CHECK_CODE] = { { "Check code" }, { "Code de contrôle" }, { "Prüfcode" } },
   [LV_KEYWORD_HELP] = { { "Help" }, { "Aide" }, { "Hilfe" } },
   [LV_KEYWORD_FORMAT] = { { "Format" }, { "Format" }, { "Format" } },
-  [LV_KEYWORD_DIVISION] = { { "Division", "Div", "Division no.", "Division number" },
+  [LV_KEYWORD_DIVISION] = { { "Division", "Div", "Division no.", "Division number", "Formation",
+                              "Command" },
                             { "Division" },
                             { "Division" } },
   [LV_KEYWORD_DIVISION_TYPE] = { { "Division type" }, { "Type de division" }, { "Divisionstyp" } },
@@ -68,32 +69,28 @@ static const char *const spellings[LV_N_KEYWORDS][N_LANGUAGES][MAX_SPELLINGS] = 
                         { "Allié", "Alliée" },
                         { "Verbündete", "Verbündet" } },
   [LV_KEYWORD_COUNT] = { { "Count", "Quantity", "Qty", "Number of units", "No. of units",
-                           "How many" },
-                         { "Nombre", "Quantité" },
-                         { "Anzahl" } },
-  [LV_KEYWORD_UNIT] = { { "Unit", "Regiment", "Battalion", "Battery", "Batteries" },
+                           "How many", "Qnty", "Quant" },
+                         { "Nombre", "Quantité", "Qté", "Nbre" },
+                         { "Anzahl", "Anz", "Menge", "Stück" } },
+  [LV_KEYWORD_UNIT] = { { "Unit", "Regiment", "Battalion", "Battery", "Batteries", "Troops", "Item",
+                          "Description", "What", "Entry", "Element" },
                         { "Unité", "Bataillon" },
-                        { "Einheit" } },
-  [LV_KEYWORD_UNIT_TYPE] = { { "Unit type", "Type", "Troop type" },
+                        { "Einheit", "Truppe" } },
+  [LV_KEYWORD_UNIT_TYPE] = { { "Unit type", "Type", "Troop type", "Counts as", "Kind" },
                              { "Type d’unité" },
-                             { "Einheitentyp", "Typ" } },
-  [LV_KEYWORD_GRADE] = { { "Grade", "Quality" }, { "Qualité" }, { "Qualität", "Stufe" } },
+                             { "Einheitentyp", "Typ", "Truppengattung", "Gattung", "Truppentyp" } },
+  [LV_KEYWORD_GRADE] = { { "Grade", "Quality", "Class", "Rating", "Experience", "Morale",
+                           "Morale grade" },
+                         { "Qualité", "Moral", "Niveau" },
+                         { "Qualität", "Stufe", "Klasse" } },
   [LV_KEYWORD_SIZE] = { { "Size", "Unit size" }, { "Taille" }, { "Größe" } },
-  [LV_KEYWORD_UPGRADES] = { { "Upgrades", "Options" },
+  [LV_KEYWORD_UPGRADES] = { { "Upgrades", "Options", "Extras", "Equipment" },
                             { "Options", "Améliorations" },
                             { "Optionen", "Aufwertungen" } },
   [LV_KEYWORD_UNIT_NAME] = { { "Unit name" }, { "Nom de l’unité" }, { "Einheitenname" } },
-  [LV_KEYWORD_BRIGADE] = { { "Brigade" }, { "Brigade" }, { "Brigade" } },
+  [LV_KEYWORD_BRIGADE] = { { "Brigade", "Bde" }, { "Brigade" }, { "Brigade" } },
   [LV_KEYWORD_FLANK] = { { "flank march", "flank" }, { "marche de flanc" }, { "Flankenmarsch" } },
   [LV_KEYWORD_NOTHING] = { { "none" }, { "aucune" }, { "keine" } },
-  [LV_KEYWORD_FILLER] = { { "with", "and", "of", "each" },
-                          { "avec", "et", "de" },
-                          { "mit", "und", "je" } },
-  [LV_KEYWORD_FAREWELL] = { { "Thanks", "Thank", "Cheers", "Regards", "Best", "Kind", "Many", "All",
-                              "Yours", "Sincerely", "See", "Sent", "Bye" },
-                            { "Merci", "Cordialement", "Amicalement", "Amitiés", "Bien", "Envoyé" },
-                            { "Danke", "Gruß", "Grüße", "Viele", "Beste", "Liebe", "Bis",
-                              "Gesendet" } },
 };
 
 static Language
@@ -202,7 +199,8 @@ lv_keyword_find_near_column (const char *text)
     for (Language language = 0; language < N_LANGUAGES; language++)
       {
         g_autofree char *head = lv_key_new (spellings[keyword][language][0]);
-        if (lv_key_difference (key, head) <= LV_KEY_NEAR)
+        if (strlen (key) <= MAX_KEYWORD_BYTES
+            && 4 * lv_text_count_edits (key, head) <= strlen (head))
           return keyword;
       }
   return LV_KEYWORD_NONE;
@@ -212,21 +210,6 @@ gboolean
 lv_keyword_is_field (LvKeyword keyword)
 {
   return keyword >= LV_KEYWORD_LIST && keyword <= LV_KEYWORD_FORMAT;
-}
-
-int
-lv_key_to_count (const char *key)
-{
-  /* As keys, and so without their endings. */
-  static const char *const counts[][6] = {
-    { "one", "un", "une", "ein", "eine" }, { "two", "deux", "zwei" },  { "thre", "troi", "drei" },
-    { "four", "quatr", "vier" },           { "five", "cinq", "funf" }, { "six", "sech" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
-    if (g_strv_contains (counts[i], key))
-      return (int) i + 1;
-  return 0;
 }
 
 const char *
@@ -241,12 +224,14 @@ lv_keywords_put_grade_first (void)
   return get_language () == ENGLISH;
 }
 
-guint
-lv_key_difference (const char *a, const char *b)
+int
+lv_format_field_read (const char *value)
 {
-  guint longer = MAX (strlen (a), strlen (b));
+  g_autofree char *start = lv_text_cut (value, MAX_KEYWORD_BYTES);
+  g_auto (GStrv) words = lv_key_split (start);
+  int version = 0;
 
-  if (longer > MAX_KEYWORD_BYTES || longer == 0)
-    return g_str_equal (a, b) ? 0 : 100;
-  return lv_text_count_edits (a, b) * 100 / longer;
+  if (g_strv_length (words) >= 2 && g_str_equal (words[0], "livret"))
+    lv_text_to_int (words[1], 1, G_MAXINT, &version);
+  return version;
 }

@@ -49,8 +49,6 @@ typedef enum
   /* Within a line */
   LV_KEYWORD_FLANK,
   LV_KEYWORD_NOTHING,
-  LV_KEYWORD_FILLER,
-  LV_KEYWORD_FAREWELL,
 
   LV_N_KEYWORDS,
 } LvKeyword;
@@ -74,17 +72,13 @@ LvKeyword lv_keyword_find_near_column (const char *text);
 
 gboolean lv_keyword_is_field (LvKeyword keyword);
 
-/* The number that @key spells out, as "two" does; or 0. */
-int lv_key_to_count (const char *key);
+/* The version in the value of a Format field, or 0. */
+int lv_format_field_read (const char *value);
 
 /* In the user's language if the format has it, and otherwise in English. */
 const char *lv_keyword_get_label (LvKeyword keyword);
 
 /* Whether that language puts the grade before the type, as in "Veteran Light Infantry". */
 gboolean lv_keywords_put_grade_first (void);
-
-/* How unlike two keys are, from 0 to 100. Up to LV_KEY_NEAR, one may be a slip for the other. */
-#define LV_KEY_NEAR 25
-guint lv_key_difference (const char *a, const char *b);
 
 G_END_DECLS

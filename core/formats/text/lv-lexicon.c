@@ -2,175 +2,270 @@
 
 #include "core/engine/base/lv-text.h"
 #include "core/formats/text/lv-keywords.h"
+#include "core/packs/lv-pack-vocabulary.h"
 
 #include <string.h>
 
-/* The letters that may follow an army's name to make its adjective. */
-#define MAX_ENDING 2
+#define N_KEPT 4
+#define MAX_FORMS 256 /* of one phrase with alternatives */
+
+/* Lengths in letters. Short words differ from other words by one letter too often: "like", "line".
+ */
+#define SHORTEST_MENDED 4
+#define SHORTEST_WITH_WRONG_LETTER 7
+#define SHORTEST_WITH_TWO_SLIPS 9
+#define LONGEST_MENDED 24
+
+typedef struct
+{
+  LvMeaning meaning;
+  const LvArmy *army; /* of a Division type */
+} Entry;
 
 struct LvLexicon
 {
   LvPack *pack;
-  GPtrArray *names;   /* LvName, in the pack's order */
-  GHashTable *by_key; /* to a GPtrArray of LvName */
-  GHashTable *words;  /* each word of a name, to the LvNameKinds that use it */
-  guint max_words;
+  LvPack *worded;
+  GHashTable *entries;   /* key to a GArray of Entry; the earlier outranks the later */
+  GHashTable *starts;    /* the keys that longer ones begin with */
+  GHashTable *words;     /* the keys of single words */
+  GHashTable *spellings; /* a word of the pack's, as it is spelt, to its key */
 };
 
-static void
-name_free (gpointer data)
+static GPtrArray *
+list_names (const LvPack *pack, const char *name)
 {
-  g_free (((LvName *) data)->key);
-  g_free (data);
-}
+  GPtrArray *names = g_ptr_array_new ();
 
-GPtrArray *
-lv_pack_dup_keys (const LvPack *pack, const char *id, const char *name)
-{
-  GPtrArray *keys = g_ptr_array_new_with_free_func (g_free);
-
-  g_ptr_array_add (keys, lv_key_new (id));
-  if (name == NULL)
-    return keys;
-  g_ptr_array_add (keys, lv_key_new (name));
-  for (guint i = 0; i < pack->translations->len; i++)
+  if (name != NULL)
+    g_ptr_array_add (names, (gpointer) name);
+  for (guint i = 0; name != NULL && i < pack->translations->len; i++)
     {
       const GPtrArray *phrases = ((const LvTranslation *) pack->translations->pdata[i])->phrases;
 
       for (guint j = 0; j < phrases->len; j++)
         {
           const LvPhrase *phrase = phrases->pdata[j];
+
           if (phrase->text != NULL && g_strcmp0 (phrase->source, name) == 0)
-            g_ptr_array_add (keys, lv_key_new (phrase->text));
+            g_ptr_array_add (names, phrase->text);
         }
     }
+  return names;
+}
+
+GPtrArray *
+lv_pack_dup_keys (const LvPack *pack, const char *id, const char *name)
+{
+  g_autoptr (GPtrArray) names = list_names (pack, name);
+  GPtrArray *keys = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (keys, lv_key_new (id));
+  for (guint i = 0; i < names->len; i++)
+    g_ptr_array_add (keys, lv_key_new (names->pdata[i]));
   return keys;
 }
 
 static void
-add_name (LvLexicon *self, LvName meaning, const char *key)
+add_spellings (LvLexicon *self, const char *text)
 {
-  g_auto (GStrv) words = g_strsplit (key, " ", -1);
-  GPtrArray *namesakes = g_hash_table_lookup (self->by_key, key);
-  LvName *name;
+  g_autofree char *folded = lv_text_fold (text);
+  g_auto (GStrv) words = g_strsplit_set (folded, " -", -1);
 
-  if (*key == '\0')
-    return;
-  name = g_new (LvName, 1);
-  *name = meaning;
-  name->key = g_strdup (key);
-  name->n_words = g_strv_length (words);
-  g_ptr_array_add (self->names, name);
-  if (namesakes == NULL)
-    g_hash_table_insert (self->by_key, name->key, namesakes = g_ptr_array_new ());
-  g_ptr_array_add (namesakes, name);
-  self->max_words = MAX (self->max_words, name->n_words);
-
-  /* Short forms are too like other words to tell a slip by. */
-  for (guint i = 0; words[i] != NULL && !name->is_alias; i++)
-    {
-      LvNameKinds kinds = GPOINTER_TO_UINT (g_hash_table_lookup (self->words, words[i]));
-      g_hash_table_insert (self->words, g_strdup (words[i]),
-                           GUINT_TO_POINTER (kinds | LV_NAMES (name->kind)));
-    }
+  for (guint i = 0; words[i] != NULL; i++)
+    if (strlen (words[i]) >= SHORTEST_MENDED
+        && words[i][strspn (words[i], "abcdefghijklmnopqrstuvwxyz")] == '\0')
+      g_hash_table_insert (self->spellings, g_strdup (words[i]), lv_key_new (words[i]));
 }
 
-/* "Line Infantry", for "Division 1: Line Infantry". */
-static char *
-dup_without_division (const char *key)
+static gboolean
+is_worth_mending (const LvMeaning *meaning)
 {
-  g_auto (GStrv) words = g_strsplit (key, " ", -1);
-  GString *rest = g_string_new (NULL);
+  const LvWord *word = meaning->word;
+
+  if (word == NULL)
+    return meaning->ids[LV_NAME_BATTLE] == NULL
+           && (meaning->cue == LV_CUE_NONE || meaning->cue == LV_CUE_DIVISION);
+  return word->types != NULL || word->grades != NULL || word->size != NULL || word->upgrades != NULL
+         || word->army != NULL || word->role == LV_WORD_UNIT || word->role == LV_WORD_FORMATION;
+}
+
+static void
+add_phrase (LvLexicon *self, const char *text, Entry entry)
+{
+  g_auto (GStrv) words = lv_key_split (text);
+  g_autoptr (GString) key = g_string_new (NULL);
+  GArray *entries;
 
   for (guint i = 0; words[i] != NULL; i++)
     {
-      LvKeyword keyword = lv_keyword_from_key (words[i]);
-      if (keyword == LV_KEYWORD_DIVISION || (keyword == LV_KEYWORD_FILLER && rest->len == 0))
-        continue;
-      g_string_append_printf (rest, "%s%s", rest->len > 0 ? " " : "", words[i]);
+      if (i > 0)
+        g_hash_table_add (self->starts, g_strdup (key->str));
+      g_string_append (i > 0 ? g_string_append_c (key, ' ') : key, words[i]);
+      g_hash_table_add (self->words, g_strdup (words[i]));
     }
-  return g_string_free (rest, FALSE);
+  if (key->len == 0)
+    return;
+  if ((entries = g_hash_table_lookup (self->entries, key->str)) == NULL)
+    g_hash_table_insert (self->entries, g_strdup (key->str),
+                         entries = g_array_new (FALSE, FALSE, sizeof (Entry)));
+  entry.meaning.punctuated =
+      strpbrk (text, "()[],;:/+&@|!?–—") != NULL || strstr (text, " - ") != NULL;
+  g_array_append_val (entries, entry);
+  if (is_worth_mending (&entry.meaning))
+    add_spellings (self, text);
+}
+
+/* "6|9 pdr|pounder" is four phrases. */
+static void
+add_alternatives (LvLexicon *self, const char *form, Entry entry)
+{
+  g_auto (GStrv) places = lv_text_split_words (form);
+
+  for (guint number = 0; number < MAX_FORMS; number++)
+    {
+      g_autoptr (GString) phrase = g_string_new (NULL);
+      guint rest = number;
+
+      for (guint i = 0; places[i] != NULL; i++)
+        {
+          g_auto (GStrv) words = g_strsplit (places[i], "|", -1);
+          guint n_words = g_strv_length (words);
+
+          g_string_append (g_string_append_c (phrase, ' '), words[rest % n_words]);
+          rest /= n_words;
+        }
+      if (rest > 0)
+        return;
+      add_phrase (self, phrase->str, entry);
+    }
 }
 
 static void
-add_entries (LvLexicon *self, LvNameKind kind, const GPtrArray *entries, const LvArmy *army)
+add_forms (LvLexicon *self, const char *text, Entry entry)
 {
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const LvEntry *entry = entries->pdata[i];
-      g_autoptr (GPtrArray) keys = lv_pack_dup_keys (self->pack, entry->id, entry->name);
-      LvName meaning = { .kind = kind, .entry = entry, .army = army };
+  g_auto (GStrv) forms = g_strsplit (text ? text : "", ",", -1);
 
-      for (guint j = 0; j < keys->len; j++)
-        {
-          g_autofree char *shorter =
-              kind == LV_NAME_DIVISION ? dup_without_division (keys->pdata[j]) : NULL;
-
-          add_name (self, meaning, keys->pdata[j]);
-          if (shorter != NULL && !g_str_equal (shorter, keys->pdata[j]))
-            add_name (self, meaning, shorter);
-        }
-    }
+  for (guint i = 0; forms[i] != NULL; i++)
+    add_alternatives (self, forms[i], entry);
 }
 
-/* An alias gives way to any entry that really has that name. */
 static void
-add_aliases (LvLexicon *self, LvNameKind kind, const GPtrArray *entries)
+add_cue (const char *forms, LvCue cue, int value, gpointer data)
 {
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const LvEntry *entry = entries->pdata[i];
-      g_auto (GStrv) aliases = g_strsplit (entry->aliases ? entry->aliases : "", ",", -1);
+  add_forms (data, forms, (Entry){ .meaning = { .cue = cue, .value = value } });
+}
 
-      for (guint j = 0; aliases[j] != NULL; j++)
+static void
+add_names (LvLexicon *self, const char *name, Entry entry)
+{
+  g_autoptr (GPtrArray) names = list_names (self->pack, name);
+
+  for (guint i = 0; i < names->len; i++)
+    add_phrase (self, names->pdata[i], entry);
+}
+
+static void
+add_division_type (LvLexicon *self, const LvArmy *army, const LvEntry *type)
+{
+  Entry brief = { .meaning.division = type->id, .army = army };
+  g_auto (GStrv) halves = g_strsplit (type->name ? type->name : "", "Division", 2);
+  g_autofree char *short_name = g_strjoinv ("", halves);
+
+  add_names (self, type->name, (Entry){ .meaning.ids[LV_NAME_DIVISION] = type->id, .army = army });
+  add_phrase (self, type->id, brief);
+  add_names (self, g_strstrip (short_name), brief);
+}
+
+static LvLexicon *
+build (const LvPack *pack)
+{
+  LvLexicon *self = g_atomic_rc_box_new0 (LvLexicon);
+  const GPtrArray *lists[LV_N_NAME_KINDS] = {
+    [LV_NAME_TYPE] = pack->types,  [LV_NAME_GRADE] = pack->grades,
+    [LV_NAME_SIZE] = pack->sizes,  [LV_NAME_UPGRADE] = pack->upgrades,
+    [LV_NAME_ARMY] = pack->armies, [LV_NAME_BATTLE] = pack->reserves->battles,
+    [LV_NAME_STAT] = pack->stats,
+  };
+
+  self->pack = lv_pack_ref (pack);
+  self->worded = lv_pack_with_words (pack);
+  self->entries =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  self->starts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  /* An alias gives way to any entry that really has that name. */
+  for (gboolean aliases = FALSE; aliases <= TRUE; aliases++)
+    for (LvNameKind kind = 0; kind < LV_N_NAME_KINDS; kind++)
+      for (guint i = 0; lists[kind] != NULL && i < lists[kind]->len; i++)
         {
-          g_autofree char *key = lv_key_new (aliases[j]);
-          const GPtrArray *namesakes = g_hash_table_lookup (self->by_key, key);
+          const LvEntry *named = lists[kind]->pdata[i];
+          Entry entry = { 0 };
 
-          if (namesakes == NULL || ((const LvName *) namesakes->pdata[0])->is_alias)
-            add_name (self, (LvName){ .kind = kind, .entry = entry, .is_alias = TRUE }, key);
+          entry.meaning.ids[kind] = named->id;
+          if (aliases)
+            add_forms (self, named->aliases, entry);
+          else
+            add_names (self, named->name, entry);
+          if (!aliases)
+            add_phrase (self, named->id, entry);
         }
+  for (guint i = 0; i < pack->armies->len; i++)
+    {
+      const LvArmy *army = pack->armies->pdata[i];
+
+      for (guint j = 0; j < army->divisions->len; j++)
+        add_division_type (self, army, army->divisions->pdata[j]);
     }
+
+  /* A word that was added later outranks one that was there before. */
+  for (guint i = self->worded->words->len; i-- > 0;)
+    {
+      const LvWord *word = self->worded->words->pdata[i];
+      add_forms (self, word->text, (Entry){ .meaning.word = word });
+    }
+  lv_cues_foreach (add_cue, self);
+  add_names (self, pack->commander->name, (Entry){ .meaning.cue = LV_CUE_COMMANDER });
+  add_names (self, pack->general->name, (Entry){ .meaning.cue = LV_CUE_GENERAL });
+  return self;
 }
 
 LvLexicon *
 lv_lexicon_new (const LvPack *pack)
 {
-  LvLexicon *self = g_new0 (LvLexicon, 1);
+  static GMutex mutex;
+  static LvLexicon *kept[N_KEPT];
+  static guint oldest;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
-  self->pack = lv_pack_ref (pack);
-  self->names = g_ptr_array_new_with_free_func (name_free);
-  self->by_key =
-      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
-  self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < N_KEPT; i++)
+    if (kept[i] != NULL && kept[i]->pack == pack)
+      return g_atomic_rc_box_acquire (kept[i]);
+  oldest = (oldest + 1) % N_KEPT;
+  g_clear_pointer (&kept[oldest], lv_lexicon_unref);
+  kept[oldest] = build (pack);
+  return g_atomic_rc_box_acquire (kept[oldest]);
+}
 
-  add_entries (self, LV_NAME_TYPE, pack->types, NULL);
-  add_entries (self, LV_NAME_GRADE, pack->grades, NULL);
-  add_entries (self, LV_NAME_SIZE, pack->sizes, NULL);
-  add_entries (self, LV_NAME_UPGRADE, pack->upgrades, NULL);
-  add_entries (self, LV_NAME_ARMY, pack->armies, NULL);
-  add_entries (self, LV_NAME_BATTLE, pack->reserves->battles, NULL);
-  for (guint i = 0; i < pack->armies->len; i++)
-    {
-      const LvArmy *army = pack->armies->pdata[i];
-      add_entries (self, LV_NAME_DIVISION, army->divisions, army);
-    }
-  add_aliases (self, LV_NAME_TYPE, pack->types);
-  add_aliases (self, LV_NAME_GRADE, pack->grades);
-  add_aliases (self, LV_NAME_SIZE, pack->sizes);
-  add_aliases (self, LV_NAME_UPGRADE, pack->upgrades);
-  add_aliases (self, LV_NAME_ARMY, pack->armies);
-  return self;
+static void
+lexicon_clear (gpointer data)
+{
+  LvLexicon *self = data;
+
+  g_hash_table_unref (self->spellings);
+  g_hash_table_unref (self->words);
+  g_hash_table_unref (self->starts);
+  g_hash_table_unref (self->entries);
+  lv_pack_unref (self->worded);
+  lv_pack_unref (self->pack);
 }
 
 void
-lv_lexicon_free (LvLexicon *self)
+lv_lexicon_unref (LvLexicon *self)
 {
-  g_hash_table_unref (self->words);
-  g_hash_table_unref (self->by_key);
-  g_ptr_array_unref (self->names);
-  lv_pack_unref (self->pack);
-  g_free (self);
+  g_atomic_rc_box_release_full (self, lexicon_clear);
 }
 
 const LvPack *
@@ -180,137 +275,125 @@ lv_lexicon_get_pack (const LvLexicon *self)
 }
 
 static gboolean
-is_wanted (const LvName *name, LvNameKinds kinds, const LvArmy *army)
+names_entry (const LvMeaning *meaning)
 {
-  return (kinds & LV_NAMES (name->kind)) != 0
-         && (name->kind != LV_NAME_DIVISION || name->army == army);
-}
-
-static const char *
-join (GString *key, const char *const *words, guint n_words)
-{
-  g_string_truncate (key, 0);
-  for (guint i = 0; i < n_words; i++)
-    g_string_append (i > 0 ? g_string_append_c (key, ' ') : key, words[i]);
-  return key->str;
-}
-
-const LvName *
-lv_lexicon_match (const LvLexicon *self, LvNameKinds kinds, const LvArmy *army,
-                  const char *const *words, guint n_words)
-{
-  g_autoptr (GString) key = g_string_new (NULL);
-
-  for (guint n = MIN (n_words, self->max_words); n > 0; n--)
-    {
-      const GPtrArray *namesakes = g_hash_table_lookup (self->by_key, join (key, words, n));
-      const LvName *found = NULL;
-
-      for (guint i = 0; namesakes != NULL && i < namesakes->len; i++)
-        {
-          const LvName *name = namesakes->pdata[i];
-
-          if (!is_wanted (name, kinds, army))
-            continue;
-          if (found != NULL && found->entry != name->entry)
-            return NULL;
-          found = name;
-        }
-      if (found != NULL)
-        return found;
-    }
-  return NULL;
-}
-
-const LvName *
-lv_lexicon_find_nearest (const LvLexicon *self, LvNameKinds kinds, const LvArmy *army,
-                         const char *const *words, guint n_words, guint tolerance)
-{
-  g_autoptr (GString) key = g_string_new (NULL);
-  const LvName *best = NULL;
-  guint best_difference = tolerance + 1;
-
-  for (guint i = 0; i < self->names->len; i++)
-    {
-      const LvName *name = self->names->pdata[i];
-      guint width = MIN (name->n_words, n_words);
-
-      for (guint start = 0; is_wanted (name, kinds, army) && start + width <= n_words; start++)
-        {
-          guint difference = lv_key_difference (join (key, words + start, width), name->key);
-
-          if (difference < best_difference
-              || (difference == best_difference && best != NULL && name->n_words > best->n_words))
-            {
-              best = name;
-              best_difference = difference;
-            }
-        }
-    }
-  return best;
-}
-
-gboolean
-lv_lexicon_is_near (const LvLexicon *self, LvNameKinds kinds, const char *word)
-{
-  int length = strlen (word);
-  GHashTableIter iter;
-  gpointer known, known_kinds;
-
-  g_hash_table_iter_init (&iter, self->words);
-  while (g_hash_table_iter_next (&iter, &known, &known_kinds))
-    if ((GPOINTER_TO_UINT (known_kinds) & kinds) != 0 && ABS ((int) strlen (known) - length) <= 2
-        && lv_keyword_from_key (known) != LV_KEYWORD_FILLER
-        && lv_key_difference (known, word) <= LV_KEY_NEAR)
+  for (LvNameKind kind = 0; kind < LV_N_NAME_KINDS; kind++)
+    if (meaning->ids[kind] != NULL)
       return TRUE;
   return FALSE;
 }
 
-static const LvArmy *
-find_army_by_key (const LvLexicon *self, const char *key)
+static gboolean
+holds_in (const Entry *entry, const LvArmy *army)
 {
-  const LvName *name = lv_lexicon_match (self, LV_NAMES (LV_NAME_ARMY), NULL, &key, 1);
-  return name ? (const LvArmy *) name->entry : NULL;
+  const LvWord *word = entry->meaning.word;
+
+  if (word != NULL && word->armies != NULL)
+    return army != NULL && lv_strv_has (word->armies, army->entry.id);
+  return entry->army == NULL || army == NULL || entry->army == army;
 }
 
-/* The key of "1812 Russian army list 1000 pts" without all but "Russian". */
-static char *
-dup_army_words (const char *text)
+gboolean
+lv_lexicon_look_up (const LvLexicon *self, const char *key, const LvArmy *army, LvMeaning *meaning)
 {
-  g_auto (GStrv) words = lv_key_split (text);
-  GString *rest = g_string_new (NULL);
+  const GArray *entries = g_hash_table_lookup (self->entries, key);
+  gboolean found = FALSE;
 
-  for (guint i = 0; words[i] != NULL; i++)
+  *meaning = (LvMeaning){ 0 };
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
     {
-      LvKeyword keyword = lv_keyword_from_key (words[i]);
+      const Entry *entry = &g_array_index (entries, Entry, i);
+      const LvMeaning *other = &entry->meaning;
 
-      if (!g_ascii_isdigit (*words[i]) && keyword != LV_KEYWORD_ARMY && keyword != LV_KEYWORD_LIST
-          && keyword != LV_KEYWORD_POINTS)
-        g_string_append_printf (rest, "%s%s", rest->len > 0 ? " " : "", words[i]);
+      if (!holds_in (entry, army))
+        continue;
+      found = TRUE;
+      meaning->punctuated |= other->punctuated;
+      if (!names_entry (meaning))
+        memcpy (meaning->ids, other->ids, sizeof meaning->ids);
+      if (meaning->division == NULL)
+        meaning->division = other->division;
+      if (meaning->word == NULL)
+        meaning->word = other->word;
+      if (meaning->cue == LV_CUE_NONE && meaning->word == NULL
+          && (!names_entry (meaning) || other->cue == LV_CUE_DIVISION))
+        {
+          meaning->cue = other->cue;
+          meaning->value = other->value;
+        }
     }
-  return g_string_free (rest, FALSE);
+  return found;
 }
 
-const LvArmy *
-lv_lexicon_find_army (const LvLexicon *self, const char *text)
+gboolean
+lv_lexicon_has_word (const LvLexicon *self, const char *key)
 {
-  g_autofree char *key = lv_key_new (text);
-  const LvArmy *army = find_army_by_key (self, key);
+  return g_hash_table_contains (self->words, key);
+}
 
-  if (army == NULL)
+gboolean
+lv_lexicon_has_longer (const LvLexicon *self, const char *key)
+{
+  return g_hash_table_contains (self->starts, key);
+}
+
+static gboolean
+has_one_wrong_letter (const char *a, const char *b)
+{
+  guint n_wrong = 0;
+
+  for (; *a != '\0' && *b != '\0'; a++, b++)
+    n_wrong += *a != *b;
+  return *a == *b && n_wrong == 1;
+}
+
+/* G_MAXUINT if @typed is too far from @known to be a slip for it. */
+static guint
+count_slips (const char *typed, const char *known, LvSlip slip)
+{
+  int length = strlen (known);
+  guint most = length >= SHORTEST_WITH_TWO_SLIPS
+                       || (slip == LV_SLIP_LIKELY && length >= SHORTEST_WITH_WRONG_LETTER)
+                   ? 2
+                   : 1;
+  guint edits;
+
+  if (*typed != *known || ABS ((int) strlen (typed) - length) > (int) most
+      || (slip == LV_SLIP_CERTAIN && length < SHORTEST_WITH_WRONG_LETTER
+          && has_one_wrong_letter (typed, known)))
+    return G_MAXUINT;
+  edits = lv_text_count_edits (typed, known);
+  return edits <= most ? edits : G_MAXUINT;
+}
+
+const char *
+lv_lexicon_mend (const LvLexicon *self, const char *folded, LvSlip slip)
+{
+  gsize length = strlen (folded);
+  g_autofree char *singular = g_strndup (folded, length - g_str_has_suffix (folded, "s"));
+  g_autofree char *plural = g_strconcat (singular, "s", NULL);
+  const char *best = NULL;
+  guint fewest = G_MAXUINT;
+  GHashTableIter iter;
+  gpointer known, key;
+
+  if (strlen (singular) < SHORTEST_MENDED || length > LONGEST_MENDED)
+    return NULL;
+  g_hash_table_iter_init (&iter, self->spellings);
+  while (g_hash_table_iter_next (&iter, &known, &key))
     {
-      g_free (key);
-      key = dup_army_words (text);
+      guint slips =
+          *(char *) known != *folded
+              ? G_MAXUINT
+              : count_slips (g_str_has_suffix (known, "s") ? plural : singular, known, slip);
+
+      if (slips < fewest || (slips == fewest && best != NULL && strcmp (key, best) < 0))
+        {
+          best = key;
+          fewest = slips;
+        }
     }
-  for (gsize cut = 0, length = strlen (key); army == NULL && cut <= MAX_ENDING && cut < length;
-       cut++)
-    {
-      if (cut > 0 && !g_ascii_isalpha (key[length - cut]))
-        break;
-      key[length - cut] = '\0';
-      army = find_army_by_key (self, key);
-    }
-  return army;
+  return best;
 }
 
 char *
@@ -329,7 +412,7 @@ lv_name_kind_get_attribute (LvNameKind kind)
   static const char *const attributes[LV_N_NAME_KINDS] = {
     [LV_NAME_TYPE] = "type",       [LV_NAME_GRADE] = "grade",       [LV_NAME_SIZE] = "size",
     [LV_NAME_UPGRADE] = "upgrade", [LV_NAME_DIVISION] = "division", [LV_NAME_ARMY] = "army",
-    [LV_NAME_BATTLE] = "battle",
+    [LV_NAME_BATTLE] = "battle",   [LV_NAME_STAT] = "stat",
   };
 
   return attributes[kind];

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/engine/rules/lv-pack.h"
+#include "core/formats/text/lv-cues.h"
 
 G_BEGIN_DECLS
 
-/* Every way to name a pack's entries: by id, name, alias, or any translation of the name. Keys are
- * those of lv_key_new(). */
+/* Every word and phrase that the list reader knows: a pack's entries by id, name, alias or any
+ * translation, its vocabulary, and the cues. Keys are those of lv_key_new(). Immutable. */
 
 typedef enum
 {
@@ -16,47 +17,45 @@ typedef enum
   LV_NAME_DIVISION,
   LV_NAME_ARMY,
   LV_NAME_BATTLE,
+  LV_NAME_STAT,
   LV_N_NAME_KINDS,
 } LvNameKind;
 
-typedef guint LvNameKinds;
-#define LV_NAMES(kind) (1u << (kind))
-#define LV_NAMES_OF_UNITS                                                                          \
-  (LV_NAMES (LV_NAME_TYPE) | LV_NAMES (LV_NAME_GRADE) | LV_NAMES (LV_NAME_SIZE)                    \
-   | LV_NAMES (LV_NAME_UPGRADE))
-
+/* All that one key means in one army's list. */
 typedef struct
 {
-  LvNameKind kind;
-  const LvEntry *entry;
-  const LvArmy *army; /* of a Division type */
-  char *key;
-  guint n_words;
-  gboolean is_alias;
-} LvName;
+  const char *ids[LV_N_NAME_KINDS]; /* the entries that it is the name of */
+  const char *division;             /* the Division type that it is short for: "Guard" */
+  const LvWord *word;
+  LvCue cue;
+  int value;           /* of a number or an ordinal in words */
+  gboolean punctuated; /* a name with brackets or commas in it */
+} LvMeaning;
 
 typedef struct LvLexicon LvLexicon;
 
+/* The last few are kept, so this is cheap. A pack with no vocabulary gets the shipped one. */
 LvLexicon *lv_lexicon_new (const LvPack *pack);
-void lv_lexicon_free (LvLexicon *self);
+void lv_lexicon_unref (LvLexicon *self);
 
 const LvPack *lv_lexicon_get_pack (const LvLexicon *self);
 
-/* The longest name of one of @kinds that @words begin with. NULL if there is none, or if two
- * entries go by it. Division types are looked for in @army alone. */
-const LvName *lv_lexicon_match (const LvLexicon *self, LvNameKinds kinds, const LvArmy *army,
-                                const char *const *words, guint n_words);
+/* With no @army, the Division types of every army are known. */
+gboolean lv_lexicon_look_up (const LvLexicon *self, const char *key, const LvArmy *army,
+                             LvMeaning *meaning);
 
-/* The name that is most like some run of @words, if its lv_key_difference() is at most @tolerance.
- */
-const LvName *lv_lexicon_find_nearest (const LvLexicon *self, LvNameKinds kinds, const LvArmy *army,
-                                       const char *const *words, guint n_words, guint tolerance);
+/* Whether @key is a word of a known phrase, and whether it is the start of a longer one. */
+gboolean lv_lexicon_has_word (const LvLexicon *self, const char *key);
+gboolean lv_lexicon_has_longer (const LvLexicon *self, const char *key);
 
-/* Whether @word is, or may be a slip for, a word in a name of one of @kinds. */
-gboolean lv_lexicon_is_near (const LvLexicon *self, LvNameKinds kinds, const char *word);
+typedef enum
+{
+  LV_SLIP_CERTAIN, /* to be mended without asking */
+  LV_SLIP_LIKELY,  /* to be offered */
+} LvSlip;
 
-/* The army that @text names, as "Russia" or "Russian army" would; or NULL. */
-const LvArmy *lv_lexicon_find_army (const LvLexicon *self, const char *text);
+/* The key of the pack's word that @folded, from lv_text_fold(), is a misspelling of; or NULL. */
+const char *lv_lexicon_mend (const LvLexicon *self, const char *folded, LvSlip slip);
 
 /* The keys of @id, of @name and of its translations in @pack. */
 GPtrArray *lv_pack_dup_keys (const LvPack *pack, const char *id, const char *name);
@@ -67,6 +66,6 @@ char *lv_entries_dup_choices (const LvPack *pack, const GPtrArray *entries);
 /* What stands before an id that is spelt out, as in type="grenadiers". */
 const char *lv_name_kind_get_attribute (LvNameKind kind);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvLexicon, lv_lexicon_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvLexicon, lv_lexicon_unref)
 
 G_END_DECLS

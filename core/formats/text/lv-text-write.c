@@ -1,6 +1,6 @@
 #include "core/engine/base/lv-text.h"
 #include "core/formats/lv-writers.h"
-#include "core/formats/text/lv-pieces.h"
+#include "core/formats/text/lv-quoting.h"
 #include "core/formats/text/lv-wording.h"
 
 #include <string.h>
@@ -187,35 +187,15 @@ put_officer (Writer *self, const char *indent, LvKeyword field, const char *name
     put_line (self, self->markdown ? "- " : indent, line->str);
 }
 
-static void
-append_detail (GString *details, const char *detail)
-{
-  if (detail != NULL)
-    g_string_append (details->len > 0 ? g_string_append (details, ", ") : details, detail);
-}
-
 static GString *
 word_unit (const Writer *self, const LvUnit *unit, guint count, LvSpelling spelling)
 {
-  g_auto (LvUnitWords) words = lv_wording_spell_unit (self->report->pack, unit, spelling);
-  g_autoptr (GString) details = g_string_new (NULL);
+  g_autofree char *kind = lv_wording_dup_unit (self->report->pack, unit, spelling);
   GString *line = g_string_new (NULL);
 
   if (count > 1)
     g_string_append_printf (line, "%ux ", count);
-  if (lv_keywords_put_grade_first ())
-    g_string_append_printf (line, "%s ", words.grade);
-  else
-    append_detail (details, words.grade);
-  g_string_append (line, words.type);
-
-  append_detail (details, g_str_equal (unit->size, LV_DEFAULT_SIZE) ? NULL : words.size);
-  append_detail (details, words.upgrades);
-  append_detail (details, unit->brigade ? lv_keyword_get_label (LV_KEYWORD_BRIGADE) : NULL);
-  append_name (details, unit->brigade);
-  if (details->len > 0)
-    g_string_append_printf (line, " (%s)", details->str);
-  append_name (line, unit->name);
+  append_name (g_string_append (line, kind), unit->name);
   return line;
 }
 

@@ -3,8 +3,9 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
-#include "core/formats/text/lv-phrase.h"
-#include "core/formats/text/lv-pieces.h"
+#include "core/formats/text/lv-fields.h"
+#include "core/formats/text/lv-quoting.h"
+#include "core/formats/text/lv-text-read.h"
 #include "core/packs/lv-pack-store.h"
 
 #include <string.h>
@@ -53,6 +54,38 @@ lv_unit_words_clear (LvUnitWords *self)
   g_clear_pointer (&self->upgrades, g_free);
 }
 
+static void
+append_detail (GString *details, const char *detail)
+{
+  if (detail != NULL)
+    g_string_append (details->len > 0 ? g_string_append (details, ", ") : details, detail);
+}
+
+char *
+lv_wording_dup_unit (const LvPack *pack, const LvUnit *unit, LvSpelling spelling)
+{
+  g_auto (LvUnitWords) words = lv_wording_spell_unit (pack, unit, spelling);
+  g_autoptr (GString) details = g_string_new (NULL);
+  GString *line = g_string_new (NULL);
+
+  if (lv_keywords_put_grade_first ())
+    g_string_append_printf (line, "%s ", words.grade);
+  else
+    append_detail (details, words.grade);
+  g_string_append (line, words.type);
+
+  append_detail (details, g_str_equal (unit->size, LV_DEFAULT_SIZE) ? NULL : words.size);
+  append_detail (details, words.upgrades);
+  if (unit->brigade != NULL)
+    {
+      append_detail (details, lv_keyword_get_label (LV_KEYWORD_BRIGADE));
+      lv_append_quoted (g_string_append_c (details, ' '), unit->brigade);
+    }
+  if (details->len > 0)
+    g_string_append_printf (line, " (%s)", details->str);
+  return g_string_free (line, FALSE);
+}
+
 char *
 lv_wording_dup_division_type (const LvReport *report, const LvDivisionReport *division,
                               LvSpelling spelling)
@@ -69,36 +102,24 @@ have_same_choices (const LvUnit *a, const LvUnit *b)
          && g_str_equal (a->size, b->size) && g_strv_equal (a->upgrades, b->upgrades);
 }
 
-/* With its price after it, such a line is an officer's. */
-static gboolean
-names_officer (const char *text)
-{
-  LvKeyword keyword = lv_keyword_from_text (text);
-
-  return keyword == LV_KEYWORD_GENERAL || keyword == LV_KEYWORD_COMMANDER;
-}
-
 gboolean
 lv_wording_reads_as_unit (const LvLexicon *lexicon, const LvReport *report, const char *text,
                           const LvUnit *unit, guint count)
 {
-  guint counted;
-  g_autoptr (LvUnit) read = lv_phrase_read_unit (lexicon, report->army, text, 0, &counted);
+  g_autofree char *lines = g_strconcat ("division=\"any\"\n", text, NULL);
+  g_autoptr (LvDivision) read = lv_read_division (lexicon, report->army, lines);
 
-  return read != NULL && MAX (counted, 1) == count && have_same_choices (read, unit)
-         && !names_officer (text);
+  return read != NULL && read->n_units == count && have_same_choices (read->units[0], unit)
+         && have_same_choices (read->units[count - 1], unit);
 }
 
 gboolean
 lv_wording_reads_as_division (const LvLexicon *lexicon, const LvReport *report, const char *text,
                               const LvDivision *division)
 {
-  guint count;
-  g_autoptr (LvUnit) mistaken = lv_phrase_read_unit (lexicon, report->army, text, 0, &count);
-  g_autoptr (LvDivision) read = lv_phrase_read_division (lexicon, report->army, text, 0);
+  g_autoptr (LvDivision) read = lv_read_division (lexicon, report->army, text);
 
-  return mistaken == NULL && read != NULL && !names_officer (text)
-         && g_str_equal (read->type, division->type)
+  return read != NULL && read->n_units == 0 && g_str_equal (read->type, division->type)
          && g_str_equal (read->army ? read->army : report->roster->army,
                          division->army ? division->army : report->roster->army);
 }
@@ -119,9 +140,11 @@ lv_wording_count_alike (const LvDivision *division, guint first)
 static char *
 dup_army (const LvLexicon *lexicon, const LvReport *report)
 {
-  gboolean is_clear =
-      report->army != NULL
-      && lv_lexicon_find_army (lexicon, lv_pack_name (report->pack, report->army)) == report->army;
+  g_autofree char *key = lv_key_new (lv_label_get_army (report));
+  LvMeaning meaning;
+  gboolean is_clear = lv_lexicon_look_up (lexicon, key, NULL, &meaning)
+                      && g_strcmp0 (meaning.ids[LV_NAME_ARMY], report->roster->army) == 0;
+
   return lv_wording_dup_entry (report->pack, LV_NAME_ARMY, report->pack->armies,
                                report->roster->army, is_clear ? LV_SPELL_NAMES : LV_SPELL_IDS);
 }
@@ -129,10 +152,9 @@ dup_army (const LvLexicon *lexicon, const LvReport *report)
 static char *
 dup_pack (const LvPack *pack)
 {
-  g_autoptr (LvPieces) pieces = lv_pieces_new (pack->id);
   GString *text = g_string_new (NULL);
 
-  if (pieces->pieces->len == 1 && g_str_equal (lv_pieces_get (pieces, 0)->text, pack->id))
+  if (strpbrk (pack->id, "[(\"") == NULL && !lv_text_starts_quoted (pack->id))
     g_string_append (text, pack->id);
   else
     lv_append_quoted (text, pack->id);
@@ -197,8 +219,8 @@ char *
 lv_wording_dup_plan (const LvLexicon *lexicon, const LvReport *report, const LvPlan *plan)
 {
   g_autofree char *text = dup_plan (report, plan, LV_SPELL_NAMES);
-  g_autoptr (LvPlan) read = lv_phrase_read_plan (lexicon, report->roster->divisions,
-                                                 report->roster->n_divisions, text, 0);
+  g_autoptr (LvPlan) read =
+      lv_plan_read (lexicon, report->roster->divisions, report->roster->n_divisions, text, 0);
 
   return read != NULL && g_str_equal (read->battle, plan->battle)
              ? g_steal_pointer (&text)
@@ -216,7 +238,8 @@ lv_wording_list_comments (const LvReport *report)
       const LvFinding *finding = report->findings->pdata[i];
 
       /* What was noticed in the file that the list came from is no part of the list. */
-      if (finding->tag != LV_TAG_PASSED_OVER && finding->tag != LV_TAG_TOTAL_DIFFERS
+      if (finding->tag != LV_TAG_PASSED_OVER && finding->tag != LV_TAG_ASSUMED
+          && finding->tag != LV_TAG_DOUBT && finding->tag != LV_TAG_TOTAL_DIFFERS
           && finding->tag != LV_TAG_PAGE_DIFFERS && finding->tag != LV_TAG_PACK_DIFFERS)
         g_ptr_array_add (comments, lv_finding_dup_text (finding));
     }

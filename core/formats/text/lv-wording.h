@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* What the text, Markdown and CSV writers say, in a way that lv-phrase.h reads back.
+/* What the text, Markdown and CSV writers say, in a way that the list reader reads back.
  *
  * A writer tries the pack's names, reads what it wrote, and falls back on ids if that is not the
  * same: a user's pack may well have two entries of one name. An unknown entry always goes by its
@@ -32,6 +32,9 @@ typedef struct
 
 LvUnitWords lv_wording_spell_unit (const LvPack *pack, const LvUnit *unit, LvSpelling spelling);
 void lv_unit_words_clear (LvUnitWords *self);
+
+/* "Veteran Light Infantry (Small, Rifles)" */
+char *lv_wording_dup_unit (const LvPack *pack, const LvUnit *unit, LvSpelling spelling);
 
 char *lv_wording_dup_division_type (const LvReport *report, const LvDivisionReport *division,
                                     LvSpelling spelling);
