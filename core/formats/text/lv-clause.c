@@ -222,7 +222,7 @@ take_word (Cutter *self, const LvToken *token)
   const char *upgrade = token->meaning.ids[LV_NAME_UPGRADE];
 
   if (!token->known
-      || (token->end - token->start == 1 && token->capital && !lv_token_is (next, LV_TOKEN_WORD) && !lv_token_is_mark (next, ":") && token[token > self->first ? -1 : 0].end != token->start && !lv_token_has_cue (token, LV_CUES (POINTS))))
+      || (token->end - token->start == 1 && token->capital && !lv_token_is (next, LV_TOKEN_WORD) && !lv_token_is_mark (next, ":") && (before == NULL || before->end + strlen ("’") < token->start || before->end[0] == ' ') && !lv_token_has_cue (token, LV_CUES (POINTS))))
     {
       take_unknown (self, token);
       return;

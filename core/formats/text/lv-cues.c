@@ -45,7 +45,7 @@ static const char *const cues[LV_N_CUES] = {
   [LV_CUE_CHAT] =
       "I, im, ive, me, my, mine, we, our, us, you, your, he, she, it, they, them, this, "
       "that, these, those, there, here, who, which, what, when, how, so, because, "
-      "since, please, hope, hopefully, sorry, can, could, would, will, ll, ve, am, was, "
+      "since, please, drop me|us a line, hope, hopefully, sorry, can, could, would, will, ll, ve, am, was, "
       "were, been, do, does, did, got, should, still, let, some, very, really, "
       "j, moi, ma, mon, mes, nous, vous, votre, tu, il, elle, ils, ce, c, cette, voici, "
       "voilà, qui, que, qu, car, désolé, "

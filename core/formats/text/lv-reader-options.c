@@ -10,6 +10,8 @@
 /* A game with more is not searched by price. */
 #define MAX_OPTIONS 400
 
+#define MOST_UNITS_IN_PARTS 2
+
 #define option_at(options, index) (&g_array_index (options, LvOption, index))
 
 typedef enum
@@ -69,6 +71,14 @@ lv_division_type_takes (const LvDivisionType *division, const LvPack *pack, cons
             || (entry != NULL && lv_slot_takes_grade (division->slots->pdata[i], pack, entry))))
       return TRUE;
   return FALSE;
+}
+
+gboolean
+lv_types_share_arm (const LvPack *pack, const char *a, const char *b)
+{
+  const LvEntry *first = lv_entries_find (pack->types, a), *second = lv_entries_find (pack->types, b);
+
+  return first == NULL || second == NULL || first->traits == NULL || second->traits == NULL || g_str_equal (first->traits[0], second->traits[0]);
 }
 
 static void
@@ -304,7 +314,7 @@ list_permitted (const Lister *self, const LvMention *mention)
       for (guint j = 0; j < mention->options->len; j++)
         is_listed |= g_str_equal (option_at (mention->options, j)->type, option.type);
       for (guint j = 0;
-           (is_listed || (!is_named && lv_troops_permit (&mention->troops, option.type)))
+           (is_listed || (!is_named && lv_troops_permit (&mention->troops, option.type) && lv_types_share_arm (self->pack, option.type, option_at (mention->options, 0)->type)))
            && j < self->pack->grades->len;
            j++)
         if ((option.grade = get_id (self->pack->grades, j)) != NULL
@@ -315,7 +325,7 @@ list_permitted (const Lister *self, const LvMention *mention)
   return options;
 }
 
-/* What the words would have had to say: another size, an upgrade more or fewer, or a count. */
+/* What the words would have had to add for the price to be right: a size, or a count. */
 static GArray *
 list_unsaid (const Lister *self, const LvMention *mention)
 {
@@ -332,6 +342,9 @@ list_unsaid (const Lister *self, const LvMention *mention)
   for (option.count = 2;
        troops->counting == LV_UNCOUNTED && option.count <= LV_MOST_LIKELY_COUNT / 2; option.count++)
     add_option (options, &option);
+  for (guint i = options->len; i-- > 0;)
+    if (match_price (self, mention, option_at (options, i)) == 0)
+      g_array_remove_index (options, i);
   return options;
 }
 
@@ -447,9 +460,6 @@ weigh_price (const Lister *self, LvMention *mention)
     {
       g_autoptr (GArray) unsaid = list_unsaid (self, mention);
 
-      for (guint i = unsaid->len; i-- > 0;)
-        if (match_price (self, mention, option_at (unsaid, i)) == 0)
-          g_array_remove_index (unsaid, i);
       add_in_doubt (mention, unsaid);
     }
 }
@@ -500,6 +510,10 @@ count_mention (Lister *self, const LvGroup *group, LvMention *mention, gpointer 
 
   if (mention->options->len > 0 && mention->troops.figure != NULL)
     weigh_figure (self, mention);
+  
+  /* "6 guns" may be one battery. */
+  if (mention->troops.count > MOST_UNITS_IN_PARTS && lv_troops_has_role (&mention->troops, LV_WORD_PART) && !lv_troops_has_role (&mention->troops, LV_WORD_UNIT))
+    mention->troops.other_count = 1;
   if (mention->options->len > 0 && mention->troops.other_count != 0)
     {
       mention->doubt = MAX (mention->doubt, LV_DOUBT_COUNT);
@@ -510,13 +524,14 @@ count_mention (Lister *self, const LvGroup *group, LvMention *mention, gpointer 
 
   g_autoptr (GArray) permitted = list_permitted (self, mention);
   g_autoptr (GArray) possible = filter_by_price (self, mention, permitted);
+  g_autoptr (GArray) unsaid = list_unsaid (self, mention);
 
   for (guint i = 0; i < mention->options->len; i++)
     match |= match_price (self, mention, option_at (mention->options, i));
   self->totals += (match == MATCH_ALL) - (match == MATCH_EACH);
   tally->n_priced++;
   tally->n_said += match != 0;
-  tally->n_possible += match != 0 || possible->len > 0;
+  tally->n_possible += match != 0 || possible->len > 0 || unsaid->len > 0;
 }
 
 static void

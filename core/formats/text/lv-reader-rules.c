@@ -58,14 +58,8 @@ list_targets (const LvReader *self, const LvItem *rule, const LvGroup *only)
       g_autoptr (GPtrArray) named = lv_troops_list_types (&rule->subject);
       g_autoptr (GPtrArray) types =
           lv_troops_list_types (&g_array_index (targets, Target, i).mention->troops);
-      const LvUnitType *usual =
-          named->len > 0 ? lv_entries_find (self->pack->types, named->pdata[0]) : NULL;
-      const LvUnitType *own =
-          types->len > 0 ? lv_entries_find (self->pack->types, types->pdata[0]) : NULL;
 
-      if (is_general && usual != NULL && own != NULL && usual->entry.traits != NULL
-          && own->entry.traits != NULL && named->len == 1
-          && !g_str_equal (usual->entry.traits[0], own->entry.traits[0]))
+      if (is_general && named->len == 1 && types->len > 0 && !lv_types_share_arm (self->pack, named->pdata[0], types->pdata[0]))
         g_array_remove_index (targets, i);
     }
   return targets;

@@ -4,6 +4,8 @@
 /* The parser takes each line by itself. Here its neighbours decide whether it is a unit, a heading,
  * or no part of the list. */
 
+#define MAX_HEAD_SENTENCES 20
+
 #define CUES_OF_TITLE                                                                              \
   (LV_CUES (LIST) | LV_CUES (EVENT) | LV_CUES (LIMIT) | LV_CUES (AUTHOR) | LV_CUES (CLUB))
 
@@ -212,6 +214,19 @@ make_heading (LvItem *item, LvRank rank)
   return TRUE;
 }
 
+static gboolean
+is_players_name (const LvReader *reader, const LvItem *item)
+{
+  for (guint i = 0; i < MIN (reader->sentences->len, MAX_HEAD_SENTENCES); i++)
+    {
+      const LvSentence *sentence = reader->sentences->pdata[i];
+
+      if ((sentence->line->field == LV_KEYWORD_PLAYER || sentence->line->field == LV_KEYWORD_NAME) && sentence->n_clauses > 1)
+        return g_str_equal (sentence->clauses[1].first->text, item->first->first->text);
+    }
+  return FALSE;
+}
+
 /* Whether a line of unknown words is kept, as a heading or as units that are in doubt. */
 static gboolean
 sift_name (const Sifter *self, LvItem *item)
@@ -224,7 +239,7 @@ sift_name (const Sifter *self, LvItem *item)
   for (const LvClause *clause = item->first; clause <= item->last; clause++)
     has_words |=
         clause->n_names + clause->n_unknown + clause->n_ordinals > 0 || clause->quotation != NULL;
-  if (!has_words || item->in_prose || (is_title (item) && !among_units))
+  if (!has_words || item->in_prose || is_players_name (self->reader, item) || (is_title (item) && !among_units))
     return FALSE;
   if ((item->cues & LV_CUES (SAME)) != 0 && self->last != NULL
       && self->last->kind == LV_ITEM_HEADING)
@@ -280,17 +295,16 @@ sift_label (const Sifter *self, LvItem *item, const LvItem *next)
 {
   g_autofree char *shown = lv_item_dup_text (item);
   gboolean under_heading = self->last != NULL && self->last->kind == LV_ITEM_HEADING;
-  gboolean is_generic = lv_troops_has_only (&item->troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER)
-                        && item->first->n_names == 0;
+  gboolean is_generic = lv_troops_has_only (&item->troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER) && item->first->n_names + item->first->n_ordinals == 0;
   gboolean begins = !under_heading && (get_line (item)->after_gap || self->last == NULL);
   LvRank rank =
       item->first->n_names + item->first->n_ordinals > 0 ? LV_RANK_NAME : LV_RANK_CATEGORY;
   LvQuestion *question;
 
-  if (stands_over (item, next) || (is_generic && (item->troops.n_prices == 0 || begins)))
+  if ((stands_over (item, next) && (begins || under_heading || get_line (item)->emphasised || get_line (next)->indent > get_line (item)->indent))
+      || (is_generic && (item->troops.n_prices == 0 || begins)))
     return make_heading (item, rank);
-  if (!begins
-      && (rank == LV_RANK_NAME || item->troops.n_prices > 0
+  if (!begins && !stands_over (item, next) && (rank == LV_RANK_NAME || item->troops.n_prices > 0
           || !lv_troops_has_type_name (&item->troops)))
     return TRUE;
   question = lv_question_new (
@@ -387,8 +401,7 @@ sift_units (const Sifter *self, LvItem *item)
     return sift_uncounted (self, item);
   if (item->troops.n_words > 0 || item->troops.grade != NULL || item->whole != NULL)
     return TRUE;
-  if (self->last == NULL || is_title (item)
-      || (item->first->n_names + item->first->n_unknown == 0 && item->first->quotation == NULL
+  if (self->last == NULL || is_title (item) || item->troops.counting == LV_COUNTED_BY_ARTICLE || (item->first->n_names + item->first->n_unknown == 0 && item->first->quotation == NULL
           && self->last->kind != LV_ITEM_HEADING))
     return FALSE;
 

@@ -170,6 +170,9 @@ const char *lv_troops_find_division (const LvTroops *troops, const LvArmy *army)
 gboolean lv_division_type_takes (const LvDivisionType *division, const LvPack *pack,
                                  const char *type, const char *grade);
 
+/* Whether two unit types have the same first trait, such as "cavalry". */
+gboolean lv_types_share_arm (const LvPack *pack, const char *a, const char *b);
+
 /* Of all the option's units; -1 if they have no price. */
 int lv_option_get_price (const LvOption *self, const LvPack *pack, const LvArmy *army);
 
