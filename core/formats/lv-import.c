@@ -23,14 +23,8 @@ read_document (const LvFormat *format, GBytes *bytes, const LvImportContext *con
                LvReading *reading, GError **error)
 {
   g_autofree char *text = lv_format_extract (format, bytes, error);
-  g_autoptr (GBytes) table = NULL;
 
-  if (text == NULL)
-    return FALSE;
-  if (!lv_text_is_table (text))
-    return lv_read_text (text, context, reading, error);
-  table = g_bytes_new_static (text, strlen (text));
-  return lv_read_table (table, context, reading, error);
+  return text != NULL && lv_read_text (text, context, reading, error);
 }
 
 /* The one list among the files of a folder or a container. */

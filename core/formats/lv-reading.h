@@ -30,18 +30,13 @@ gboolean lv_reading_check_settled (const LvReading *self, GError **error);
 
 void lv_reading_claim_total (LvReading *self, int total, guint line);
 
-/* Each reads one form into @reading. */
+/* Each reads one form into @reading. A text may be a table. */
 gboolean lv_read_text (const char *text, const LvImportContext *context, LvReading *reading,
                        GError **error);
-gboolean lv_read_table (GBytes *bytes, const LvImportContext *context, LvReading *reading,
-                        GError **error);
 gboolean lv_read_battlescribe (const xmlNode *root, LvReading *reading, GError **error);
 
 /* Whether @text is a list, however faulty, and not just a letter. */
 gboolean lv_text_holds_list (const char *text);
-
-/* Whether @text is for lv_read_table(): it has a row of column heads. */
-gboolean lv_text_is_table (const char *text);
 
 /* Holds a list to the stated limits while it is read, since a few bytes can ask for any number of
  * units. Starts zeroed. */

@@ -37,7 +37,7 @@ formats_lib = static_library(
   'pdf/lv-pdf-lines.c',
   'pdf/lv-pdf-read.c',
   'table/lv-columns.c',
-  'table/lv-csv-read.c',
+  'table/lv-table-lines.c',
   'table/lv-csv-write.c',
   'text/lv-clause.c',
   'text/lv-cues.c',

@@ -54,7 +54,8 @@ assert_read_as_meant (const char *folder, gboolean may_ask)
     {
       g_autofree char *name = g_path_get_basename (paths[i]);
       g_autofree char *file = g_strdup_printf ("%.*s.livret", (int) strcspn (name, "."), name);
-      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "tests", "submissions", "meant", file, NULL);
+      g_autofree char *path =
+          g_test_build_filename (G_TEST_DIST, "tests", "submissions", "meant", file, NULL);
       g_autofree char *read = dup_code_of_file (paths[i]);
       g_autofree char *meant = dup_code_of_file (path);
 
@@ -85,13 +86,19 @@ pick (GRand *rand, const char *const *words)
 static char *
 random_troop_line (GRand *rand)
 {
-  static const char *const fronts[] = { "", "", "", "- ", "   ", "> ", "+ ", "PS ", "and ", "Also ", "(", "Plus ", "• ", NULL };
+  static const char *const fronts[] = { "",    "",     "",      "- ", "   ",   "> ", "+ ",
+                                        "PS ", "and ", "Also ", "(",  "Plus ", "• ", NULL };
   static const char *const counts[] = { "1 ", "2 ", "2x ", "3 x ", "two ", "one ", "a ", NULL };
   static const char *const grades[] = { "", "", "Regular ", "veteran ", "raw ", "large ", NULL };
-  static const char *const types[] = { "Line Infantry", "line", "Hussars", "Cossacks", "foot battery", "Jägers", "Cuirassiers",
-                                       "Sappers", "Landwehr", "12pdr battery", "Voltigeurs", "Grenadiers", "Uhlans", "battalions", NULL };
-  static const char *const ends[] = { "", "", "", ".", " (45)", " [80]", " as well", ", please", " - 100 pts", NULL };
-  const char *front = pick (rand, fronts), *count = pick (rand, counts), *grade = pick (rand, grades), *type = pick (rand, types);
+  static const char *const types[] = { "Line Infantry", "line",         "Hussars",
+                                       "Cossacks",      "foot battery", "Jägers",
+                                       "Cuirassiers",   "Sappers",      "Landwehr",
+                                       "12pdr battery", "Voltigeurs",   "Grenadiers",
+                                       "Uhlans",        "battalions",   NULL };
+  static const char *const ends[] = { "",      "",         "",         ".",          " (45)",
+                                      " [80]", " as well", ", please", " - 100 pts", NULL };
+  const char *front = pick (rand, fronts), *count = pick (rand, counts),
+             *grade = pick (rand, grades), *type = pick (rand, types);
 
   return g_strconcat (front, count, grade, type, *front == '(' ? ")" : pick (rand, ends), NULL);
 }
@@ -116,7 +123,10 @@ test_no_troops_are_passed_over (void)
   for (guint i = 0; paths[i] != NULL; i++)
     {
       g_autoptr (GBytes) bytes = lv_file_read (paths[i], LV_MAX_IMPORT_BYTES, NULL);
-      g_autofree char *text = g_str_has_suffix (paths[i], ".txt") || g_str_has_suffix (paths[i], ".csv") ? lv_decode_text (bytes, NULL) : NULL;
+      g_autofree char *text =
+          g_str_has_suffix (paths[i], ".txt") || g_str_has_suffix (paths[i], ".csv")
+              ? lv_decode_text (bytes, NULL)
+              : NULL;
       g_auto (GStrv) lines = g_strsplit (text ? text : "", "\n", -1);
       g_autofree char *before = dup_code (bytes);
 
@@ -129,7 +139,8 @@ test_no_troops_are_passed_over (void)
           if (*added == '>' && lines[count_own_lines (lines)] != NULL)
             continue;
           for (guint j = 0; j == 0 || lines[j - 1] != NULL; j++)
-            g_string_append_printf (changed, "%s%s%s\n", j == place ? added : "", j == place ? "\n" : "", lines[j] ? lines[j] : "");
+            g_string_append_printf (changed, "%s%s%s\n", j == place ? added : "",
+                                    j == place ? "\n" : "", lines[j] ? lines[j] : "");
 
           g_autoptr (GBytes) more = bytes_of (changed->str);
           g_autofree char *after = dup_code (more);

@@ -117,11 +117,14 @@ test_refusals (void)
 {
   assert_refused (DIVISION "Reserve: Set battle (2)", LV_ERROR_INVALID, 4, "as a reserve plan");
   assert_refused (DIVISION "2001x Cossacks", LV_ERROR_TOO_LARGE, 4, "at most 2000 units");
-  assert_refused (HEAD "201x Cossack Division\n2 Cossacks", LV_ERROR_TOO_LARGE, 3, "at most 200 Divisions");
+  assert_refused (HEAD "201x Cossack Division\n2 Cossacks", LV_ERROR_TOO_LARGE, 3,
+                  "at most 200 Divisions");
   assert_refused ("Army: Russia\nLimit: lots", LV_ERROR_INVALID, 2, "not a points limit");
   assert_refused ("Game: Black Powder\n" DIVISION, LV_ERROR_PACK_MISSING, 1, "Black Powder");
-  assert_refused (DIVISION "???\nnew syntax\nFormat: Livret 2", LV_ERROR_NEWER_FORMAT, 6, "newer Livret");
-  assert_refused (DIVISION "Cossacks\n\nArmy: France\nGuard Division", LV_ERROR_INVALID, 6, "two lists");
+  assert_refused (DIVISION "???\nnew syntax\nFormat: Livret 2", LV_ERROR_NEWER_FORMAT, 6,
+                  "newer Livret");
+  assert_refused (DIVISION "Cossacks\n\nArmy: France\nGuard Division", LV_ERROR_INVALID, 6,
+                  "two lists");
 }
 
 static void
@@ -268,8 +271,13 @@ test_tables (void)
       two);
 
   assert_reads (COLUMNS, "1,line,2,Line Infantry,Reguler\n2,line,1,Cossacks\n2,,0,Sappers", two);
-  assert_reads (HEAD, "\"Division\",\"Qty\",\"Troops\",\"Morale\",\"Pts each\"\nLine,2,Musketeers,3,40\nLine 2,1,Cossacks,2,25", two);
-  assert_reads (HEAD, "Unit;Qty;Rifles;Sise\nGuard Division\nLight Infantry (Vet);1;yes;small\nSappers;1;no\nTotal;;;",
+  assert_reads (HEAD,
+                "\"Division\",\"Qty\",\"Troops\",\"Morale\",\"Pts "
+                "each\"\nLine,2,Musketeers,3,40\nLine 2,1,Cossacks,2,25",
+                two);
+  assert_reads (HEAD,
+                "Unit;Qty;Rifles;Sise\nGuard Division\nLight Infantry "
+                "(Vet);1;yes;small\nSappers;1;no\nTotal;;;",
                 "guard: veteran light-infantry small+rifles, veteran sappers");
 
   assert_refused (COLUMNS "1,line,1.5,Cossacks,", LV_ERROR_DOUBT, 4, "1.5");
@@ -278,7 +286,8 @@ test_tables (void)
                   "another type or name on line 4");
   assert_refused (COLUMNS "1,line,1,\"Cossacks,\n1,,1,Cossacks,", LV_ERROR_MALFORMED, 4,
                   "never closed");
-  assert_refused (COLUMNS "1,line,1,Cossacks,\n" COLUMNS "2,line,1,Cossacks,", LV_ERROR_INVALID, 5, "two lists");
+  assert_refused (COLUMNS "1,line,1,Cossacks,\n" COLUMNS "2,line,1,Cossacks,", LV_ERROR_INVALID, 5,
+                  "two lists");
   assert_refused ("type,grade,size,points\ncossacks,raw,standard,25", LV_ERROR_WRONG_KIND, 1,
                   "not an army list");
 }

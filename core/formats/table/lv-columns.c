@@ -2,7 +2,7 @@
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
-#include "core/formats/lv-reading.h"
+#include "core/formats/table/lv-table-lines.h"
 #include "core/formats/text/lv-quoting.h"
 
 #include <string.h>

@@ -93,7 +93,8 @@ leads_count (const Cutter *self, const LvToken *token)
     {
       const LvToken *further = peek (self, next, 1);
 
-      return further != NULL && further->kind != LV_TOKEN_MARK && !lv_token_has_cue (further, LV_CUES (POINTS))
+      return further != NULL && further->kind != LV_TOKEN_MARK
+             && !lv_token_has_cue (further, LV_CUES (POINTS))
              && (further->kind != LV_TOKEN_NUMBER
                  || lv_token_has_role (peek (self, further, 1), LV_WORD_BASES));
     }
@@ -182,7 +183,9 @@ take_unknown (Cutter *self, const LvToken *token)
   const LvToken *before = beside (self, token, -1);
 
   /* "(S)" is short for something. */
-  gboolean is_initial = token->end - token->start == 1 && !lv_token_is (beside (self, token, 1), LV_TOKEN_WORD) && !lv_token_is_mark (peek (self, token, 1), "'");
+  gboolean is_initial = token->end - token->start == 1
+                        && !lv_token_is (beside (self, token, 1), LV_TOKEN_WORD)
+                        && !lv_token_is_mark (peek (self, token, 1), "'");
   gboolean in_name =
       token > clause->first && lv_token_has_cue (before, LV_CUES (OF) | LV_CUES (OF_THE));
 
@@ -222,7 +225,10 @@ take_word (Cutter *self, const LvToken *token)
   const char *upgrade = token->meaning.ids[LV_NAME_UPGRADE];
 
   if (!token->known
-      || (token->end - token->start == 1 && token->capital && !lv_token_is (next, LV_TOKEN_WORD) && !lv_token_is_mark (next, ":") && (before == NULL || before->end + strlen ("’") < token->start || before->end[0] == ' ') && !lv_token_has_cue (token, LV_CUES (POINTS))))
+      || (token->end - token->start == 1 && token->capital && !lv_token_is (next, LV_TOKEN_WORD)
+          && !lv_token_is_mark (next, ":")
+          && (before == NULL || before->end + strlen ("’") < token->start || before->end[0] == ' ')
+          && !lv_token_has_cue (token, LV_CUES (POINTS))))
     {
       take_unknown (self, token);
       return;
@@ -242,7 +248,8 @@ take_word (Cutter *self, const LvToken *token)
   if (leads_count (self, token))
     take_count (clause, token, 1, LV_COUNTED_BY_ARTICLE);
   clause->cues |= (LvCues) 1 << token->meaning.cue;
-  if (clause->formation == NULL && lv_token_names_formation (token) && !lv_token_names_type (token) && !is_referred_to (clause, token))
+  if (clause->formation == NULL && lv_token_names_formation (token) && !lv_token_names_type (token)
+      && !is_referred_to (clause, token))
     clause->formation = token;
   if (clause->officer == NULL
       && (lv_token_names_officer (token) || token->meaning.cue == LV_CUE_LED_BY))

@@ -7,7 +7,8 @@ static const char *const cues[LV_N_CUES] = {
   [LV_CUE_FILLER] = "the, s, as, their, his, its, own, size, sized, grade, graded, quality, class, "
                     "classed, rated, rating, type, upgrade, upgraded, option, attached, troops, "
                     "divisional, support, supporting, armed, equipped, just, only, strong, n a, "
-                    "who|which are|is, qui sont|est, formed, fielded|used|taken|counted as, selections, categories, name, good, old, trusty, famous, "
+                    "who|which are|is, qui sont|est, formed, fielded|used|taken|counted as, "
+                    "selections, categories, name, good, old, trusty, famous, "
                     "le, la, les, l, taille, qualité, amélioration, divisionnaire, seulement, "
                     "attaché, rattaché, équipé, "
                     "die, das, den, dem, als, nur, Größe, Qualität, Stufe, Aufwertung, Truppen",
@@ -45,7 +46,8 @@ static const char *const cues[LV_N_CUES] = {
   [LV_CUE_CHAT] =
       "I, im, ive, me, my, mine, we, our, us, you, your, he, she, it, they, them, this, "
       "that, these, those, there, here, who, which, what, when, how, so, because, "
-      "since, please, drop me|us a line, hope, hopefully, sorry, can, could, would, will, ll, ve, am, was, "
+      "since, please, drop me|us a line, hope, hopefully, sorry, can, could, would, will, ll, ve, "
+      "am, was, "
       "were, been, do, does, did, got, should, still, let, some, very, really, "
       "j, moi, ma, mon, mes, nous, vous, votre, tu, il, elle, ils, ce, c, cette, voici, "
       "voilà, qui, que, qu, car, désolé, "

@@ -42,7 +42,8 @@ weigh_army (const LvSentence *sentence, const LvToken *token, const LvClause *cl
   for (int step = 1; step <= 3; step++)
     if (lv_token_has_cue (peek (sentence, token, -step), LV_CUES (AGAINST) | LV_CUES (ALLY)))
       return 0;
-    else if (lv_token_has_cue (peek (sentence, token, -step), LV_CUES_OF_CHANGE) || lv_token_has_cue (peek (sentence, token, step), LV_CUES (CLUB)))
+    else if (lv_token_has_cue (peek (sentence, token, -step), LV_CUES_OF_CHANGE)
+             || lv_token_has_cue (peek (sentence, token, step), LV_CUES (CLUB)))
       return 1;
   if (lv_clause_counts_units (clause) || clause->formation != NULL || clause->officer != NULL)
     weight = 2;

@@ -27,7 +27,10 @@ gives_rules (const LvSentence *sentence)
   for (const LvClause *clause = sentence->clauses; clause < sentence->clauses + sentence->n_clauses;
        clause++)
     {
-      if (clause->formation != NULL || (clause->n_ordinals > 0 && clause->verb == NULL) || (clause->verb != NULL && (clause->cues & LV_CUES (CHAT)) != 0 && clause->n_ordinals > 0) || (clause->officer != NULL && lv_troops_has_details (&clause->troops))
+      if (clause->formation != NULL || (clause->n_ordinals > 0 && clause->verb == NULL)
+          || (clause->verb != NULL && (clause->cues & LV_CUES (CHAT)) != 0
+              && clause->n_ordinals > 0)
+          || (clause->officer != NULL && lv_troops_has_details (&clause->troops))
           || (lv_clause_counts_units (clause) && !speaks_of_others (clause)
               && clause->link != LV_LINK_EXCEPT))
         return FALSE;
@@ -39,7 +42,9 @@ gives_rules (const LvSentence *sentence)
                          || (clause->cues & LV_CUES (UNLESS)) != 0);
       n_unknown += first != NULL && lv_troops_has_details (&clause->troops) ? clause->n_unknown : 0;
     }
-  if (!has_details || !has_subject || (sentence->clauses->link != LV_LINK_NONE && sentence->clauses->link != LV_LINK_BRACKET) || sentence->last_mark == '?')
+  if (!has_details || !has_subject
+      || (sentence->clauses->link != LV_LINK_NONE && sentence->clauses->link != LV_LINK_BRACKET)
+      || sentence->last_mark == '?')
     return FALSE;
   if ((sentence->cues & LV_CUES (UNLESS)) != 0)
     return n_unknown <= MOST_UNKNOWN_IN_DEFAULT;

@@ -293,7 +293,8 @@ shares_unit_word (const LvTroops *a, const LvTroops *b)
 {
   for (guint i = 0; i < a->n_words; i++)
     for (guint j = 0; j < b->n_words; j++)
-      if (a->words[i]->meaning.word == b->words[j]->meaning.word && lv_token_has_role (a->words[i], LV_WORD_UNIT))
+      if (a->words[i]->meaning.word == b->words[j]->meaning.word
+          && lv_token_has_role (a->words[i], LV_WORD_UNIT))
         return TRUE;
   return FALSE;
 }
@@ -310,9 +311,11 @@ counts_the_same (const LvItem *item, const LvClause *clause)
       && !clause->partitive)
     return TRUE;
   /* "Light Infantry + Rifles x2" */
-  if (!is_counted (known) && !lv_troops_has_type (troops) && clause->first->kind == LV_TOKEN_WORD && troops->counting == LV_COUNTED_BY_TIMES && !states_the_same (known, troops))
+  if (!is_counted (known) && !lv_troops_has_type (troops) && clause->first->kind == LV_TOKEN_WORD
+      && troops->counting == LV_COUNTED_BY_TIMES && !states_the_same (known, troops))
     return TRUE;
-  if (is_counted (known) && troops->count == known->count && troops->n_words == 0 && (clause->cues & LV_CUES (UNIT)) != 0 && !states_the_same (known, troops))
+  if (is_counted (known) && troops->count == known->count && troops->n_words == 0
+      && (clause->cues & LV_CUES (UNIT)) != 0 && !states_the_same (known, troops))
     return TRUE;
   if (!is_counted (known) && !lv_troops_has_type (known))
     return clause->link != LV_LINK_AND && clause->link != LV_LINK_PLUS;
@@ -327,7 +330,11 @@ counts_the_same (const LvItem *item, const LvClause *clause)
                : troops->count > 3;
   if (is_counted (known))
     return troops->n_words > 0 && only_unit_words && lv_troops_has_role (known, LV_WORD_UNIT)
-           && !lv_troops_has_details (troops) && !shares_unit_word (known, troops) && clause->n_names == 0 && (clause->link == LV_LINK_COMMA || clause->link == LV_LINK_DASH || clause->link == LV_LINK_COLON || (clause->link == LV_LINK_NONE && clause > item->first)
+           && !lv_troops_has_details (troops) && !shares_unit_word (known, troops)
+           && clause->n_names == 0
+           && (clause->link == LV_LINK_COMMA || clause->link == LV_LINK_DASH
+               || clause->link == LV_LINK_COLON
+               || (clause->link == LV_LINK_NONE && clause > item->first)
                || (clause->depth > item->first->depth && troops->count > known->count));
   if (clause->link == LV_LINK_COMMA)
     return only_unit_words && (troops->n_words > 0 || (clause->cues & LV_CUES (UNIT)) != 0)
@@ -341,13 +348,15 @@ add_counted (GPtrArray *items, LvItem *current, LvSentence *sentence, LvClause *
 {
   LvItem *whole = current->whole ? current->whole : current;
   gboolean typed = lv_troops_has_type (&clause->troops);
-  gboolean inside =
-      clause->depth > whole->first->depth || clause->link == LV_LINK_COLON
-      || clause->link == LV_LINK_INCLUDING || clause->partitive
-      || (current->whole != NULL && !current->may_be_extra
-          && (!typed || lv_troops_has_type (&current->troops))
-          && clause->depth == current->first->depth && clause->link != LV_LINK_PLUS)
-      || (!typed && lv_troops_has_details (&clause->troops) && (!is_listing (clause->link) || (clause->link == LV_LINK_COMMA && !is_counted (&whole->troops) && !states_the_same (&whole->troops, &clause->troops))));
+  gboolean inside = clause->depth > whole->first->depth || clause->link == LV_LINK_COLON
+                    || clause->link == LV_LINK_INCLUDING || clause->partitive
+                    || (current->whole != NULL && !current->may_be_extra
+                        && (!typed || lv_troops_has_type (&current->troops))
+                        && clause->depth == current->first->depth && clause->link != LV_LINK_PLUS)
+                    || (!typed && lv_troops_has_details (&clause->troops)
+                        && (!is_listing (clause->link)
+                            || (clause->link == LV_LINK_COMMA && !is_counted (&whole->troops)
+                                && !states_the_same (&whole->troops, &clause->troops))));
   LvItem *item;
 
   if (counts_the_same (current, clause))

@@ -165,7 +165,9 @@ read_heading (Parser *self, LvClause *clause)
       g_autofree LvItem *stolen =
           officer ? g_ptr_array_steal_index (self->items, self->items->len - 1) : NULL;
 
-      begin_heading (self, clause, self->sentence->line->kind == LV_LINE_HEADING ? LV_RANK_DIVISION : LV_RANK_NONE);
+      begin_heading (self, clause,
+                     self->sentence->line->kind == LV_LINE_HEADING ? LV_RANK_DIVISION
+                                                                   : LV_RANK_NONE);
       self->heading->general = stolen ? stolen->general : NULL;
       self->heading->has_officer = stolen != NULL;
 
@@ -192,7 +194,9 @@ read_officer (Parser *self, LvClause *clause)
     {
       g_autofree LvItem *before =
           self->units != NULL && !lv_troops_has_details (&self->units->troops)
-                  && self->units->troops.n_words == 0 && self->units->first->army == NULL && self->units->first == self->units->last && self->units->troops.n_prices == 0 ? steal_uncounted (self)
+                  && self->units->troops.n_words == 0 && self->units->first->army == NULL
+                  && self->units->first == self->units->last && self->units->troops.n_prices == 0
+              ? steal_uncounted (self)
               : NULL;
 
       item = self->officer != NULL && self->officer->kind == LV_ITEM_OFFICER
@@ -366,7 +370,8 @@ static gboolean
 is_heading (const Parser *self, const LvClause *clause)
 {
   if (self->sentence->line->kind != LV_LINE_TYPED)
-    return self->sentence->line->kind == LV_LINE_HEADING && self->heading == NULL && self->officer == NULL && (clause->cues & LV_CUES (COMMANDER)) == 0;
+    return self->sentence->line->kind == LV_LINE_HEADING && self->heading == NULL
+           && self->officer == NULL && (clause->cues & LV_CUES (COMMANDER)) == 0;
   if (clause->formation == NULL
       || (clause->officer != NULL && clause->officer < clause->formation
           && clause->troops.n_words == 0 && clause->verb == NULL))
@@ -401,7 +406,8 @@ read_clause (Parser *self, LvClause *clause)
       self->in_prose = TRUE;
     }
   else if (clause->officer != NULL && clause->troops.n_words == 0
-            && (self->units == NULL || self->sentence->line->kind != LV_LINE_UNIT) && (self->units == NULL || self->units->troops.n_words == 0
+           && (self->units == NULL || self->sentence->line->kind != LV_LINE_UNIT)
+           && (self->units == NULL || self->units->troops.n_words == 0
                || (clause->depth == 0 && !lv_token_has_role (clause->officer, LV_WORD_GENERAL))))
     read_officer (self, clause);
   else if (clause->officer != NULL && self->units == NULL

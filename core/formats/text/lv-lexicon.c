@@ -87,7 +87,7 @@ is_worth_mending (const LvMeaning *meaning)
     return meaning->ids[LV_NAME_BATTLE] == NULL
            && (meaning->cue == LV_CUE_NONE || meaning->cue == LV_CUE_DIVISION);
   return word->types != NULL || word->grades != NULL || word->size != NULL || word->upgrades != NULL
-         || word->army != NULL || word->role == LV_WORD_UNIT || word->role == LV_WORD_FORMATION;
+         || word->army != NULL || word->role == LV_WORD_UNIT;
 }
 
 static void
@@ -360,7 +360,8 @@ count_slips (const char *typed, const char *known, LvSlip slip)
 
   if (*typed != *known || ABS ((int) strlen (typed) - length) > (int) most
       || (slip == LV_SLIP_CERTAIN && length < SHORTEST_WITH_WRONG_LETTER
-          && has_one_wrong_letter (typed, known)))
+          && has_one_wrong_letter (typed, known))
+      || (slip == LV_SLIP_CERTAIN && length == SHORTEST_MENDED && (int) strlen (typed) != length))
     return G_MAXUINT;
   edits = lv_text_count_edits (typed, known);
   return edits <= most ? edits : G_MAXUINT;

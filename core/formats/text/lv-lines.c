@@ -215,7 +215,8 @@ join_sentence (Splitter *self, guint first, guint depth, GString *text)
 
       g_autofree char *next = i + 1 < self->n_lines ? dup_following (self, i + 1, depth) : NULL;
 
-      if (next == NULL || !may_be_broken (text->str + start) || !has_word (next) || *next == '>' || is_listed (next)
+      if (next == NULL || !may_be_broken (text->str + start) || !has_word (next) || *next == '>'
+          || is_listed (next)
           || (!g_unichar_islower (g_utf8_get_char (next)) && strpbrk (next, ":") != NULL))
         break;
       start = text->len + 1;

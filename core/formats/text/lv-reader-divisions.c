@@ -32,13 +32,15 @@ stands_for (const LvToken *token, const LvDivisionType *division)
   const LvWord *word = token->meaning.word;
   const char *type = token->meaning.ids[LV_NAME_TYPE];
 
-  if (word != NULL && word->divisions != NULL && (token->meaning.division == NULL || word->role == LV_WORD_QUALIFIER))
+  if (word != NULL && word->divisions != NULL
+      && (token->meaning.division == NULL || word->role == LV_WORD_QUALIFIER))
     return lv_strv_has (word->divisions, division->entry.id);
   if (token->meaning.division != NULL)
     return g_str_equal (token->meaning.division, division->entry.id);
   if (type == NULL && word != NULL && word->types != NULL && word->role == LV_WORD_PLAIN)
     type = word->types[0];
-  return division->slots->len > 0 && lv_strv_has (((const LvSlot *) division->slots->pdata[0])->types, type);
+  return division->slots->len > 0
+         && lv_strv_has (((const LvSlot *) division->slots->pdata[0])->types, type);
 }
 
 static GPtrArray *
@@ -69,7 +71,9 @@ lv_troops_find_division (const LvTroops *troops, const LvArmy *army)
   g_autoptr (GPtrArray) types = list_by_words (troops, army);
 
   for (guint i = 0; i < troops->n_words; i++)
-    for (GStrv id = troops->words[i]->meaning.word ? troops->words[i]->meaning.word->divisions : NULL; id != NULL && *id != NULL; id++)
+    for (GStrv id = troops->words[i]->meaning.word ? troops->words[i]->meaning.word->divisions
+                                                   : NULL;
+         id != NULL && *id != NULL; id++)
       if (lv_entries_find (types, *id) != NULL)
         return *id;
   return types->len > 0 ? ((const LvEntry *) types->pdata[0])->id : NULL;
@@ -159,11 +163,14 @@ measure (const LvPack *pack, const LvGroup *group, const LvDivisionType *type)
       fit.n_strangers += by_type == 0 ? count : 0;
       fit.n_wrong_grade += by_type != 0 && slots == 0 ? count : 0;
       fit.lacks_core &= (by_type & 1) == 0 && count > 0;
-      if ((by_type & 1) != 0 && has_one_type (mention) && g_strcmp0 (lv_troops_find_division (&mention->troops, group->army), type->entry.id)
+      if ((by_type & 1) != 0 && has_one_type (mention)
+          && g_strcmp0 (lv_troops_find_division (&mention->troops, group->army), type->entry.id)
                  == 0)
         fit.n_votes += count;
-      for (guint j = 0; j < mention->options->len && fit.first_unit == NULL && (by_type & 1) != 0; j++)
-        if (lv_strv_has (((const LvSlot *) type->slots->pdata[0])->types, g_array_index (mention->options, LvOption, j).type))
+      for (guint j = 0; j < mention->options->len && fit.first_unit == NULL && (by_type & 1) != 0;
+           j++)
+        if (lv_strv_has (((const LvSlot *) type->slots->pdata[0])->types,
+                         g_array_index (mention->options, LvOption, j).type))
           fit.first_unit = g_array_index (mention->options, LvOption, j).type;
       for (guint j = 0; j < count; j++)
         g_array_append_val (open, slots);

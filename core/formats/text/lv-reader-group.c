@@ -273,8 +273,10 @@ place (const Grouper *self)
     return place_paragraph (self);
   placement = rank == LV_RANK_CATEGORY ? place_category (self) : place_formation (self);
 
-  /* Units that would make the Division illegal, and could be one themselves, never join it unasked. */
-  return placement == JOIN && !fits (self) && can_stand (self->reader, self->block) ? UNCLEAR : placement;
+  /* Units that would make the Division illegal, and could be one themselves, never join it unasked.
+   */
+  return placement == JOIN && !fits (self) && can_stand (self->reader, self->block) ? UNCLEAR
+                                                                                    : placement;
 }
 
 /* Returns "own", "join" or "omit". */
@@ -398,7 +400,9 @@ stands_empty (const Grouper *self, const LvItem *next)
               || next->sentence->paragraph == heading->sentence->paragraph))
          || (!heading->in_prose && heading->rank == LV_RANK_DIVISION
              && heading->troops.counting == LV_UNCOUNTED
-             && (heading->division != NULL || (get_line (heading)->kind == LV_LINE_HEADING && heading->troops.n_words > 0) || (get_line (heading)->kind == LV_LINE_TYPED && self->host != NULL
+             && (heading->division != NULL
+                 || (get_line (heading)->kind == LV_LINE_HEADING && heading->troops.n_words > 0)
+                 || (get_line (heading)->kind == LV_LINE_TYPED && self->host != NULL
                      && (next == NULL || next->sentence->paragraph != heading->sentence->paragraph))
                  || (next == NULL && heading->troops.n_words > 0)));
 }

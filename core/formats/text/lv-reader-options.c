@@ -76,9 +76,11 @@ lv_division_type_takes (const LvDivisionType *division, const LvPack *pack, cons
 gboolean
 lv_types_share_arm (const LvPack *pack, const char *a, const char *b)
 {
-  const LvEntry *first = lv_entries_find (pack->types, a), *second = lv_entries_find (pack->types, b);
+  const LvEntry *first = lv_entries_find (pack->types, a),
+                *second = lv_entries_find (pack->types, b);
 
-  return first == NULL || second == NULL || first->traits == NULL || second->traits == NULL || g_str_equal (first->traits[0], second->traits[0]);
+  return first == NULL || second == NULL || first->traits == NULL || second->traits == NULL
+         || g_str_equal (first->traits[0], second->traits[0]);
 }
 
 static void
@@ -313,9 +315,11 @@ list_permitted (const Lister *self, const LvMention *mention)
 
       for (guint j = 0; j < mention->options->len; j++)
         is_listed |= g_str_equal (option_at (mention->options, j)->type, option.type);
-      for (guint j = 0;
-           (is_listed || (!is_named && lv_troops_permit (&mention->troops, option.type) && lv_types_share_arm (self->pack, option.type, option_at (mention->options, 0)->type)))
-           && j < self->pack->grades->len;
+      for (guint j = 0; (is_listed
+                         || (!is_named && lv_troops_permit (&mention->troops, option.type)
+                             && lv_types_share_arm (self->pack, option.type,
+                                                    option_at (mention->options, 0)->type)))
+                        && j < self->pack->grades->len;
            j++)
         if ((option.grade = get_id (self->pack->grades, j)) != NULL
             && (stated == NULL || g_str_equal (stated, option.grade))
@@ -510,9 +514,11 @@ count_mention (Lister *self, const LvGroup *group, LvMention *mention, gpointer 
 
   if (mention->options->len > 0 && mention->troops.figure != NULL)
     weigh_figure (self, mention);
-  
+
   /* "6 guns" may be one battery. */
-  if (mention->troops.count > MOST_UNITS_IN_PARTS && lv_troops_has_role (&mention->troops, LV_WORD_PART) && !lv_troops_has_role (&mention->troops, LV_WORD_UNIT))
+  if (mention->troops.count > MOST_UNITS_IN_PARTS
+      && lv_troops_has_role (&mention->troops, LV_WORD_PART)
+      && !lv_troops_has_role (&mention->troops, LV_WORD_UNIT))
     mention->troops.other_count = 1;
   if (mention->options->len > 0 && mention->troops.other_count != 0)
     {
@@ -596,11 +602,15 @@ add_slot_grades (const Lister *self, const LvDivisionType *division, GArray *opt
 static void
 keep_core (const LvGroup *group, LvMention *mention)
 {
-  const LvSlot *core = group->type != NULL && group->type->slots->len > 0 ? group->type->slots->pdata[0] : NULL;
+  const LvSlot *core =
+      group->type != NULL && group->type->slots->len > 0 ? group->type->slots->pdata[0] : NULL;
   gboolean stands_for_it = FALSE, has_core = FALSE;
 
   for (guint i = 0; core != NULL && i < mention->troops.n_words; i++)
-    stands_for_it |= mention->troops.words[i]->meaning.word != NULL && !lv_token_has_role (mention->troops.words[i], LV_WORD_QUALIFIER) && lv_strv_has (mention->troops.words[i]->meaning.word->divisions, group->type_id);
+    stands_for_it |=
+        mention->troops.words[i]->meaning.word != NULL
+        && !lv_token_has_role (mention->troops.words[i], LV_WORD_QUALIFIER)
+        && lv_strv_has (mention->troops.words[i]->meaning.word->divisions, group->type_id);
   for (guint i = 0; stands_for_it && i < mention->options->len; i++)
     has_core |= lv_strv_has (core->types, option_at (mention->options, i)->type);
   for (guint i = mention->options->len; has_core && i-- > 0;)

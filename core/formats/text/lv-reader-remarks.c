@@ -50,8 +50,11 @@ list_has (const LvReader *self, const LvTroops *troops, int count)
     return FALSE;
 
   /* "Hussars behind the guns" are two kinds. */
-  for (guint i = 0; types->len == 0 && troops->n_words > 1 && lv_troops_has_type (troops) && i < troops->n_words; i++)
-    if (count > 0 || lv_troops_has_details (troops) || !list_has (self, &(LvTroops){ .words = { troops->words[i] }, .n_words = 1 }, 0))
+  for (guint i = 0;
+       types->len == 0 && troops->n_words > 1 && lv_troops_has_type (troops) && i < troops->n_words;
+       i++)
+    if (count > 0 || lv_troops_has_details (troops)
+        || !list_has (self, &(LvTroops){ .words = { troops->words[i] }, .n_words = 1 }, 0))
       return FALSE;
   for (guint i = 0; i < self->groups->len; i++)
     {
@@ -113,7 +116,8 @@ weigh_clause (const LvReader *self, const LvClause *clause, LvPosition position,
   remark->counts |=
       troops.counting != LV_UNCOUNTED
       && (is_exact || is_counted || (clause->formation != NULL && position != LV_BEFORE_LIST));
-  remark->counts |= is_exact && position != LV_BEFORE_LIST && (remark->cues & LV_CUES (ADD)) != 0 && (clause->cues & LV_CUES (NOT)) == 0;
+  remark->counts |= is_exact && position != LV_BEFORE_LIST && (remark->cues & LV_CUES (ADD)) != 0
+                    && (clause->cues & LV_CUES (NOT)) == 0;
   remark->has_number |= (troops.figure != NULL && troops.figure->value > 1) || troops.count > 1;
   remark->is_title |= clause->army != NULL && (clause->cues & LV_CUES (ALLY)) == 0;
   for (const LvToken *token = clause->first; token < clause->end; token++)
@@ -121,6 +125,11 @@ weigh_clause (const LvReader *self, const LvClause *clause, LvPosition position,
         lv_token_has_cue (token, LV_CUES (CHANGE) | LV_CUES (ADD))
         && (g_str_has_suffix (token->text, "ed") || g_str_has_suffix (token->text, "t"));
 
+  /* "PS a Landwehr" can only be meant for the list. */
+  if (troops.counting == LV_COUNTED_BY_ARTICLE && (has_type || has_details)
+      && clause->formation == NULL && !remark->on_units && clause->verb == NULL
+      && clause->n_unknown == 0 && (remark->cues & (LV_CUES (CHAT) | LV_CUES (AGAINST))) == 0)
+    remark->differs = TRUE;
   if (is_counted)
     remark->differs |= !list_has (self, &troops, troops.count)
                        || (!(clause->cues & LV_CUES_OF_COMMENT) && clause->verb == NULL

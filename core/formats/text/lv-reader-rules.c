@@ -59,7 +59,8 @@ list_targets (const LvReader *self, const LvItem *rule, const LvGroup *only)
       g_autoptr (GPtrArray) types =
           lv_troops_list_types (&g_array_index (targets, Target, i).mention->troops);
 
-      if (is_general && named->len == 1 && types->len > 0 && !lv_types_share_arm (self->pack, named->pdata[0], types->pdata[0]))
+      if (is_general && named->len == 1 && types->len > 0
+          && !lv_types_share_arm (self->pack, named->pdata[0], types->pdata[0]))
         g_array_remove_index (targets, i);
     }
   return targets;
@@ -185,7 +186,7 @@ apply (LvReader *self, const LvItem *rule, const LvGroup *only)
   if (!is_possible)
     {
       lv_item_release ((LvItem *) rule);
-      
+
       return;
     }
   question = lv_question_new (

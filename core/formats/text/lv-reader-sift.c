@@ -43,11 +43,22 @@ is_surely_units (const LvItem *item)
                  && (item->troops.grade != NULL || item->troops.n_prices > 0)));
 }
 
+/* "12 High Street" */
+static gboolean
+may_be_address (const LvItem *item)
+{
+  return item->troops.counting == LV_COUNTED_BY_NUMBER && item->troops.n_words == 0
+         && item->troops.grade == NULL && item->first->n_names > 1
+         && get_line (item)->bullet == LV_BULLET_NONE;
+}
+
 static gboolean
 is_list_part (const LvItem *item)
 {
   return get_line (item)->number > 0 && !item->in_prose
-         && (is_surely_units (item) || (item->kind == LV_ITEM_HEADING && item->rank == LV_RANK_DIVISION && item->first->n_unknown == 0));
+         && (is_surely_units (item)
+             || (item->kind == LV_ITEM_HEADING && item->rank == LV_RANK_DIVISION
+                 && item->first->n_unknown == 0));
 }
 
 static guint
@@ -101,7 +112,7 @@ choose_quoting (LvReader *self, const GPtrArray *items)
         old = old ? old : items->pdata[i];
         n_old += is_surely_units (items->pdata[i]);
       }
-  else
+    else
       n_new += is_surely_units (items->pdata[i]) && get_line (items->pdata[i])->quoting == least;
   if (old == NULL)
     return;
@@ -112,7 +123,6 @@ choose_quoting (LvReader *self, const GPtrArray *items)
       self->most_quoting = get_line (old)->quoting;
       return;
     }
-
 
   n_new = count_headings (items, least, least);
   replaced = n_new > 0 && n_old > 0 && count_headings (items, least + 1, G_MAXUINT) > 0
@@ -156,7 +166,8 @@ find_next_units (const Sifter *self)
                    ? peek (self, 2)
                    : NULL;
       if (next->kind == LV_ITEM_UNITS
-          && (next->troops.n_words > 0 || is_counted (next) || next->troops.grade != NULL))
+          && (next->troops.n_words > 0 || next->troops.grade != NULL
+              || (is_counted (next) && !may_be_address (next))))
         return next;
       if (next->kind == LV_ITEM_UNITS)
         return get_line (next)->bullet != LV_BULLET_NONE && !peek (self, 0)->in_prose ? next : NULL;
@@ -221,7 +232,8 @@ is_players_name (const LvReader *reader, const LvItem *item)
     {
       const LvSentence *sentence = reader->sentences->pdata[i];
 
-      if ((sentence->line->field == LV_KEYWORD_PLAYER || sentence->line->field == LV_KEYWORD_NAME) && sentence->n_clauses > 1)
+      if ((sentence->line->field == LV_KEYWORD_PLAYER || sentence->line->field == LV_KEYWORD_NAME)
+          && sentence->n_clauses > 1)
         return g_str_equal (sentence->clauses[1].first->text, item->first->first->text);
     }
   return FALSE;
@@ -239,7 +251,8 @@ sift_name (const Sifter *self, LvItem *item)
   for (const LvClause *clause = item->first; clause <= item->last; clause++)
     has_words |=
         clause->n_names + clause->n_unknown + clause->n_ordinals > 0 || clause->quotation != NULL;
-  if (!has_words || item->in_prose || is_players_name (self->reader, item) || (is_title (item) && !among_units))
+  if (!has_words || item->in_prose || is_players_name (self->reader, item)
+      || (is_title (item) && !among_units))
     return FALSE;
   if ((item->cues & LV_CUES (SAME)) != 0 && self->last != NULL
       && self->last->kind == LV_ITEM_HEADING)
@@ -295,16 +308,20 @@ sift_label (const Sifter *self, LvItem *item, const LvItem *next)
 {
   g_autofree char *shown = lv_item_dup_text (item);
   gboolean under_heading = self->last != NULL && self->last->kind == LV_ITEM_HEADING;
-  gboolean is_generic = lv_troops_has_only (&item->troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER) && item->first->n_names + item->first->n_ordinals == 0;
+  gboolean is_generic = lv_troops_has_only (&item->troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER)
+                        && item->first->n_names + item->first->n_ordinals == 0;
   gboolean begins = !under_heading && (get_line (item)->after_gap || self->last == NULL);
   LvRank rank =
       item->first->n_names + item->first->n_ordinals > 0 ? LV_RANK_NAME : LV_RANK_CATEGORY;
   LvQuestion *question;
 
-  if ((stands_over (item, next) && (begins || under_heading || get_line (item)->emphasised || get_line (next)->indent > get_line (item)->indent))
+  if ((stands_over (item, next)
+       && (begins || under_heading || get_line (item)->emphasised
+           || get_line (next)->indent > get_line (item)->indent))
       || (is_generic && (item->troops.n_prices == 0 || begins)))
     return make_heading (item, rank);
-  if (!begins && !stands_over (item, next) && (rank == LV_RANK_NAME || item->troops.n_prices > 0
+  if (!begins && !stands_over (item, next)
+      && (rank == LV_RANK_NAME || item->troops.n_prices > 0
           || !lv_troops_has_type_name (&item->troops)))
     return TRUE;
   question = lv_question_new (
@@ -324,10 +341,14 @@ sift_uncounted (const Sifter *self, LvItem *item)
   const LvItem *next = find_next_units (self);
   gboolean is_outside = self->last == NULL || item->sentence->index >= self->farewell;
 
-  if (item->troops.n_words == 0 && (!lv_troops_has_details (&item->troops) || (item->troops.grade == NULL && item->name != NULL && next == NULL)))
+  if (item->troops.n_words == 0
+      && (!lv_troops_has_details (&item->troops)
+          || (item->troops.grade == NULL && item->name != NULL && next == NULL)))
     return sift_name (self, item);
   if (self->last == NULL && is_title (item)
-      && (item->troops.grade == NULL || item->troops.n_words == 0) && (peek (self, 1) == NULL || peek (self, 1)->sentence != item->sentence || peek (self, 1)->kind != LV_ITEM_UNITS || item->first->army != NULL))
+      && (item->troops.grade == NULL || item->troops.n_words == 0)
+      && (peek (self, 1) == NULL || peek (self, 1)->sentence != item->sentence
+          || peek (self, 1)->kind != LV_ITEM_UNITS || item->first->army != NULL))
     return FALSE;
   if (is_alone (self) && next != NULL && item->troops.n_words > 0 && can_label (self, item, next))
     return sift_label (self, item, next);
@@ -371,14 +392,18 @@ sift_prose (const Sifter *self, LvItem *item)
   if (last != NULL
       && (last->sentence == item->sentence || (item->whole != NULL && item->whole == last)))
     return TRUE;
-  if (last != NULL && last->kind == LV_ITEM_HEADING && (is_counted (item) || item->first->n_ordinals > 0) && last->sentence->index + 1 == item->sentence->index)
+  if (last != NULL && last->kind == LV_ITEM_HEADING
+      && (is_counted (item) || item->first->n_ordinals > 0)
+      && last->sentence->index + 1 == item->sentence->index)
     return TRUE;
   if (follows_directly (self, LV_ITEM_UNITS)
-      && (is_counted (item) || item->first->n_ordinals > 0 || get_line (item)->bullet != LV_BULLET_NONE || item->troops.grade != NULL)
+      && (is_counted (item) || item->first->n_ordinals > 0
+          || get_line (item)->bullet != LV_BULLET_NONE || item->troops.grade != NULL)
       && ((begins_line && (item->troops.counting > LV_COUNTED_BY_ARTICLE || !last->in_prose))
           || (last->in_prose
               && ((item->sentence->cues & LV_CUES (ADD)) != 0
-                  || item->sentence->clauses->link == LV_LINK_PLUS || item->sentence->clauses->link == LV_LINK_WITH))))
+                  || item->sentence->clauses->link == LV_LINK_PLUS
+                  || item->sentence->clauses->link == LV_LINK_WITH))))
     return TRUE;
   if (last == NULL && !self->has_lines && !self->has_formations && is_counted (item) && next != NULL
       && next->sentence == item->sentence && is_surely_units (next))
@@ -394,20 +419,25 @@ sift_units (const Sifter *self, LvItem *item)
     return TRUE;
   if (item->in_prose && (is_counted (item) || item->troops.n_words > 0))
     return sift_prose (self, item);
-  if (!is_counted (item) && item->troops.n_words == 0 && self->last != NULL && find_next_units (self) == NULL
-      && (item->first->depth > 0 || item->sentence->index >= self->farewell || (item->sentence->index > self->last->sentence->index + 1 && !follows_directly (self, LV_ITEM_HEADING))))
+  if (!is_counted (item) && item->troops.n_words == 0 && self->last != NULL
+      && find_next_units (self) == NULL
+      && (item->first->depth > 0 || item->sentence->index >= self->farewell
+          || (item->sentence->index > self->last->sentence->index + 1
+              && !follows_directly (self, LV_ITEM_HEADING))))
     return FALSE;
   if (!is_counted (item) && (item->troops.figure == NULL || item->troops.n_words == 0))
     return sift_uncounted (self, item);
   if (item->troops.n_words > 0 || item->troops.grade != NULL || item->whole != NULL)
     return TRUE;
-  if (self->last == NULL || is_title (item) || item->troops.counting == LV_COUNTED_BY_ARTICLE || (item->first->n_names + item->first->n_unknown == 0 && item->first->quotation == NULL
+  if (self->last == NULL || is_title (item) || item->troops.counting == LV_COUNTED_BY_ARTICLE
+      || (item->first->n_names + item->first->n_unknown == 0 && item->first->quotation == NULL
           && self->last->kind != LV_ITEM_HEADING))
     return FALSE;
 
   /* "2 Bashkirs", but not "12 High Street". */
   return item->troops.counting == LV_COUNTED_BY_TIMES
-         || self->last->sentence->index + 1 >= item->sentence->index
+         || (self->last->sentence->index + 1 >= item->sentence->index
+             && item->sentence->index < self->farewell)
          || (find_next_units (self) != NULL && item->sentence->index < self->farewell);
 }
 
@@ -418,10 +448,13 @@ sift_heading (const Sifter *self, LvItem *item)
   const LvItem *last = self->last;
 
   /* "Division 1 type: Line", and then "Division 1 units: …" */
-  if (follows_directly (self, LV_ITEM_HEADING) && last->rank == LV_RANK_DIVISION && item->rank == LV_RANK_DIVISION && last->division == NULL
-      && item->division == NULL && item->troops.n_words == 0 && get_line (item)->kind == LV_LINE_TYPED && last->troops.counting == LV_UNCOUNTED)
+  if (follows_directly (self, LV_ITEM_HEADING) && last->rank == LV_RANK_DIVISION
+      && item->rank == LV_RANK_DIVISION && last->division == NULL && item->division == NULL
+      && item->troops.n_words == 0 && get_line (item)->kind == LV_LINE_TYPED
+      && last->troops.counting == LV_UNCOUNTED)
     item->troops = last->troops;
-  if (!item->in_prose || ((item->cues & LV_CUES (SAME)) != 0 && self->last != NULL && next == NULL
+  if (!item->in_prose
+      || ((item->cues & LV_CUES (SAME)) != 0 && self->last != NULL && next == NULL
           && item->first->n_ordinals > 0))
     return TRUE;
   if (next == NULL || (!is_counted (next) && next->in_prose))

@@ -274,7 +274,8 @@ dup_unknown_word (const LvMention *mention)
   for (const LvToken *token = mention->item->first->first;
        first == NULL && token < mention->item->last->end; token++)
     first = token->kind == LV_TOKEN_WORD && !token->known ? token : NULL;
-  if (first == NULL || first->known || first->kind != LV_TOKEN_WORD || *first->text == '\0')
+  if (first == NULL || (first->known && first->end - first->start > 1)
+      || first->kind != LV_TOKEN_WORD || *first->text == '\0')
     return NULL;
   for (end = first + 1; mention->doubt == LV_DOUBT_TYPE && end < mention->item->last->end
                         && end->kind == LV_TOKEN_WORD && !end->known;)

@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-check.h"
+#include "core/formats/table/lv-table-lines.h"
 #include "core/formats/text/lv-facts.h"
 #include "core/formats/text/lv-fields.h"
 
@@ -262,8 +263,8 @@ finish (LvReader *reader, const char *army, LvReading *reading, GError **error)
   return TRUE;
 }
 
-gboolean
-lv_read_lines (LvLines *lines, const LvImportContext *context, LvReading *reading, GError **error)
+static gboolean
+read_lines (LvLines *lines, const LvImportContext *context, LvReading *reading, GError **error)
 {
   g_autoptr (LvPack) pack = lv_fields_dup_pack (lines, context, error);
   g_autoptr (LvLexicon) lexicon = pack ? lv_lexicon_new (pack) : NULL;
@@ -288,9 +289,10 @@ lv_read_lines (LvLines *lines, const LvImportContext *context, LvReading *readin
 gboolean
 lv_read_text (const char *text, const LvImportContext *context, LvReading *reading, GError **error)
 {
-  g_autoptr (LvLines) lines = lv_lines_split (text, error);
+  g_autoptr (LvLines) lines =
+      lv_text_is_table (text) ? lv_table_to_lines (text, error) : lv_lines_split (text, error);
 
-  return lines != NULL && lv_read_lines (lines, context, reading, error);
+  return lines != NULL && read_lines (lines, context, reading, error);
 }
 
 LvDivision *

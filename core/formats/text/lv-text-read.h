@@ -6,10 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* The one reader of lists in words, whether they come as text or as a table. */
-gboolean lv_read_lines (LvLines *lines, const LvImportContext *context, LvReading *reading,
-                        GError **error);
-
 /* The Division that @text gives in an export of @army's; NULL unless it is one, with nothing
  * assumed.
  */

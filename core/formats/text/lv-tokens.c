@@ -9,7 +9,9 @@
 #define MAX_WORD_BYTES 64
 #define MAX_PHRASE_TOKENS 24
 #define LONGEST_ABBREVIATION 4
-#define CUES_IN_FULL (LV_CUES (CHAT) | LV_CUES (CLUB) | LV_CUES (EVENT) | LV_CUES (LIST) | LV_CUES (ADD) | LV_CUES (EACH) | LV_CUES (ALL))
+#define CUES_IN_FULL                                                                               \
+  (LV_CUES (CHAT) | LV_CUES (CLUB) | LV_CUES (EVENT) | LV_CUES (LIST) | LV_CUES (ADD)              \
+   | LV_CUES (EACH) | LV_CUES (ALL))
 #define SHORTEST_COMPOUND_PART 3
 #define SHORTEST_COMPOUND_HEAD 6 /* after a part that is not known: "Leibhusaren" */
 
@@ -379,7 +381,8 @@ follows_numbering (const LvToken *last, const LvToken *next, const LvToken *furt
   if (lv_token_has_role (last, LV_WORD_UNIT) && last->end - last->start == 2
       && g_ascii_isupper (last->start[1]))
     return !lv_token_is (next, LV_TOKEN_TIMES);
-  return lv_token_names_formation (last) && (next == NULL || next->kind == LV_TOKEN_MARK || labels_value);
+  return lv_token_names_formation (last)
+         && (next == NULL || next->kind == LV_TOKEN_MARK || labels_value);
 }
 
 /* Makes @token an ordinal if it is one, and returns how many of the tokens from @index on it takes
@@ -437,7 +440,9 @@ refine (LvToken *token, LvToken *last, const LvToken *next)
       token->kind = token->meaning.cue == LV_CUE_NUMBER ? LV_TOKEN_NUMBER : LV_TOKEN_ORDINAL;
       token->value = token->meaning.value;
     }
-  if (token->kind == LV_TOKEN_WORD && (g_str_equal (token->text, "x") || (lv_token_has_cue (token, LV_CUES (TIMES)) && lv_token_is (last, LV_TOKEN_NUMBER))))
+  if (token->kind == LV_TOKEN_WORD
+      && (g_str_equal (token->text, "x")
+          || (lv_token_has_cue (token, LV_CUES (TIMES)) && lv_token_is (last, LV_TOKEN_NUMBER))))
     token->kind = LV_TOKEN_TIMES;
   if (token->kind == LV_TOKEN_TIMES)
     return before_number || lv_token_is (last, LV_TOKEN_NUMBER);
@@ -447,8 +452,7 @@ refine (LvToken *token, LvToken *last, const LvToken *next)
     token->meaning.cue = LV_CUE_CHAT;
   if (token->kind == LV_TOKEN_ORDINAL && lv_token_has_cue (last, LV_CUES (NOT)))
     last->meaning.cue = LV_CUE_NUMBERED;
-  if (lv_token_has_cue (token, LV_CUES (ARTICLE))
-      && !g_ascii_isalpha (*token->start))
+  if (lv_token_has_cue (token, LV_CUES (ARTICLE)) && !g_ascii_isalpha (*token->start))
     token->meaning.cue = LV_CUE_FILLER;
 
   if (lv_token_is_mark (token, ":=") && labels_number (last) && before_number)
@@ -460,7 +464,8 @@ refine (LvToken *token, LvToken *last, const LvToken *next)
   if (next->kind == LV_TOKEN_MARK || touches (token, next)
       || (next->kind == LV_TOKEN_WORD && !next->capital && last->capital)
       || lv_token_names_officer (last) || lv_token_has_cue (last, LV_CUES (INCLUDING))
-      || (g_utf8_strlen (last->start, last->end - last->start) <= LONGEST_ABBREVIATION && !lv_token_has_cue (last, CUES_IN_FULL))
+      || (g_utf8_strlen (last->start, last->end - last->start) <= LONGEST_ABBREVIATION
+          && !lv_token_has_cue (last, CUES_IN_FULL))
       || strchr (last->start, '.') < token->start)
     token->mark = LV_MARK_ABBREVIATION;
   return TRUE;
@@ -506,7 +511,8 @@ find_mended_names (GArray *tokens)
           && (has_formation || lv_token_has_role (token, LV_WORD_UNIT))
           && (next == NULL || lv_token_is_mark (next, ")-:[(")))
         *token = (LvToken){ LV_TOKEN_WORD, token->start, token->end, "", .capital = TRUE };
-      has_formation = (has_formation || lv_token_names_formation (token)) && token->kind != LV_TOKEN_NUMBER;
+      has_formation =
+          (has_formation || lv_token_names_formation (token)) && token->kind != LV_TOKEN_NUMBER;
     }
 }
 

@@ -45,8 +45,9 @@ keep_word (LvTroops *self, const LvToken *word)
 static gboolean
 bears_on_type (const LvWord *word)
 {
-  return word->types != NULL || word->also != NULL || word->divisions != NULL || word->role == LV_WORD_UNIT
-         || word->role == LV_WORD_PART || (word->grades != NULL && word->grades[1] != NULL);
+  return word->types != NULL || word->also != NULL || word->divisions != NULL
+         || word->role == LV_WORD_UNIT || word->role == LV_WORD_PART
+         || (word->grades != NULL && word->grades[1] != NULL);
 }
 
 void

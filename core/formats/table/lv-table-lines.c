@@ -1,13 +1,13 @@
+#include "core/formats/table/lv-table-lines.h"
+
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/formats/lv-reading.h"
 #include "core/formats/table/lv-columns.h"
 #include "core/formats/text/lv-quoting.h"
-#include "core/formats/text/lv-text-read.h"
 
 #include <string.h>
-
-/* Turns a table's rows into lines for the list reader, each Division's together. */
 
 #define MAX_ROWS 20000
 
@@ -467,24 +467,27 @@ is_list (const Reader *self)
   return !self->columns.found || places[LV_KEYWORD_COUNT] >= 0;
 }
 
-gboolean
-lv_read_table (GBytes *bytes, const LvImportContext *context, LvReading *reading, GError **error)
+LvLines *
+lv_table_to_lines (const char *text, GError **error)
 {
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GPtrArray) rows = lv_table_read (bytes, error);
   g_autoptr (LvLines) lines = lv_lines_new ();
   g_autoptr (GPtrArray) sections = g_ptr_array_new_with_free_func (section_free);
   Reader reader = { .lines = lines, .sections = sections };
 
   if (rows == NULL)
-    return FALSE;
+    return NULL;
   if (rows->len > MAX_ROWS)
-    return lv_fail (error, LV_ERROR_TOO_LARGE, 0,
-                    _ ("The table has more than %d rows, the most that a list may have."),
-                    MAX_ROWS);
+    {
+      lv_fail (error, LV_ERROR_TOO_LARGE, 0,
+               _ ("The table has more than %d rows, the most that a list may have."), MAX_ROWS);
+      return NULL;
+    }
   lines->exported = is_exported (rows);
   add_section (&reader);
   if (!read_rows (&reader, rows, error))
-    return FALSE;
+    return NULL;
   for (guint i = 0; i < sections->len; i++)
     {
       GPtrArray *own = ((Section *) sections->pdata[i])->rows->lines;
@@ -493,8 +496,11 @@ lv_read_table (GBytes *bytes, const LvImportContext *context, LvReading *reading
       g_ptr_array_set_free_func (own, NULL);
     }
   if (!is_list (&reader))
-    return lv_fail (error, LV_ERROR_WRONG_KIND, ((const LvTableRow *) rows->pdata[0])->number,
-                    _ ("This table is not an army list: it has no column “%s”."),
-                    lv_keyword_get_label (LV_KEYWORD_DIVISION));
-  return lv_read_lines (lines, context, reading, error);
+    {
+      lv_fail (error, LV_ERROR_WRONG_KIND, ((const LvTableRow *) rows->pdata[0])->number,
+               _ ("This table is not an army list: it has no column “%s”."),
+               lv_keyword_get_label (LV_KEYWORD_DIVISION));
+      return NULL;
+    }
+  return g_steal_pointer (&lines);
 }
