@@ -76,6 +76,9 @@ gboolean lv_clause_is_comment (const LvClause *self);
 /* Whether it has a count, and a word for what is counted. */
 gboolean lv_clause_counts_units (const LvClause *self);
 
+/* Whether it is just "Unit 3". */
+gboolean lv_clause_numbers_unit (const LvClause *self);
+
 /* The value of its last ordinal that follows a word such as "same"; or 0. */
 int lv_clause_find_ordinal (const LvClause *self);
 

@@ -359,7 +359,7 @@ add_counted (GPtrArray *items, LvItem *current, LvSentence *sentence, LvClause *
                                 && !states_the_same (&whole->troops, &clause->troops))));
   LvItem *item;
 
-  if (counts_the_same (current, clause))
+  if ((sentence == current->sentence || clause->troops.n_words == 0) && counts_the_same (current, clause))
     return merge (current, sentence, clause, strings);
   item = begin (items, sentence, clause, strings);
   if (!lv_troops_agree (&whole->troops, &clause->troops) || (clause->link == LV_LINK_PLUS && typed))
@@ -440,15 +440,31 @@ sum_parts (const GPtrArray *items, guint index)
   return sum;
 }
 
+/* "2 Hussars" beneath "2 Light Cavalry" may be those, or two more. */
+static void
+release_echo (GPtrArray *items, guint index)
+{
+  const LvItem *whole = items->pdata[index];
+  LvItem *part = get_units (items, index + 1);
+
+  if (part == NULL || part->whole != whole || part->sentence == whole->sentence || part->troops.n_words == 0 || part->first->partitive
+      || !is_counted (&whole->troops) || sum_parts (items, index) != part->troops.count
+      || (part->troops.count != whole->troops.count && (lv_troops_has_type (&part->troops) || lv_troops_has_details (&part->troops))))
+    return;
+  part->whole = NULL;
+  part->troops.odd = part->first->first;
+}
+
 static void
 share_out (GPtrArray *items, guint index)
 {
   LvItem *whole = items->pdata[index], *part;
   LvTroops *troops = &whole->troops;
-  int sum = sum_parts (items, index);
+  int sum;
 
-  if (sum != troops->count && is_counted (troops))
-    release_extras (items, index, sum);
+  release_echo (items, index);
+  if (sum_parts (items, index) != troops->count && is_counted (troops))
+    release_extras (items, index, sum_parts (items, index));
   if ((sum = sum_parts (items, index)) == 0)
     return;
   if (is_counted (troops) && sum > troops->count && troops->odd == NULL)

@@ -276,7 +276,7 @@ find_end_of_label (const Parser *self)
   for (const LvClause *clause = first; clause < end; clause++)
     {
       if (clause->formation != NULL || clause->troops.counting != LV_UNCOUNTED
-          || lv_clause_is_comment (clause) || clause->army != NULL
+          || lv_clause_is_comment (clause) || clause->army != NULL || lv_clause_numbers_unit (clause)
           || (clause->cues & (LV_CUES (COMMANDER) | LV_CUES (TOTAL) | LV_CUES (SUBTOTAL))) != 0)
         return first;
       lv_troops_merge (&label, &clause->troops, clause->first);
@@ -531,6 +531,8 @@ read_clauses (Parser *self, gboolean goes_on)
        clause < get_end (self); clause++)
     if (is_total (clause))
       clause = skip_total (self, clause);
+    else if (lv_clause_numbers_unit (clause))
+      clause->used = TRUE;
     else if (self->sentence->line->kind == LV_LINE_HEADING && clause == self->sentence->clauses)
       read_clause (self, clause);
     else if (lv_clause_is_comment (clause)

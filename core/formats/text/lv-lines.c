@@ -151,13 +151,13 @@ is_listed (const char *text)
 
 /* Whether @next, which follows a line with nothing left open, still belongs to it. */
 static gboolean
-continues (LvKeyword field, const char *next, gboolean after_blank)
+continues (const Splitter *self, LvKeyword field, const char *next, gboolean after_blank)
 {
   if (field == LV_KEYWORD_NOTES)
     return lv_text_starts_quoted (next);
   if (field == LV_KEYWORD_VERDICT)
     return *next == '[';
-  return !after_blank && field == LV_KEYWORD_NONE && (*next == '(' || *next == '[')
+  return !after_blank && field == LV_KEYWORD_NONE && (*next == '[' || (*next == '(' && self->out->exported))
          && !is_listed (next);
 }
 
@@ -180,7 +180,7 @@ join_open (Splitter *self, guint first, guint depth, LvKeyword field, GString *t
       /* A mark that someone forgot to close must not swallow the units below. */
       if (open ? !self->out->exported && field == LV_KEYWORD_NONE
                      && (is_listed (next) || i > last + 1)
-               : !continues (field, next, i > last + 1))
+               : !continues (self, field, next, i > last + 1))
         break;
       g_string_append (g_string_append_c (text, ' '), next);
       if (!(open = lv_nesting_feed (&nesting, next)))

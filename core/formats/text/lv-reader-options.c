@@ -236,6 +236,20 @@ list_types (const LvGroup *group, const LvMention *mention)
   return types;
 }
 
+/* Whether the bases that are given are not those of @option. "A big battery" may be a heavy one, if
+ * batteries come in one size. */
+static gboolean
+has_odd_size (const Lister *self, const LvTroops *troops, const LvOption *option)
+{
+  const LvUnitType *type = lv_entries_find (self->pack->types, option->type);
+  const LvSize *size = lv_entries_find (self->pack->sizes, option->size);
+
+  if (type == NULL || type->bases == 0)
+    return troops->bases != 0 && g_strcmp0 (find_size (self, option->type, troops->bases), option->size) != 0;
+  return (troops->bases != 0 && troops->bases != type->bases)
+         || (size != NULL && !lv_troops_has_type_name (troops) && lv_unit_type_read_size (type, self->pack, size) != lv_pack_get_default_size (self->pack));
+}
+
 static void
 list_by_words (const Lister *self, const LvGroup *group, LvMention *mention)
 {
@@ -248,20 +262,7 @@ list_by_words (const Lister *self, const LvGroup *group, LvMention *mention)
     mention->doubt = LV_DOUBT_TYPE;
   else if (troops->odd != NULL)
     mention->doubt = LV_DOUBT_WORD;
-  else if ((troops->bases != 0
-            && g_strcmp0 (find_size (self, types->pdata[0], troops->bases),
-                          option_at (mention->options, 0)->size)
-                   != 0
-            && !(troops->size != NULL
-                 && g_strcmp0 (find_size (self, types->pdata[0], troops->bases), LV_DEFAULT_SIZE)
-                        == 0
-                 && ((const LvUnitType *) lv_entries_find (self->pack->types, types->pdata[0]))
-                        != NULL
-                 && troops->bases != lv_pack_get_default_size (self->pack)->bases))
-           || (troops->stat != NULL
-               && !has_stat (self, option_at (mention->options, 0)->grade, troops->stat,
-                             troops->stat_value)
-               && troops->grade == NULL))
+  else if (has_odd_size (self, troops, option_at (mention->options, 0)) || (troops->stat != NULL && troops->grade == NULL && !has_stat (self, option_at (mention->options, 0)->grade, troops->stat, troops->stat_value)))
     mention->doubt = LV_DOUBT_KIND;
 }
 
@@ -520,7 +521,8 @@ count_mention (Lister *self, const LvGroup *group, LvMention *mention, gpointer 
       && lv_troops_has_role (&mention->troops, LV_WORD_PART)
       && !lv_troops_has_role (&mention->troops, LV_WORD_UNIT))
     mention->troops.other_count = 1;
-  if (mention->options->len > 0 && mention->troops.other_count != 0)
+  /* "15 Skirmishers" may give their price. */
+  if (mention->options->len > 0 && mention->troops.other_count != 0 && mention->troops.other_count != lv_option_get_price (option_at (mention->options, 0), self->pack, self->army))
     {
       mention->doubt = MAX (mention->doubt, LV_DOUBT_COUNT);
       add_counts (mention->options, mention->troops.other_count);
@@ -540,11 +542,39 @@ count_mention (Lister *self, const LvGroup *group, LvMention *mention, gpointer 
   tally->n_possible += match != 0 || possible->len > 0 || unsaid->len > 0;
 }
 
+/* "Preobrazhensky, elite, 60" is of the one type in its Division that has that price. */
+static void
+find_type_by_price (const Lister *self, const LvGroup *group, LvMention *mention)
+{
+  g_autoptr (GPtrArray) divisions = lv_group_list_types (group);
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (LvOption));
+  g_autoptr (GArray) priced = NULL;
+
+  for (guint i = 0; divisions->len == 1 && i < self->pack->types->len; i++)
+    {
+      LvOption option = make_option (self, &mention->troops, get_id (self->pack->types, i));
+
+      option.grade = mention->troops.grade;
+      if (lv_division_type_takes (divisions->pdata[0], self->pack, option.type, NULL))
+        add_option (options, &option);
+    }
+  priced = filter_by_price (self, mention, options);
+  if (priced->len != 1)
+    return;
+  replace_options (mention, priced);
+  mention->doubt = LV_DOUBT_NONE;
+  mention->troops.loose = TRUE;
+}
+
 static void
 price_mention (Lister *self, const LvGroup *group, LvMention *mention, gpointer data)
 {
+  const LvTroops *troops = &mention->troops;
+
   if (is_priced (self, mention))
     weigh_price (self, mention);
+  else if (mention->doubt == LV_DOUBT_TYPE && self->prices == PRICES_OWN && troops->grade != NULL && troops->n_words == 0 && troops->odd == NULL && troops->figure == NULL && !self->reader->lines->exported)
+    find_type_by_price (self, group, mention);
 }
 
 void

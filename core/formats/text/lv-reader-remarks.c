@@ -74,6 +74,15 @@ list_has (const LvReader *self, const LvTroops *troops, int count)
   return in_army > 0 && in_army == count;
 }
 
+static gboolean
+list_has_type (const LvReader *self, const LvTroops *troops)
+{
+  LvTroops type = { .n_words = troops->n_words };
+
+  memcpy (type.words, troops->words, sizeof type.words);
+  return list_has (self, &type, 0);
+}
+
 /* What @clause says of troops, without the words that may be everyday ones taken for slips. */
 static LvTroops
 get_troops (const LvClause *clause)
@@ -135,6 +144,8 @@ weigh_clause (const LvReader *self, const LvClause *clause, LvPosition position,
                        || (!(clause->cues & LV_CUES_OF_COMMENT) && clause->verb == NULL
                            && clause->n_unknown == 0 && !(remark->cues & LV_CUES (CHAT)));
   else if (position == LV_IN_OLD_MAIL || (clause->cues & LV_CUES (CLUB)) != 0)
+    return;
+  else if (has_details && is_exact && position == LV_BEFORE_LIST && (remark->cues & LV_CUES (CHAT)) != 0 && (remark->cues & LV_CUES (ADD)) == 0 && troops.counting == LV_UNCOUNTED && !list_has_type (self, &troops))
     return;
   else if (has_details && has_subject)
     remark->differs |= list_has (self, &troops, 0) == denies;

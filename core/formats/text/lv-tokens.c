@@ -377,6 +377,9 @@ follows_numbering (const LvToken *last, const LvToken *next, const LvToken *furt
   if (lv_token_has_cue (last, LV_CUES (NUMBERED)) || lv_token_is_mark (last, "#")
       || g_str_equal (last->text, "no"))
     return TRUE;
+  /* "Unit 3:" */
+  if (lv_token_has_cue (last, LV_CUES (UNIT)))
+    return lv_token_is_mark (next, ":");
   /* "IR 14" */
   if (lv_token_has_role (last, LV_WORD_UNIT) && last->end - last->start == 2
       && g_ascii_isupper (last->start[1]))
