@@ -193,7 +193,7 @@ remark_on_total (LvReading *reading, const LvReport *report)
 static LvImport *
 finish_import (LvReading *reading, const LvImportContext *context, GError **error)
 {
-  if (!lv_reading_check_settled (reading, error))
+  if (!lv_reading_check_answered (reading, error))
     return NULL;
 
   LvImport *self = g_new (LvImport, 1);
@@ -221,7 +221,7 @@ make_report (LvReading *reading, const LvImportContext *context, GError **error)
 
   /* One of the doubts may be the limit. */
   if (pack == NULL
-      || (lv_reading_check_settled (reading, NULL)
+      || (lv_reading_check_answered (reading, NULL)
           && !lv_check_is_possible (pack, context->terms, reading->roster, error)))
     return NULL;
   report = lv_check_with_remarks (pack, context->terms, reading->roster, reading->remarks);
@@ -233,7 +233,7 @@ make_report (LvReading *reading, const LvImportContext *context, GError **error)
 static LvReport *
 finish_check (LvReading *reading, const LvImportContext *context, GError **error)
 {
-  return lv_reading_check_settled (reading, error) ? make_report (reading, context, error) : NULL;
+  return lv_reading_check_answered (reading, error) ? make_report (reading, context, error) : NULL;
 }
 
 LvImport *

@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* What the reader of a typed list could not settle, or settled without asking. To answer, read the
+/* What the reader of a typed list could not decide, or decided without asking. To answer, read the
  * same text again with the answer among those of the LvImportContext. */
 
 typedef enum

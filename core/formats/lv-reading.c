@@ -36,7 +36,7 @@ lv_reading_add_question (LvReading *self, LvQuestion *question)
 }
 
 gboolean
-lv_reading_check_settled (const LvReading *self, GError **error)
+lv_reading_check_answered (const LvReading *self, GError **error)
 {
   g_autoptr (GString) doubts = g_string_new (NULL);
   guint line = 0;

@@ -26,7 +26,7 @@ void lv_reading_remark (LvReading *self, LvTag tag, guint line, char *message);
 void lv_reading_add_question (LvReading *self, LvQuestion *question);
 
 /* Fails with LV_ERROR_DOUBT if a question is open. */
-gboolean lv_reading_check_settled (const LvReading *self, GError **error);
+gboolean lv_reading_check_answered (const LvReading *self, GError **error);
 
 void lv_reading_claim_total (LvReading *self, int total, guint line);
 

@@ -274,7 +274,10 @@ test_tables (void)
   assert_reads (HEAD,
                 "\"Division\",\"Qty\",\"Troops\",\"Morale\",\"Pts "
                 "each\"\nLine,2,Musketeers,3,40\nLine 2,1,Cossacks,2,25",
-                two);
+                "line: regular line-infantry[Musketeers], regular line-infantry[Musketeers]; line: "
+                "raw cossacks");
+  assert_reads (
+      HEAD, "Division,Type,Count,Colour\nline,Line Infantry,2,green\nline 2,Cossacks,1,blue", two);
   assert_reads (HEAD,
                 "Unit;Qty;Rifles;Sise\nGuard Division\nLight Infantry "
                 "(Vet);1;yes;small\nSappers;1;no\nTotal;;;",

@@ -314,18 +314,32 @@ is_no (const char *cell)
   return g_strv_contains (words, folded);
 }
 
+/* "Green" under such a head is no grade. */
+static gboolean
+is_about_figures (const char *head)
+{
+  static const char *const words[] = { "colour",  "colours",   "color", "colors",  "facings",
+                                       "uniform", "coat",      "flag",  "painted", "manufacturer",
+                                       "maker",   "box",       "scale", "couleur", "uniforme",
+                                       "peint",   "fabricant", "farbe", "bemalt",  "hersteller",
+                                       NULL };
+  g_autofree char *folded = lv_text_fold (head);
+
+  return g_strv_contains (words, folded);
+}
+
 /* A cell of any other column goes to the reader too, with its head where it needs that. */
 static void
 append_other (GString *text, const char *head, const char *cell)
 {
   int number;
 
-  if (is_no (cell))
+  if (is_no (cell) || is_about_figures (head))
     return;
-  if (is_yes (cell))
-    g_string_append_printf (text, " (%s)", head);
+  if (lv_table_parse_int (cell, &number))
+    g_string_append_printf (text, " (%s %s)", head, cell);
   else
-    g_string_append_printf (text, " (%s %s)", lv_table_parse_int (cell, &number) ? head : "", cell);
+    g_string_append_printf (text, " (%s)", is_yes (cell) ? head : cell);
 }
 
 static char *
@@ -361,8 +375,9 @@ dup_unit (const Reader *self, const LvTableRow *row)
       g_string_append_printf (text, "\t= %s", row->cells[i]);
     else if (lv_columns_get_kind (&self->columns, i) == LV_KEYWORD_NONE && !self->lines->exported)
       append_other (text, i < self->columns.n_heads ? self->columns.heads[i] : "", row->cells[i]);
+  count += strspn (count, "xX× ");
   if (*count != '\0' && text->len > 0)
-    g_string_append_printf (text, "\tqty %s", count + strspn (count, "xX× "));
+    g_string_append_printf (text, g_ascii_isdigit (*count) ? "\t×%s" : "\tqty %s", count);
   return g_string_free (text, FALSE);
 }
 

@@ -510,7 +510,8 @@ lv_clause_counts_units (const LvClause *self)
 gboolean
 lv_clause_numbers_unit (const LvClause *self)
 {
-  return self->end - self->first == 2 && lv_token_has_cue (self->first, LV_CUES (UNIT)) && self->first[1].kind == LV_TOKEN_ORDINAL;
+  return self->end - self->first == 2 && lv_token_has_cue (self->first, LV_CUES (UNIT))
+         && self->first[1].kind == LV_TOKEN_ORDINAL;
 }
 
 gboolean

@@ -242,6 +242,7 @@ add_figures (const LvReader *reader, LvSentence *sentence, GArray *figures)
 {
   const LvClause *clause = sentence->clauses;
   LvCue leading = LV_CUE_NONE;
+  LvCue trailing = LV_CUE_NONE; /* the label that the last number has after it: "1200 limit" */
 
   /* The list's only heading may be its title too. */
   const LvGroup *first = reader->groups->len > 0 ? reader->groups->pdata[0] : NULL;
@@ -257,10 +258,17 @@ add_figures (const LvReader *reader, LvSentence *sentence, GArray *figures)
     Figure figure = { .sentence = sentence, .position = lv_reader_get_position (reader, sentence) };
     const LvToken *end;
     gboolean has_unit;
+    LvCue label;
 
     clause += clause < sentence->clauses + sentence->n_clauses - 1 && token >= clause[1].first;
     if (lv_token_has_cue (token, LV_CUES (TOTAL) | LV_CUES (SUBTOTAL) | LV_CUES (LIMIT)))
-      leading = token->meaning.cue;
+      {
+        leading = token->meaning.cue == trailing
+                          && !lv_token_is (peek (sentence, token, 1), LV_TOKEN_NUMBER)
+                      ? LV_CUE_NONE
+                      : token->meaning.cue;
+        trailing = LV_CUE_NONE;
+      }
     if (token->kind != LV_TOKEN_NUMBER || token->meaning.cue == LV_CUE_NUMBER
         || (clause->used && !(title != NULL && clause <= title->last)))
       continue;
@@ -273,7 +281,9 @@ add_figures (const LvReader *reader, LvSentence *sentence, GArray *figures)
       figure.position = LV_BEFORE_LIST;
     if (figure.position == LV_IN_LIST && sentence->index == reader->body_end)
       figure.position = LV_AFTER_LIST;
-    figure.kind = classify (&figure, find_label (sentence, token, end, leading), has_unit);
+    label = find_label (sentence, token, end, leading);
+    trailing = leading == LV_CUE_NONE ? label : LV_CUE_NONE;
+    figure.kind = classify (&figure, label, has_unit);
     if (figure.kind != FIGURE_NONE)
       g_array_append_val (figures, figure);
 

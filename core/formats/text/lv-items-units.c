@@ -359,7 +359,8 @@ add_counted (GPtrArray *items, LvItem *current, LvSentence *sentence, LvClause *
                                 && !states_the_same (&whole->troops, &clause->troops))));
   LvItem *item;
 
-  if ((sentence == current->sentence || clause->troops.n_words == 0) && counts_the_same (current, clause))
+  if ((sentence == current->sentence || clause->troops.n_words == 0)
+      && counts_the_same (current, clause))
     return merge (current, sentence, clause, strings);
   item = begin (items, sentence, clause, strings);
   if (!lv_troops_agree (&whole->troops, &clause->troops) || (clause->link == LV_LINK_PLUS && typed))
@@ -447,9 +448,12 @@ release_echo (GPtrArray *items, guint index)
   const LvItem *whole = items->pdata[index];
   LvItem *part = get_units (items, index + 1);
 
-  if (part == NULL || part->whole != whole || part->sentence == whole->sentence || part->troops.n_words == 0 || part->first->partitive
-      || !is_counted (&whole->troops) || sum_parts (items, index) != part->troops.count
-      || (part->troops.count != whole->troops.count && (lv_troops_has_type (&part->troops) || lv_troops_has_details (&part->troops))))
+  if (part == NULL || part->whole != whole || part->sentence == whole->sentence
+      || part->troops.n_words == 0 || part->first->partitive || !is_counted (&whole->troops)
+      || sum_parts (items, index) != part->troops.count
+      || (part->troops.count != whole->troops.count
+          && (lv_troops_has_details (&part->troops)
+              || !lv_troops_has_only (&part->troops, LV_WORD_QUALIFIER, LV_WORD_UNIT))))
     return;
   part->whole = NULL;
   part->troops.odd = part->first->first;

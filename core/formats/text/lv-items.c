@@ -276,7 +276,8 @@ find_end_of_label (const Parser *self)
   for (const LvClause *clause = first; clause < end; clause++)
     {
       if (clause->formation != NULL || clause->troops.counting != LV_UNCOUNTED
-          || lv_clause_is_comment (clause) || clause->army != NULL || lv_clause_numbers_unit (clause)
+          || lv_clause_is_comment (clause) || clause->army != NULL
+          || lv_clause_numbers_unit (clause)
           || (clause->cues & (LV_CUES (COMMANDER) | LV_CUES (TOTAL) | LV_CUES (SUBTOTAL))) != 0)
         return first;
       lv_troops_merge (&label, &clause->troops, clause->first);

@@ -157,8 +157,8 @@ continues (const Splitter *self, LvKeyword field, const char *next, gboolean aft
     return lv_text_starts_quoted (next);
   if (field == LV_KEYWORD_VERDICT)
     return *next == '[';
-  return !after_blank && field == LV_KEYWORD_NONE && (*next == '[' || (*next == '(' && self->out->exported))
-         && !is_listed (next);
+  return !after_blank && field == LV_KEYWORD_NONE
+         && (*next == '[' || (*next == '(' && self->out->exported)) && !is_listed (next);
 }
 
 /* Appends the lines that close what line @first leaves open to @text, and returns the index of the
@@ -319,7 +319,6 @@ add_line (Splitter *self, guint index)
       skip_line (self, trimmed);
       return index;
     }
-  line.quoting = depth + self->old_mails;
   line.field = lv_line_find_field (start, &value);
   if (may_be_left_open (&line, value))
     index = join_open (self, index, depth, line.field, text);
@@ -327,8 +326,12 @@ add_line (Splitter *self, guint index)
     index = join_sentence (self, index, depth, text);
   if (!exported)
     g_string_replace (text, "**", "", 0);
-  if (line.field == LV_KEYWORD_NONE && line.bullet != LV_BULLET_NUMBER && !exported)
-    self->old_mails += lv_markup_starts_old_mail (trimmed);
+  line.quoting = depth + self->old_mails;
+
+  /* "On Monday, Anna wrote:" is part of neither mail. */
+  if (line.field == LV_KEYWORD_NONE && line.bullet != LV_BULLET_NUMBER && !exported
+      && lv_markup_starts_old_mail (trimmed))
+    line.quoting = depth + ++self->old_mails + 1;
   add_parts (self, &line, text->str);
   return index;
 }

@@ -29,14 +29,15 @@ lv_markup_skip_quoting (const char *line, guint *depth)
   return line;
 }
 
-/* "1.", "2)", "(3)" or "a)", before a space. */
+/* "1.", "2)", "(3)", "A)" or "a.", before a space. */
 static const char *
 skip_numbering (const char *text)
 {
   const char *start = text + (*text == '(');
   const char *end = start + strspn (start, "0123456789");
 
-  if (end == start && g_ascii_isalpha (*end) && end[1] == ')')
+  if (end == start
+      && ((g_ascii_isalpha (*end) && end[1] == ')') || (g_ascii_islower (*end) && end[1] == '.')))
     end++;
   if (end == start || (*end != '.' && *end != ')') || lv_text_skip_space (end + 1) == end + 1)
     return text;

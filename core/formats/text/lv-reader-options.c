@@ -245,9 +245,12 @@ has_odd_size (const Lister *self, const LvTroops *troops, const LvOption *option
   const LvSize *size = lv_entries_find (self->pack->sizes, option->size);
 
   if (type == NULL || type->bases == 0)
-    return troops->bases != 0 && g_strcmp0 (find_size (self, option->type, troops->bases), option->size) != 0;
+    return troops->bases != 0
+           && g_strcmp0 (find_size (self, option->type, troops->bases), option->size) != 0;
   return (troops->bases != 0 && troops->bases != type->bases)
-         || (size != NULL && !lv_troops_has_type_name (troops) && lv_unit_type_read_size (type, self->pack, size) != lv_pack_get_default_size (self->pack));
+         || (size != NULL && !lv_troops_has_type_name (troops)
+             && lv_unit_type_read_size (type, self->pack, size)
+                    != lv_pack_get_default_size (self->pack));
 }
 
 static void
@@ -262,7 +265,10 @@ list_by_words (const Lister *self, const LvGroup *group, LvMention *mention)
     mention->doubt = LV_DOUBT_TYPE;
   else if (troops->odd != NULL)
     mention->doubt = LV_DOUBT_WORD;
-  else if (has_odd_size (self, troops, option_at (mention->options, 0)) || (troops->stat != NULL && troops->grade == NULL && !has_stat (self, option_at (mention->options, 0)->grade, troops->stat, troops->stat_value)))
+  else if (has_odd_size (self, troops, option_at (mention->options, 0))
+           || (troops->stat != NULL && troops->grade == NULL
+               && !has_stat (self, option_at (mention->options, 0)->grade, troops->stat,
+                             troops->stat_value)))
     mention->doubt = LV_DOUBT_KIND;
 }
 
@@ -522,7 +528,9 @@ count_mention (Lister *self, const LvGroup *group, LvMention *mention, gpointer 
       && !lv_troops_has_role (&mention->troops, LV_WORD_UNIT))
     mention->troops.other_count = 1;
   /* "15 Skirmishers" may give their price. */
-  if (mention->options->len > 0 && mention->troops.other_count != 0 && mention->troops.other_count != lv_option_get_price (option_at (mention->options, 0), self->pack, self->army))
+  if (mention->options->len > 0 && mention->troops.other_count != 0
+      && mention->troops.other_count
+             != lv_option_get_price (option_at (mention->options, 0), self->pack, self->army))
     {
       mention->doubt = MAX (mention->doubt, LV_DOUBT_COUNT);
       add_counts (mention->options, mention->troops.other_count);
@@ -573,7 +581,9 @@ price_mention (Lister *self, const LvGroup *group, LvMention *mention, gpointer 
 
   if (is_priced (self, mention))
     weigh_price (self, mention);
-  else if (mention->doubt == LV_DOUBT_TYPE && self->prices == PRICES_OWN && troops->grade != NULL && troops->n_words == 0 && troops->odd == NULL && troops->figure == NULL && !self->reader->lines->exported)
+  else if (mention->doubt == LV_DOUBT_TYPE && self->prices == PRICES_OWN && troops->grade != NULL
+           && troops->n_words == 0 && troops->odd == NULL && troops->figure == NULL
+           && !self->reader->lines->exported)
     find_type_by_price (self, group, mention);
 }
 

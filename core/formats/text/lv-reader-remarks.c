@@ -145,7 +145,9 @@ weigh_clause (const LvReader *self, const LvClause *clause, LvPosition position,
                            && clause->n_unknown == 0 && !(remark->cues & LV_CUES (CHAT)));
   else if (position == LV_IN_OLD_MAIL || (clause->cues & LV_CUES (CLUB)) != 0)
     return;
-  else if (has_details && is_exact && position == LV_BEFORE_LIST && (remark->cues & LV_CUES (CHAT)) != 0 && (remark->cues & LV_CUES (ADD)) == 0 && troops.counting == LV_UNCOUNTED && !list_has_type (self, &troops))
+  else if (has_details && is_exact && position == LV_BEFORE_LIST
+           && (remark->cues & LV_CUES (CHAT)) != 0 && (remark->cues & LV_CUES (ADD)) == 0
+           && troops.counting == LV_UNCOUNTED && !list_has_type (self, &troops))
     return;
   else if (has_details && has_subject)
     remark->differs |= list_has (self, &troops, 0) == denies;
@@ -252,10 +254,13 @@ pass_over (Passage *self, const LvLine *line)
 }
 
 static gboolean
-is_used (const LvSentence *sentence)
+is_used (const LvReader *self, const LvSentence *sentence)
 {
+  gboolean may_name_army = self->army != NULL && sentence->index < self->body_start;
+
   for (guint i = 0; i < sentence->n_clauses; i++)
-    if (sentence->clauses[i].used)
+    if (sentence->clauses[i].used
+        || (may_name_army && g_strcmp0 (sentence->clauses[i].army, self->army->entry.id) == 0))
       return TRUE;
   return sentence->gives_fact || (sentence->cues & (LV_CUES (TOTAL) | LV_CUES (SUBTOTAL))) != 0;
 }
@@ -273,7 +278,7 @@ lv_reader_check_remarks (LvReader *self, LvReading *reading)
       const LvLine *line = sentence->line;
       g_autofree char *id = lv_reader_dup_id ("remark", sentence, NULL);
 
-      used = (used && !sentence->starts_line) || is_used (sentence)
+      used = (used && !sentence->starts_line) || is_used (self, sentence)
              || line->field != LV_KEYWORD_NONE || line->number == 0
              || (self->has_old_list && line->quoting > self->most_quoting);
       if (lv_reader_get_answer (self, id) != NULL || may_change_list (self, sentence))

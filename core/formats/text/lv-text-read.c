@@ -179,7 +179,10 @@ check_is_list (const LvReader *reader, GError **error)
         {
           const LvMention *mention = group->mentions->pdata[j];
 
-          if (mention->options->len > 0 && (mention->troops.odd == NULL || !lv_troops_has_only (&mention->troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER)) && (group->mentions->len > 1 || mention->troops.counting > LV_COUNTED_BY_ARTICLE
+          if (mention->options->len > 0
+              && (mention->troops.odd == NULL
+                  || !lv_troops_has_only (&mention->troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER))
+              && (group->mentions->len > 1 || mention->troops.counting > LV_COUNTED_BY_ARTICLE
                   || mention->troops.grade != NULL))
             return TRUE;
         }
