@@ -611,6 +611,8 @@ lv_items_read (const GPtrArray *sentences, GStringChunk *strings)
       LvSentence *sentence = sentences->pdata[i];
       const LvLine *line = sentence->line;
 
+      if (line->kind == LV_LINE_REMARK)
+        continue;
       if (line->kind == LV_LINE_TYPED && line->general != NULL)
         read_officer_field (&parser, sentence);
       else if (line->field == LV_KEYWORD_NONE || line->field == LV_KEYWORD_GENERAL

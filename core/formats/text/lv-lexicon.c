@@ -308,6 +308,11 @@ lv_lexicon_look_up (const LvLexicon *self, const char *key, const LvArmy *army, 
       if (!holds_in (entry, army))
         continue;
       found = TRUE;
+
+      /* Every export names its officers, whatever else a pack gives their name to. */
+      if ((other->cue == LV_CUE_GENERAL || other->cue == LV_CUE_COMMANDER)
+          && (names_entry (meaning) || meaning->division != NULL))
+        *meaning = *other;
       meaning->punctuated |= other->punctuated;
       if (!names_entry (meaning))
         memcpy (meaning->ids, other->ids, sizeof meaning->ids);

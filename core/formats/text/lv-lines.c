@@ -269,6 +269,7 @@ add_parts (Splitter *self, const LvLine *layout, char *text)
         *next++ = '\0';
       if ((line = lv_lines_add (self->out, layout->number, g_strstrip (text))) == NULL)
         continue;
+      line->kind = layout->kind;
       line->quoting = layout->quoting;
       line->indent = layout->indent;
       line->bullet = layout->bullet;
@@ -328,10 +329,12 @@ add_line (Splitter *self, guint index)
     g_string_replace (text, "**", "", 0);
   line.quoting = depth + self->old_mails;
 
-  /* "On Monday, Anna wrote:" is part of neither mail. */
   if (line.field == LV_KEYWORD_NONE && line.bullet != LV_BULLET_NUMBER && !exported
       && lv_markup_starts_old_mail (trimmed))
-    line.quoting = depth + ++self->old_mails + 1;
+    {
+      line.kind = LV_LINE_REMARK;
+      self->old_mails++;
+    }
   add_parts (self, &line, text->str);
   return index;
 }

@@ -11,6 +11,7 @@ typedef enum
   LV_LINE_TYPED, /* what it is must be told from its words */
   LV_LINE_HEADING,
   LV_LINE_UNIT,
+  LV_LINE_REMARK, /* "On Monday, Anna wrote:" */
 } LvLineKind;
 
 typedef enum
