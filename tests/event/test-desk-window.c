@@ -424,7 +424,7 @@ test_tournament (void)
   drop (window, inbox.folder);
   lv_assert_shows (window, "Cancel");
   wait_for_rest (window);
-  lv_assert_shows (window, "62 files: 47 legal, 9 illegal, 6 unreadable");
+  lv_assert_shows (window, "62 files: 47 legal, 9 illegal, 1 to look at, 5 unreadable");
   lv_assert_shows (window, "Missing: 1 · Late: 1");
   assert_table (window, &inbox);
   lv_assert_shows (window, "Which list?");

@@ -98,6 +98,11 @@ static void
 test_words (void)
 {
   static const char *const cases[][2] = {
+    { FRANCE LINE "a. 2 line\nb. 9th Reserve Regt\nc. 1 big cannon",
+      "line: 2 line, 1 recruit line, 1 heavy-artillery" },
+    { FRANCE LINE "Unit 1: Fusiliers-Grenadiers, Veteran\nUnit 2: 6e Léger\n\nIan\n\nOn Tue, 4 "
+                  "Mar, Helen wrote:\n> Lists by Friday",
+      "line: 1 veteran line, 1 light" },
     { RUSSIA LINE "2 Musketeers, 1 Jägers, Pioneers, position battery",
       "line: 2 line, 1 light, 1 sappers, 1 heavy-artillery" },
     { PRUSSIA LINE "2 Fusiliers\n1 Landwehr\n1 Landwehr cavalry\n1 Reserve Infantry",
@@ -202,6 +207,9 @@ test_prices (void)
   static const char *const cases[][2] = {
     { FRANCE LINE "2 line 80\n2 line 100\n1 battery 65",
       "line: 2 line, 2 veteran line, 1 heavy-artillery" },
+    { RUSSIA "Guard Division\nPavlov, elite 60\nGuard Jägers, veteran 55\nIzmailov, elite 60",
+      "guard: 1 elite line, 1 veteran light, 1 elite line" },
+    { FRANCE LINE "80  2 line\n15  Skirmishers", "line: 2 line, 1 skirmishers" },
     /* They are another pack's. */
     { FRANCE LINE "2 line 64\n1 light 38\n1 battery 60\n1 sappers 22",
       "line: 2 line, 1 light, 1 foot-artillery, 1 sappers" },
@@ -277,6 +285,10 @@ test_doubts (void)
     { FOUR_LINE "2 Bashkirs", "What type of unit is “2 Bashkirs”?" },
     { FOUR_LINE "2 Cosaks", "What is “Cosaks” in “2 Cosaks”? The nearest is Cossacks." },
     { FOUR_LINE "1 light (huge)", "What does “huge” mean in “1 light (huge)”?" },
+    { FOUR_LINE "1 big battery",
+      "“1 big battery” can be read in more than one way. Which is meant?" },
+    { FRANCE CAVALRY "2 Light Cavalry\n   2 Hussars",
+      "“2 Hussars” can be read in more than one way. Which is meant?" },
     { FOUR_LINE "1 light (S)", "What does “S” mean in “1 light (S)”?" },
     { FOUR_LINE "Regular Veteran Light Infantry",
       "“Regular Veteran Light Infantry” can be read in more than one way. Which is meant?" },

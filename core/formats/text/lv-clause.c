@@ -140,6 +140,10 @@ take_number (Cutter *self, const LvToken *token)
   const LvToken *next = peek (self, token, 1);
   gboolean labelled = before != NULL && before >= self->clause.first
                       && !lv_token_is (peek (self, before, -1), LV_TOKEN_NUMBER);
+  gboolean is_called_price =
+      lv_token_has_cue (next, LV_CUES (POINTS) | LV_CUES (EACH)) || lv_token_is_mark (before, "@=")
+      || (lv_token_is_mark (before, "+") && (next == NULL || next->kind == LV_TOKEN_MARK))
+      || (labelled && lv_token_has_cue (before, LV_CUES (POINTS)));
 
   if (lv_token_has_role (next, LV_WORD_BASES)
       || (labelled && lv_token_has_role (before, LV_WORD_BASES)))
@@ -163,14 +167,9 @@ take_number (Cutter *self, const LvToken *token)
     }
   else if (lv_token_is (next, LV_TOKEN_TIMES) || lv_token_is (before, LV_TOKEN_TIMES))
     take_factor (self, token, peek (self, token, lv_token_is (next, LV_TOKEN_TIMES) ? 2 : -2));
-  else if (lv_token_has_cue (next, LV_CUES (POINTS) | LV_CUES (EACH))
-           || lv_token_is_mark (before, "@=")
-           || (lv_token_is_mark (before, "+") && (next == NULL || next->kind == LV_TOKEN_MARK))
-           || (labelled && lv_token_has_cue (before, LV_CUES (POINTS))))
-    lv_troops_add_price (troops, token->value);
-  else if (token->value <= LV_MOST_LIKELY_COUNT)
+  else if (!is_called_price && token->value <= LV_MOST_LIKELY_COUNT)
     lv_troops_merge (troops, &(LvTroops){ .figure = token }, token);
-  else if (token == self->clause.first && lv_token_describes_unit (next))
+  else if (!is_called_price && token == self->clause.first && lv_token_describes_unit (next))
     troops->other_count = token->value <= MOST_POSSIBLE_COUNT ? token->value : 0;
   else
     lv_troops_add_price (troops, token->value);
@@ -554,4 +553,28 @@ char *
 lv_sentence_dup_text (const LvSentence *self)
 {
   return lv_tokens_dup_text (self->clauses[0].first, self->clauses[self->n_clauses - 1].end);
+}
+
+const LvToken *
+lv_sentence_get_end (const LvSentence *self)
+{
+  return self->clauses[self->n_clauses - 1].end;
+}
+
+const LvToken *
+lv_sentence_peek (const LvSentence *self, const LvToken *token, int step)
+{
+  gssize index = (token - self->clauses->first) + step;
+
+  return index >= 0 && index < lv_sentence_get_end (self) - self->clauses->first ? token + step
+                                                                                 : NULL;
+}
+
+gboolean
+lv_sentence_names_army (const LvSentence *self)
+{
+  for (guint i = 0; i < self->n_clauses; i++)
+    if (self->clauses[i].army != NULL)
+      return TRUE;
+  return FALSE;
 }

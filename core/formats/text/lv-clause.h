@@ -65,6 +65,14 @@ typedef struct
 void lv_sentences_cut (GPtrArray *sentences, const LvLine *line, const GArray *tokens);
 void lv_sentence_free (LvSentence *self);
 
+gboolean lv_sentence_names_army (const LvSentence *self);
+
+/* What follows its last token. */
+const LvToken *lv_sentence_get_end (const LvSentence *self);
+
+/* The token @step places from @token, or NULL outside the sentence. */
+const LvToken *lv_sentence_peek (const LvSentence *self, const LvToken *token, int step);
+
 /* The cues that make a clause a comment, and no part of a list. */
 #define LV_CUES_OF_CHANGE (LV_CUES (CHANGE) | LV_CUES (MAYBE) | LV_CUES (NOT))
 #define LV_CUES_OF_COMMENT                                                                         \

@@ -33,6 +33,12 @@ lv_item_release (LvItem *self)
     clause->used = FALSE;
 }
 
+const LvLine *
+lv_item_get_line (const LvItem *self)
+{
+  return self->sentence->line;
+}
+
 char *
 lv_item_dup_text (const LvItem *self)
 {
@@ -384,6 +390,21 @@ is_heading (const Parser *self, const LvClause *clause)
              && !lv_troops_has_type (&self->units->troops) && self->units->troops.grade == NULL);
 }
 
+/* Beside a unit, a rank may be part of its name: "Captain Mercer's troop". */
+static gboolean
+is_officer (const Parser *self, const LvClause *clause)
+{
+  gboolean is_unit_row = self->sentence->line->kind == LV_LINE_UNIT;
+
+  if (clause->officer == NULL)
+    return FALSE;
+  if (self->units == NULL)
+    return clause->troops.n_words == 0 || (!is_unit_row && clause->troops.counting == LV_UNCOUNTED);
+  return clause->troops.n_words == 0 && !is_unit_row
+         && (self->units->troops.n_words == 0
+             || (clause->depth == 0 && !lv_token_has_role (clause->officer, LV_WORD_GENERAL)));
+}
+
 static gboolean
 follows_officer (const Parser *self, const LvClause *clause)
 {
@@ -406,14 +427,7 @@ read_clause (Parser *self, LvClause *clause)
       begin_heading (self, clause, LV_RANK_DIVISION);
       self->in_prose = TRUE;
     }
-  else if (clause->officer != NULL && clause->troops.n_words == 0
-           && (self->units == NULL || self->sentence->line->kind != LV_LINE_UNIT)
-           && (self->units == NULL || self->units->troops.n_words == 0
-               || (clause->depth == 0 && !lv_token_has_role (clause->officer, LV_WORD_GENERAL))))
-    read_officer (self, clause);
-  else if (clause->officer != NULL && self->units == NULL
-           && !lv_clause_counts_units (&(LvClause){ .troops = clause->troops })
-           && self->sentence->line->kind != LV_LINE_UNIT)
+  else if (is_officer (self, clause))
     read_officer (self, clause);
   else if (follows_officer (self, clause))
     {

@@ -60,6 +60,7 @@ GPtrArray *lv_items_read (const GPtrArray *sentences, GStringChunk *strings);
 /* Marks the item's clauses as no part of the list after all. */
 void lv_item_release (LvItem *self);
 
+const LvLine *lv_item_get_line (const LvItem *self);
 char *lv_item_dup_text (const LvItem *self);
 
 /* For lv-items.c: a zeroed item for @clause, appended to @items. */

@@ -21,12 +21,6 @@ typedef struct
   guint farewell; /* the first sentence of the letter's end */
 } Sifter;
 
-static const LvLine *
-get_line (const LvItem *item)
-{
-  return item->sentence->line;
-}
-
 static gboolean
 is_counted (const LvItem *item)
 {
@@ -38,7 +32,7 @@ is_surely_units (const LvItem *item)
 {
   return item->kind == LV_ITEM_UNITS && (item->troops.n_words > 0 || item->troops.grade != NULL)
          && (is_counted (item) || item->troops.figure != NULL
-             || get_line (item)->bullet != LV_BULLET_NONE
+             || lv_item_get_line (item)->bullet != LV_BULLET_NONE
              || (item->troops.n_words > 0
                  && (item->troops.grade != NULL || item->troops.n_prices > 0)));
 }
@@ -49,13 +43,13 @@ may_be_address (const LvItem *item)
 {
   return item->troops.counting == LV_COUNTED_BY_NUMBER && item->troops.n_words == 0
          && item->troops.grade == NULL && item->first->n_names > 1
-         && get_line (item)->bullet == LV_BULLET_NONE;
+         && lv_item_get_line (item)->bullet == LV_BULLET_NONE;
 }
 
 static gboolean
 is_list_part (const LvItem *item)
 {
-  return get_line (item)->number > 0 && !item->in_prose
+  return lv_item_get_line (item)->number > 0 && !item->in_prose
          && (is_surely_units (item)
              || (item->kind == LV_ITEM_HEADING && item->rank == LV_RANK_DIVISION
                  && item->first->n_unknown == 0));
@@ -71,7 +65,7 @@ count_headings (const GPtrArray *items, guint least, guint most)
       const LvItem *item = items->pdata[i];
 
       n += item->kind == LV_ITEM_HEADING && item->rank >= LV_RANK_NAME
-           && get_line (item)->quoting >= least && get_line (item)->quoting <= most;
+           && lv_item_get_line (item)->quoting >= least && lv_item_get_line (item)->quoting <= most;
     }
   return n;
 }
@@ -104,32 +98,35 @@ choose_quoting (LvReader *self, const GPtrArray *items)
   for (guint pass = 0; pass < 2 && least == G_MAXUINT; pass++)
     for (guint i = 0; i < items->len; i++)
       if (pass == 0 ? is_list_part (items->pdata[i]) : is_surely_units (items->pdata[i]))
-        least = MIN (least, get_line (items->pdata[i])->quoting);
+        least = MIN (least, lv_item_get_line (items->pdata[i])->quoting);
   self->least_quoting = self->most_quoting = least == G_MAXUINT ? 0 : least;
   for (guint i = 0; i < items->len; i++)
-    if (is_list_part (items->pdata[i]) && get_line (items->pdata[i])->quoting > self->most_quoting)
+    if (is_list_part (items->pdata[i])
+        && lv_item_get_line (items->pdata[i])->quoting > self->most_quoting)
       {
         old = old ? old : items->pdata[i];
         n_old += is_surely_units (items->pdata[i]);
       }
     else
-      n_new += is_surely_units (items->pdata[i]) && get_line (items->pdata[i])->quoting == least;
+      n_new +=
+          is_surely_units (items->pdata[i]) && lv_item_get_line (items->pdata[i])->quoting == least;
   if (old == NULL)
     return;
 
   /* Some use ">" to indent their units. */
   if (n_new == 0 && n_old > 0 && count_headings (items, least + 1, G_MAXUINT) == 0)
     {
-      self->most_quoting = get_line (old)->quoting;
+      self->most_quoting = lv_item_get_line (old)->quoting;
       return;
     }
 
   n_new = count_headings (items, least, least);
   replaced = n_new > 0 && n_old > 0 && count_headings (items, least + 1, G_MAXUINT) > 0
-             && n_new >= count_headings (items, get_line (old)->quoting, get_line (old)->quoting)
+             && n_new >= count_headings (items, lv_item_get_line (old)->quoting,
+                                         lv_item_get_line (old)->quoting)
              && (n_new > 1 || says_revised (self, least));
   question = lv_question_new (
-      g_strdup ("quoted"), get_line (old)->number,
+      g_strdup ("quoted"), lv_item_get_line (old)->number,
       g_strdup (
           replaced
               ? _ ("The list that is quoted here is taken to be replaced.")
@@ -140,7 +137,7 @@ choose_quoting (LvReader *self, const GPtrArray *items)
   answer = lv_reader_decide (self, question, 0, replaced ? LV_ASSUME : LV_ASK);
   self->has_old_list = TRUE;
   if (!g_str_equal (answer, "new"))
-    self->most_quoting = get_line (old)->quoting;
+    self->most_quoting = lv_item_get_line (old)->quoting;
   if (g_str_equal (answer, "old"))
     self->least_quoting = self->most_quoting;
 }
@@ -170,7 +167,9 @@ find_next_units (const Sifter *self)
               || (is_counted (next) && !may_be_address (next))))
         return next;
       if (next->kind == LV_ITEM_UNITS)
-        return get_line (next)->bullet != LV_BULLET_NONE && !peek (self, 0)->in_prose ? next : NULL;
+        return lv_item_get_line (next)->bullet != LV_BULLET_NONE && !peek (self, 0)->in_prose
+                   ? next
+                   : NULL;
       before = next;
     }
   return NULL;
@@ -182,7 +181,8 @@ is_alone (const Sifter *self)
   const LvItem *item = peek (self, 0), *next = peek (self, 1);
 
   return item->sentence->starts_line && item->first == item->sentence->clauses
-         && (next == NULL || get_line (next) != get_line (item) || next->kind == LV_ITEM_OFFICER);
+         && (next == NULL || lv_item_get_line (next) != lv_item_get_line (item)
+             || next->kind == LV_ITEM_OFFICER);
 }
 
 static gboolean
@@ -199,7 +199,7 @@ follows_directly (const Sifter *self, LvItemKind kind)
 static gboolean
 stands_over (const LvItem *item, const LvItem *next)
 {
-  const LvLine *line = get_line (item), *below = get_line (next);
+  const LvLine *line = lv_item_get_line (item), *below = lv_item_get_line (next);
 
   return below->indent > line->indent + 1 || (line->emphasised && !below->emphasised)
          || item->sentence->last_mark == ':'
@@ -244,7 +244,7 @@ static gboolean
 sift_name (const Sifter *self, LvItem *item)
 {
   const LvItem *next = find_next_units (self);
-  const LvLine *line = get_line (item);
+  const LvLine *line = lv_item_get_line (item);
   gboolean among_units = follows_directly (self, LV_ITEM_UNITS);
   gboolean has_words = (item->cues & LV_CUES (SAME)) != 0;
 
@@ -262,17 +262,17 @@ sift_name (const Sifter *self, LvItem *item)
       return make_heading (item, LV_RANK_NONE);
     }
   if (!is_alone (self))
-    return among_units && get_line (self->last) == line;
+    return among_units && lv_item_get_line (self->last) == line;
   if (next != NULL && stands_over (item, next))
     return make_heading (item, LV_RANK_NAME);
   if (line->bullet != LV_BULLET_NONE && self->last != NULL
-      && (among_units ? get_line (self->last)->bullet != LV_BULLET_NONE : next != NULL))
+      && (among_units ? lv_item_get_line (self->last)->bullet != LV_BULLET_NONE : next != NULL))
     return TRUE;
   if (next == NULL)
     return (among_units
             && (!is_counted (self->last) || item->troops.n_prices > 0
                 || item->first->n_ordinals > 0)
-            && get_line (self->last)->bullet == line->bullet)
+            && lv_item_get_line (self->last)->bullet == line->bullet)
            || (follows_directly (self, LV_ITEM_HEADING)
                && (peek (self, 1) == NULL || peek (self, 1)->kind != LV_ITEM_HEADING));
   if (among_units)
@@ -293,12 +293,12 @@ can_label (const Sifter *self, const LvItem *item, const LvItem *next)
     return FALSE;
   if (stands_over (item, next))
     return TRUE;
-  return item->first->n_ordinals == 0 && get_line (item)->bullet == LV_BULLET_NONE
+  return item->first->n_ordinals == 0 && lv_item_get_line (item)->bullet == LV_BULLET_NONE
          && (is_counted (next) || next->troops.figure != NULL
              || (next->troops.grade != NULL && troops->n_prices == 0 && item->first->n_names == 0)
              || lv_troops_has_only (troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER))
          && (lv_troops_agree (troops, &next->troops)
-             || (get_line (item)->after_gap && !follows_directly (self, LV_ITEM_HEADING)
+             || (lv_item_get_line (item)->after_gap && !follows_directly (self, LV_ITEM_HEADING)
                  && lv_troops_find_division (troops, self->reader->army) != NULL));
 }
 
@@ -310,14 +310,14 @@ sift_label (const Sifter *self, LvItem *item, const LvItem *next)
   gboolean under_heading = self->last != NULL && self->last->kind == LV_ITEM_HEADING;
   gboolean is_generic = lv_troops_has_only (&item->troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER)
                         && item->first->n_names + item->first->n_ordinals == 0;
-  gboolean begins = !under_heading && (get_line (item)->after_gap || self->last == NULL);
+  gboolean begins = !under_heading && (lv_item_get_line (item)->after_gap || self->last == NULL);
   LvRank rank =
       item->first->n_names + item->first->n_ordinals > 0 ? LV_RANK_NAME : LV_RANK_CATEGORY;
   LvQuestion *question;
 
   if ((stands_over (item, next)
-       && (begins || under_heading || get_line (item)->emphasised
-           || get_line (next)->indent > get_line (item)->indent))
+       && (begins || under_heading || lv_item_get_line (item)->emphasised
+           || lv_item_get_line (next)->indent > lv_item_get_line (item)->indent))
       || (is_generic && (item->troops.n_prices == 0 || begins)))
     return make_heading (item, rank);
   if (!begins && !stands_over (item, next)
@@ -325,7 +325,7 @@ sift_label (const Sifter *self, LvItem *item, const LvItem *next)
           || !lv_troops_has_type_name (&item->troops)))
     return TRUE;
   question = lv_question_new (
-      lv_reader_dup_id ("label", item->sentence, NULL), get_line (item)->number,
+      lv_reader_dup_id ("label", item->sentence, NULL), lv_item_get_line (item)->number,
       g_strdup_printf (
           begins ? _ ("“%s” is read as a heading.") : _ ("Is “%s” a heading or a unit?"), shown));
   lv_question_offer (question, "heading", _ ("A heading"));
@@ -398,7 +398,7 @@ sift_prose (const Sifter *self, LvItem *item)
     return TRUE;
   if (follows_directly (self, LV_ITEM_UNITS)
       && (is_counted (item) || item->first->n_ordinals > 0
-          || get_line (item)->bullet != LV_BULLET_NONE || item->troops.grade != NULL)
+          || lv_item_get_line (item)->bullet != LV_BULLET_NONE || item->troops.grade != NULL)
       && ((begins_line && (item->troops.counting > LV_COUNTED_BY_ARTICLE || !last->in_prose))
           || (last->in_prose
               && ((item->sentence->cues & LV_CUES (ADD)) != 0
@@ -415,7 +415,7 @@ sift_prose (const Sifter *self, LvItem *item)
 static gboolean
 sift_units (const Sifter *self, LvItem *item)
 {
-  if (get_line (item)->kind == LV_LINE_UNIT)
+  if (lv_item_get_line (item)->kind == LV_LINE_UNIT)
     return TRUE;
   if (item->in_prose && (is_counted (item) || item->troops.n_words > 0))
     return sift_prose (self, item);
@@ -450,7 +450,7 @@ sift_heading (const Sifter *self, LvItem *item)
   /* "Division 1 type: Line", and then "Division 1 units: …" */
   if (follows_directly (self, LV_ITEM_HEADING) && last->rank == LV_RANK_DIVISION
       && item->rank == LV_RANK_DIVISION && last->division == NULL && item->division == NULL
-      && item->troops.n_words == 0 && get_line (item)->kind == LV_LINE_TYPED
+      && item->troops.n_words == 0 && lv_item_get_line (item)->kind == LV_LINE_TYPED
       && last->troops.counting == LV_UNCOUNTED)
     item->troops = last->troops;
   if (!item->in_prose
@@ -470,7 +470,7 @@ sift_heading (const Sifter *self, LvItem *item)
 static gboolean
 sift (const Sifter *self, LvItem *item)
 {
-  const LvLine *line = get_line (item);
+  const LvLine *line = lv_item_get_line (item);
 
   if (line->number == 0 || line->quoting > self->reader->most_quoting)
     return FALSE;
@@ -500,7 +500,7 @@ survey (Sifter *self)
     {
       const LvItem *item = self->all->pdata[i];
 
-      if (get_line (item)->quoting > self->reader->most_quoting)
+      if (lv_item_get_line (item)->quoting > self->reader->most_quoting)
         continue;
       self->has_lines |= is_surely_units (item) && !item->in_prose;
       self->has_formations |=

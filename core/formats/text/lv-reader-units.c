@@ -4,7 +4,6 @@
 #include "core/engine/rules/lv-prices.h"
 #include "core/formats/text/lv-keywords.h"
 #include "core/formats/text/lv-reader.h"
-#include "core/formats/text/lv-wording.h"
 
 /* The question that each mention raises, with its choices. */
 
@@ -13,19 +12,6 @@
 /* Ways to resolve the doubts, of which just one may have the player's total. With more, one would
  * by chance. */
 #define MAX_COMBINATIONS 64
-
-#define option_at(options, index) (&g_array_index (options, LvOption, index))
-
-char *
-lv_option_dup_label (const LvOption *self, const LvPack *pack)
-{
-  LvUnit unit = {
-    .type = self->type, .grade = self->grade, .size = self->size, .upgrades = self->upgrades
-  };
-  g_autofree char *kind = lv_wording_dup_unit (pack, &unit, LV_SPELL_NAMES);
-
-  return g_strdup_printf ("%d × %s", self->count, kind);
-}
 
 static char *
 dup_key (const LvOption *option)
@@ -83,8 +69,8 @@ get_change (const LvReader *self, const Open *open, guint option)
 {
   const GArray *options = open->mention->options;
 
-  return (lv_option_get_price (option_at (options, option), self->pack, open->group->army)
-          - lv_option_get_price (option_at (options, 0), self->pack, open->group->army))
+  return (lv_option_get_price (lv_options_at (options, option), self->pack, open->group->army)
+          - lv_option_get_price (lv_options_at (options, 0), self->pack, open->group->army))
          * (int) (open->group->n_copies + 1);
 }
 
@@ -121,7 +107,7 @@ lv_reader_match_total (LvReader *self, int points)
     {
       LvMention *mention = g_array_index (open, Open, i).mention;
 
-      mention->chosen = *option_at (mention->options, found % mention->options->len);
+      mention->chosen = *lv_options_at (mention->options, found % mention->options->len);
       mention->doubt = LV_DOUBT_NONE;
       mention->troops.loose = TRUE;
       found /= mention->options->len;
@@ -366,7 +352,7 @@ ask (LvReader *self, const LvGroup *group, LvMention *mention)
   if (mention->doubt != LV_DOUBT_TYPE)
     offer (&asker, &mention->chosen);
   for (guint i = 0; i < MIN (mention->options->len, MAX_CHOICES); i++)
-    offer (&asker, option_at (mention->options, i));
+    offer (&asker, lv_options_at (mention->options, i));
   if (mention->doubt != LV_DOUBT_TYPE)
     offer_variants (&asker, &mention->chosen);
   offer_types (&asker);

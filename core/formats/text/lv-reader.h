@@ -2,6 +2,7 @@
 
 #include "core/formats/lv-reading.h"
 #include "core/formats/text/lv-items.h"
+#include "core/formats/text/lv-option.h"
 
 G_BEGIN_DECLS
 
@@ -11,16 +12,6 @@ G_BEGIN_DECLS
  *
  * A clause that no item uses is a remark, and lv_reader_check_remarks() raises a doubt about each
  * that could change the list. So nothing is passed over unseen. */
-
-/* One way to read a mention. */
-typedef struct
-{
-  int count;
-  const char *type;
-  const char *grade;
-  const char *size;
-  const char *upgrades[LV_MAX_UPGRADES + 1];
-} LvOption;
 
 /* Why a mention is in doubt, the weightiest last. */
 typedef enum
@@ -134,18 +125,18 @@ LvPosition lv_reader_get_position (const LvReader *self, const LvSentence *sente
 void lv_reader_sift (LvReader *self);
 
 /* Makes the groups. */
-gboolean lv_reader_group (LvReader *self, GError **error);
+gboolean lv_reader_group (LvReader *reader, GError **error);
 
 /* Gives the mentions what the rules say. */
 void lv_reader_apply_rules (LvReader *self);
 
 /* Lists each mention's options, as far as words and prices decide them. */
-void lv_reader_list_options (LvReader *self);
+void lv_reader_list_options (LvReader *reader);
 
 void lv_reader_choose_division_types (LvReader *self);
 
 /* Narrows the options by the Division's slots, and takes the likeliest or the user's answer. */
-void lv_reader_narrow_options (LvReader *self);
+void lv_reader_narrow_options (LvReader *reader);
 
 /* Resolves doubts if just one choice of options changes the total by @points. */
 void lv_reader_match_total (LvReader *self, int points);
@@ -169,17 +160,6 @@ const char *lv_troops_find_division (const LvTroops *troops, const LvArmy *army)
 /* Whether a slot of @division takes @type in @grade, which may be NULL for any. */
 gboolean lv_division_type_takes (const LvDivisionType *division, const LvPack *pack,
                                  const char *type, const char *grade);
-
-/* Whether two unit types have the same first trait, such as "cavalry". */
-gboolean lv_types_share_arm (const LvPack *pack, const char *a, const char *b);
-
-/* Of all the option's units; -1 if they have no price. */
-int lv_option_get_price (const LvOption *self, const LvPack *pack, const LvArmy *army);
-
-gboolean lv_option_equal (const LvOption *a, const LvOption *b);
-
-/* "2 × Veteran Light Infantry (Rifles)" */
-char *lv_option_dup_label (const LvOption *self, const LvPack *pack);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvReader, lv_reader_free)
 
