@@ -175,6 +175,7 @@ static const Case past[] = {
     "<!DOCTYPE roster [<!ENTITY a '{100000:x}'>]>" LIST ("<notes>{100000:&a;}</notes>") },
   { "2,000,000 lines of text", TEXT "{2000000:x\n}" },
   { "90,000 lines of other text", "{90000:Dear organiser, here at last is my list #\n}" TEXT },
+  { "50,000 units with no count", TEXT "{25:{1900:line, }\n}" },
   { "100,000 units as text", TEXT "{50:2000x Regular Line Infantry\n}" },
   { "2,000 units with long names", TEXT "2000x Regular Line Infantry \"{4000000:x}\"" },
   { "600,000 rows", TABLE "{600000:a,b,c\n}" },

@@ -308,7 +308,11 @@ end_sentence (Cutter *self, const LvToken *last)
   sentence->starts_line = self->starts_line;
   sentence->last_mark = last->mark;
   for (guint i = 0; i < sentence->n_clauses; i++)
-    sentence->cues |= sentence->clauses[i].cues;
+    {
+      sentence->cues |= sentence->clauses[i].cues;
+      sentence->n_counts +=
+          sentence->clauses[i].depth == 0 && lv_clause_counts_units (&sentence->clauses[i]);
+    }
   g_ptr_array_add (self->sentences, sentence);
   self->starts_line = FALSE;
 }

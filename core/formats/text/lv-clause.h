@@ -51,6 +51,7 @@ typedef struct
   const char *id; /* the same whenever the text is read, and if other lines are changed */
   LvClause *clauses;
   guint n_clauses;
+  guint n_counts; /* clauses that count units, outside brackets */
   LvCues cues;
   gboolean starts_line;
   gboolean ends_line;

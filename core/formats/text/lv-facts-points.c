@@ -11,6 +11,8 @@
 #define FIRST_YEAR 1751
 #define LAST_YEAR 1899
 
+#define MAX_LIMITS_OFFERED 20
+
 /* What a number of points is, the surer limits last. */
 typedef enum
 {
@@ -269,9 +271,10 @@ decide_limit (LvReader *reader, const GArray *figures, const Figure *best, int p
 
       if (rank == 0)
         continue;
-      lv_question_add_choice (
-          question, g_strdup_printf ("%d", figure->value),
-          g_strdup_printf (LV_N ("%d point", "%d points", figure->value), figure->value));
+      if (question->choices->len < MAX_LIMITS_OFFERED)
+        lv_question_add_choice (
+            question, g_strdup_printf ("%d", figure->value),
+            g_strdup_printf (LV_N ("%d point", "%d points", figure->value), figure->value));
       if (figure->value != best->value && (terms == NULL || terms->limit == 0)
           && (rank == rank_limit (reader, best, points)
               || (figure->position == LV_AFTER_LIST

@@ -149,16 +149,6 @@ begin (GPtrArray *items, LvSentence *sentence, LvClause *clause, GStringChunk *s
   return item;
 }
 
-static gboolean
-has_several_counts (const LvSentence *sentence)
-{
-  guint n = 0;
-
-  for (guint i = 0; i < sentence->n_clauses; i++)
-    n += sentence->clauses[i].depth == 0 && lv_clause_counts_units (&sentence->clauses[i]);
-  return n > 1;
-}
-
 /* Whether "2 Light Cavalry (Hussars, Uhlans)" names each of its units from @clause on. */
 static gboolean
 names_each (const LvItem *whole, const LvSentence *sentence, const LvClause *clause)
@@ -203,7 +193,7 @@ restates_type (const LvItem *item, const LvSentence *sentence, const LvClause *c
     return FALSE;
   if (g_ascii_isdigit (*troops->words[0]->start))
     return lv_troops_has_only (troops, LV_WORD_QUALIFIER, LV_WORD_PART);
-  if (has_several_counts (sentence) || (known->grade != NULL && troops->grade != NULL))
+  if (sentence->n_counts > 1 || (known->grade != NULL && troops->grade != NULL))
     return FALSE;
   if (lv_troops_has_only (troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER))
     return clause->n_ordinals == 0 || lv_troops_has_only (known, LV_WORD_UNIT, LV_WORD_UNIT);
@@ -273,8 +263,7 @@ add_uncounted (GPtrArray *items, LvItem *current, LvSentence *sentence, LvClause
   /* "2 line, Bashkirs" */
   if (!typed && is_listing (clause->link) && clause->depth == 0 && clause->n_names > 0
       && clause->officer == NULL && lv_troops_has_type (&current->troops)
-      && (clause->link != LV_LINK_COMMA || has_several_counts (sentence))
-      && clause[-1].n_names == 0)
+      && (clause->link != LV_LINK_COMMA || sentence->n_counts > 1) && clause[-1].n_names == 0)
     return begin (items, sentence, clause, strings);
   merge (current, sentence, clause, strings);
   count_ordinals (current, clause);
@@ -527,7 +516,7 @@ void
 lv_items_finish_units (GPtrArray *items, guint first)
 {
   for (guint i = first; i < items->len; i++)
-    if (get_units (items, i) != NULL && get_units (items, i)->whole == NULL)
+    if (get_units (items, i + 1) != NULL && get_units (items, i + 1)->whole == items->pdata[i])
       share_out (items, i);
   for (guint i = first; i < items->len; i++)
     {

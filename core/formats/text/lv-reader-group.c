@@ -248,7 +248,7 @@ add_units (LvGrouper *self, const LvItem *item, GError **error)
   return lv_headcount_add_units (
       &self->headcount,
       &(LvUnit){ .upgrades = (const char *[]){ NULL }, .line = lv_item_get_line (item)->number },
-      MIN (item->troops.count, 1), error);
+      item->troops.counting == LV_UNCOUNTED ? 1 : MIN (item->troops.count, 1), error);
 }
 
 /* Above the Divisions an officer commands the army, and within one he is its General. Over units

@@ -3,6 +3,9 @@
 
 /* Applies sentences such as "All the cavalry is veteran" to the mentions that they are about. */
 
+/* For the army, or for one Division. Any further ones are remarks. */
+#define MAX_RULES 20
+
 typedef struct
 {
   LvGroup *group;
@@ -212,7 +215,9 @@ apply_all (LvReader *self, const GPtrArray *rules, const LvGroup *only)
       {
         const LvItem *rule = rules->pdata[i];
 
-        if ((rule->subject.n_words == 0 && rule->subject.count == 0) == pass)
+        if (i >= MAX_RULES)
+          lv_item_release ((LvItem *) rule);
+        else if ((rule->subject.n_words == 0 && rule->subject.count == 0) == pass)
           apply (self, rule, only);
       }
 }

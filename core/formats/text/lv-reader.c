@@ -6,6 +6,7 @@
 
 /* Several times what the largest list has. A book is not searched. */
 #define MAX_TOKENS 120000
+#define MAX_SENTENCES 10000
 
 char *
 lv_reader_dup_id (const char *topic, const LvSentence *sentence, const LvToken *token)
@@ -175,6 +176,13 @@ lv_reader_new (const LvImportContext *context, const LvLines *lines, const LvLex
           lv_fail (error, LV_ERROR_TOO_LARGE, line->number,
                    _ ("The text has more than %d words and signs, the most that a list may have."),
                    MAX_TOKENS);
+          return NULL;
+        }
+      if (self->sentences->len >= MAX_SENTENCES)
+        {
+          lv_fail (error, LV_ERROR_TOO_LARGE, line->number,
+                   _ ("The text has more than %d sentences, the most that a list may have."),
+                   MAX_SENTENCES);
           return NULL;
         }
       paragraph += line->after_gap;
