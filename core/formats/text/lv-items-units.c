@@ -155,9 +155,12 @@ names_each (const LvItem *whole, const LvSentence *sentence, const LvClause *cla
 {
   int n = 0;
 
+  if (clause->link != LV_LINK_BRACKET && clause->link != LV_LINK_COLON
+      && clause->link != LV_LINK_DASH)
+    return FALSE;
   for (const LvClause *other = clause;
        other < sentence->clauses + sentence->n_clauses && other->depth == clause->depth
-       && (other == clause || is_listing (other->link));
+       && (other == clause || is_listing (other->link)) && n <= whole->troops.count;
        other++)
     {
       const LvTroops *troops = &other->troops;
@@ -170,9 +173,7 @@ names_each (const LvItem *whole, const LvSentence *sentence, const LvClause *cla
         return FALSE;
       n++;
     }
-  return n > 1 && n == whole->troops.count
-         && (clause->link == LV_LINK_BRACKET || clause->link == LV_LINK_COLON
-             || clause->link == LV_LINK_DASH);
+  return n > 1 && n == whole->troops.count;
 }
 
 /* Whether a @clause with a type and no count says more of @item, as in "Rogers' Battery, 9pdr". */
