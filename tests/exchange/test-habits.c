@@ -103,6 +103,7 @@ test_words (void)
     { FRANCE LINE "Unit 1: Fusiliers-Grenadiers, Veteran\nUnit 2: 6e Léger\n\nIan\n\nOn Tue, 4 "
                   "Mar, Helen wrote:\n> Lists by Friday",
       "line: 1 veteran line, 1 light" },
+    { FRANCE LINE "line, line, line, light, battery", "line: 3 line, 1 light, 1 foot-artillery" },
     { RUSSIA LINE "2 Musketeers, 1 Jägers, Pioneers, position battery",
       "line: 2 line, 1 light, 1 sappers, 1 heavy-artillery" },
     { PRUSSIA LINE "2 Fusiliers\n1 Landwehr\n1 Landwehr cavalry\n1 Reserve Infantry",

@@ -190,7 +190,8 @@ restates_type (const LvItem *item, const LvSentence *sentence, const LvClause *c
            || lv_troops_has_type_name (known) != lv_troops_has_type_name (troops);
   if (clause->depth > item->first->depth)
     return TRUE;
-  if (!agree || clause->link != LV_LINK_COMMA)
+  if (!agree || clause->link != LV_LINK_COMMA
+      || g_str_equal (known->words[0]->text, troops->words[0]->text))
     return FALSE;
   if (g_ascii_isdigit (*troops->words[0]->start))
     return lv_troops_has_only (troops, LV_WORD_QUALIFIER, LV_WORD_PART);
