@@ -284,6 +284,7 @@ test_tables (void)
                 "guard: veteran light-infantry small+rifles, veteran sappers");
 
   assert_refused (COLUMNS "1,line,1.5,Cossacks,", LV_ERROR_DOUBT, 4, "1.5");
+  assert_refused (COLUMNS "1,line,2E+00,Cossacks,", LV_ERROR_DOUBT, 4, "2E+00");
   assert_refused (COLUMNS "1,line,1,Bashkirs,Raw", LV_ERROR_DOUBT, 4, "What type of unit");
   assert_refused (COLUMNS "1,line,1,Cossacks,\n1,guard,1,Cossacks,", LV_ERROR_INVALID, 5,
                   "another type or name on line 4");

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define MAX_ROWS 20000
+#define DIGITS "0123456789"
 
 /* What a Division's rows have said of it, so that later rows can be told to belong to it. */
 typedef struct
@@ -236,7 +237,7 @@ find_section (const Reader *self, const LvTableRow *row, const char *label, gboo
 {
   const char *type = get_cell (self, row, LV_KEYWORD_DIVISION_TYPE);
   const Section *current = self->current;
-  gboolean ties = strpbrk (label, "0123456789") != NULL
+  gboolean ties = strpbrk (label, DIGITS) != NULL
                   || (*label != '\0' && self->columns.places[LV_KEYWORD_DIVISION_TYPE] >= 0);
 
   for (guint i = 1; ties && i < self->sections->len; i++)
@@ -258,7 +259,7 @@ read_division (Reader *self, const LvTableRow *row, gboolean has_unit, GError **
   const char *name = get_cell (self, row, LV_KEYWORD_DIVISION_NAME);
   const char *ally = get_cell (self, row, LV_KEYWORD_ALLY);
   g_autofree char *key = dup_label_key (
-      *label != '\0' && (*name == '\0' || strpbrk (label, "0123456789") != NULL) ? label : name);
+      *label != '\0' && (*name == '\0' || strpbrk (label, DIGITS) != NULL) ? label : name);
   g_autoptr (GString) text = g_string_new (*type != '\0' ? type : *label != '\0' ? label : name);
   Section *section = find_section (self, row, key, has_unit);
   int number;
@@ -378,6 +379,11 @@ dup_unit (const Reader *self, const LvTableRow *row)
   count += strspn (count, "xX× ");
   if (*count != '\0' && text->len > 0)
     g_string_append_printf (text, g_ascii_isdigit (*count) ? "\t×%s" : "\tqty %s", count);
+
+  /* "2+1" and "2-3" are asked about. */
+  if (text->len > 0 && !lv_table_parse_int (count, &number)
+      && strpbrk (count + strspn (count, DIGITS), DIGITS) != NULL)
+    g_string_append_c (text, '?');
   return g_string_free (text, FALSE);
 }
 
