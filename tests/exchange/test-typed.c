@@ -171,6 +171,8 @@ test_army_and_player (void)
   static const char *const cases[][3] = {
     { "Army: French\nName: Tom", "france", "Tom" },
     { "Nation: British (1812)\nName: The Old Breed\nPlayer: Tom", "britain", "Tom" },
+    { "Passing this on.\n--- Forwarded message ---\nFrom: Nora Price <nora@example.org>\n\nBritish",
+      "britain", "Nora Price" },
     { "Priya - Russians 1000pts", "russia", NULL },
     { "1813 Prussian army list", "prussia", NULL },
   };

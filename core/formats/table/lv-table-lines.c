@@ -387,6 +387,22 @@ dup_unit (const Reader *self, const LvTableRow *row)
   return g_string_free (text, FALSE);
 }
 
+static char *
+dup_unit_cells (const Reader *self, const LvTableRow *row)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; row->cells[i] != NULL; i++)
+    {
+      LvKeyword kind = lv_columns_get_kind (&self->columns, i);
+
+      if (*row->cells[i] != '\0' && !lv_keyword_is_field (kind) && kind != LV_KEYWORD_DIVISION
+          && kind != LV_KEYWORD_DIVISION_TYPE && kind != LV_KEYWORD_DIVISION_NAME)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", row->cells[i]);
+    }
+  return lv_text_clean_line (text->str);
+}
+
 static gboolean
 read_row (Reader *self, const LvTableRow *row, GError **error)
 {
@@ -418,6 +434,7 @@ read_row (Reader *self, const LvTableRow *row, GError **error)
   if ((line = add_line (self, row, unit, has_details ? LV_LINE_UNIT : LV_LINE_TYPED)) != NULL
       && has_details)
     {
+      line->row = dup_unit_cells (self, row);
       line->name = dup_filled (get_cell (self, row, LV_KEYWORD_UNIT_NAME));
       line->brigade = dup_filled (get_cell (self, row, LV_KEYWORD_BRIGADE));
     }

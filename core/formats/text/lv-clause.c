@@ -13,8 +13,6 @@
 /* Above this, a number before a unit is surely not its count. */
 #define MOST_POSSIBLE_COUNT 30
 
-#define SHOWN_LETTERS 160
-
 typedef struct
 {
   GPtrArray *sentences;
@@ -257,6 +255,8 @@ take_word (Cutter *self, const LvToken *token)
     clause->verb = token;
   if (clause->army == NULL)
     clause->army = lv_token_get_army (token);
+  clause->n_epithets += lv_token_has_role (token, LV_WORD_PLAIN) && !lv_token_describes_unit (token)
+                        && lv_token_get_army (token) == NULL;
 }
 
 static void
@@ -550,7 +550,7 @@ lv_tokens_dup_text (const LvToken *first, const LvToken *end)
 
   lv_nesting_feed (&nesting, text->str);
   g_string_append (text, nesting.square ? "]" : nesting.round > 0 ? ")" : "");
-  return lv_excerpt_new (text->str, SHOWN_LETTERS);
+  return lv_excerpt_new (text->str, LV_SHOWN_LETTERS);
 }
 
 char *

@@ -40,6 +40,7 @@ typedef struct
   guint n_ordinals;
   guint n_names;      /* words that are not known, with a capital */
   guint n_unknown;    /* and without */
+  guint n_epithets;   /* words that are known, and name no kind of unit: "Swiss" */
   gboolean partitive; /* "two of them" */
 
   gboolean used; /* it is part of the list, so that what is left can be told */
@@ -90,6 +91,8 @@ gboolean lv_clause_numbers_unit (const LvClause *self);
 
 /* The value of its last ordinal that follows a word such as "same"; or 0. */
 int lv_clause_find_ordinal (const LvClause *self);
+
+#define LV_SHOWN_LETTERS 160
 
 /* The text from @first to before @end, cut short if it is long. */
 char *lv_tokens_dup_text (const LvToken *first, const LvToken *end);

@@ -1,6 +1,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/formats/text/lv-facts.h"
+#include "core/formats/text/lv-markup.h"
 
 #define MOST_NAME_WORDS 4
 
@@ -44,6 +45,10 @@ find_name (const LvReader *reader, guint index, char **name)
   const LvClause *first = sentence->clauses, *last = first + sentence->n_clauses - 1;
   LvPosition position = lv_reader_get_position (reader, sentence);
 
+  /* A list that is forwarded is not the sender's own. */
+  if (position == LV_BEFORE_LIST && sentence->line->quoting > 0
+      && (*name = lv_markup_dup_sender (sentence->line->text)) != NULL)
+    return NAME_DECLARED;
   if (position == LV_IN_OLD_MAIL || sentence->line->field != LV_KEYWORD_NONE)
     return NAME_NONE;
   if (lv_token_has_cue (first->first, LV_CUES (AUTHOR)) && first->first + 1 < last->end)

@@ -298,8 +298,8 @@ counts_the_same (const LvItem *item, const LvClause *clause)
   gboolean only_unit_words = lv_troops_has_only (troops, LV_WORD_UNIT, LV_WORD_PART);
   gboolean agree = lv_troops_agree (known, troops);
 
-  if (!lv_clause_counts_units (clause) && clause->n_names + clause->n_unknown == 0
-      && !clause->partitive)
+  if (!lv_clause_counts_units (clause)
+      && clause->n_names + clause->n_unknown + clause->n_epithets == 0 && !clause->partitive)
     return TRUE;
   /* "Light Infantry + Rifles x2" */
   if (!is_counted (known) && !lv_troops_has_type (troops) && clause->first->kind == LV_TOKEN_WORD
@@ -378,6 +378,8 @@ LvItem *
 lv_items_add_units (GPtrArray *items, LvItem *current, LvSentence *sentence, LvClause *clause,
                     GStringChunk *strings)
 {
+  LvItem *item;
+
   /* "French, 500 points: 4 line" begins with a title. */
   if (current == NULL
       || (current->troops.n_words == 0 && current->troops.grade == NULL
@@ -389,9 +391,16 @@ lv_items_add_units (GPtrArray *items, LvItem *current, LvSentence *sentence, LvC
   /* After its bracket, or its parts, a clause speaks of the whole again. */
   if (current->whole != NULL && clause->depth < current->first->depth)
     current = current->whole;
-  if (is_counted (&clause->troops) && clause->officer == NULL && clause->formation == NULL)
-    return add_counted (items, current, sentence, clause, strings);
-  return add_uncounted (items, current, sentence, clause, strings);
+  item = is_counted (&clause->troops) && clause->officer == NULL && clause->formation == NULL
+             ? add_counted (items, current, sentence, clause, strings)
+             : add_uncounted (items, current, sentence, clause, strings);
+
+  /* "2 light, and skirmishers for each" */
+  if (item != current && item->whole == NULL && (clause->cues & LV_CUES (EACH)) != 0
+      && clause->troops.n_prices == 0 && clause->troops.bases == 0 && current->troops.count > 1)
+    item->troops.other_count = MIN (current->troops.count, LV_MOST_LIKELY_COUNT)
+                               * CLAMP (item->troops.count, 1, LV_MOST_LIKELY_COUNT);
+  return item;
 }
 
 static LvItem *

@@ -1,5 +1,7 @@
 #include "core/formats/text/lv-items.h"
 
+#include "core/formats/text/lv-quoting.h"
+
 /* Two spaces may be chance. */
 #define LEAST_INDENT 2
 
@@ -42,6 +44,11 @@ lv_item_get_line (const LvItem *self)
 char *
 lv_item_dup_text (const LvItem *self)
 {
+  const LvSentence *sentence = self->sentence;
+
+  if (sentence->line->row != NULL && self->first == sentence->clauses
+      && self->last->end == lv_sentence_get_end (sentence))
+    return lv_excerpt_new (sentence->line->row, LV_SHOWN_LETTERS);
   return lv_tokens_dup_text (self->first->first, self->last->end);
 }
 
@@ -120,7 +127,12 @@ add_to_heading (Parser *self, LvClause *clause)
       if (clause->n_names == 0 && lv_token_is (clause->end - 1, LV_TOKEN_ORDINAL))
         return;
       if (heading->name == NULL)
-        heading->name = name;
+        {
+          heading->name = name;
+          heading->name_may_be_general =
+              clause != heading->first && clause->formation == NULL
+              && clause->n_ordinals + clause->n_epithets + clause->troops.n_words == 0;
+        }
       else if (heading->general == NULL && clause->formation == NULL)
         heading->general = name;
     }
@@ -528,7 +540,7 @@ find_link_to_above (const Parser *self, const LvItem *above)
                  ? LV_LINK_COLON
                  : LV_LINK_NONE;
     }
-  if (typed || !detailed || (sentence->cues & LV_CUES (ALL)) != 0)
+  if (typed || !detailed || ((sentence->cues & LV_CUES (ALL)) != 0 && !is_beneath))
     return LV_LINK_NONE;
 
   /* "Rifles" may be a unit. */

@@ -43,7 +43,8 @@ struct LvItem
   const char *army;
   const char *general;
   gboolean has_officer;
-  int same_as; /* the Division's number in "the same as the first", or 0 */
+  gboolean name_may_be_general; /* "Line Division - Picton" */
+  int same_as;                  /* the Division's number in "the same as the first", or 0 */
 
   /* Units */
   const char *brigade;

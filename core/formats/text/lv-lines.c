@@ -29,6 +29,7 @@ typedef struct
   guint old_mails; /* how many have begun above */
   guint blanks;    /* since the last line with a word */
   GArray *gaps;    /* guint: the blanks before each of `out` */
+  char *speaker;   /* of the chat message that is being read, or NULL */
 } Splitter;
 
 static void
@@ -38,6 +39,8 @@ line_free (gpointer data)
 
   g_free (line->text);
   g_free (line->unstruck);
+  g_free (line->speaker);
+  g_free (line->row);
   g_free (line->name);
   g_free (line->general);
   g_free (line->brigade);
@@ -269,6 +272,7 @@ add_parts (Splitter *self, const LvLine *layout, char *text)
         *next++ = '\0';
       if ((line = lv_lines_add (self->out, layout->number, g_strstrip (text))) == NULL)
         continue;
+      line->speaker = g_strdup (self->speaker);
       line->kind = layout->kind;
       line->quoting = layout->quoting;
       line->indent = layout->indent;
@@ -311,7 +315,7 @@ add_line (Splitter *self, guint index)
   g_autofree char *trimmed = lv_text_trim (unquoted);
   gboolean exported = self->out->exported;
   LvLine line = { .number = index + 1, .indent = measure_indent (unquoted) };
-  const char *start = exported ? trimmed : lv_markup_skip_stamp (trimmed, &self->out->speaker);
+  const char *start = exported ? trimmed : lv_markup_skip_stamp (trimmed, &self->speaker);
   const char *value = start = lv_markup_skip_bullets (start, &line);
   g_autoptr (GString) text = g_string_new (start);
 
@@ -352,6 +356,37 @@ mark_gaps (Splitter *self)
     ((LvLine *) self->out->lines->pdata[i])->after_gap = i == 0 || gaps[i] > least;
 }
 
+/* In a chat the list is that of whoever says most. What the others say are remarks. */
+static void
+choose_speaker (LvLines *self)
+{
+  g_autoptr (GHashTable) lengths = g_hash_table_new (g_str_hash, g_str_equal);
+  const char *chosen = NULL;
+  gsize most = 0;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const LvLine *line = self->lines->pdata[i];
+      gsize length;
+
+      if (line->speaker == NULL)
+        continue;
+      length =
+          GPOINTER_TO_SIZE (g_hash_table_lookup (lengths, line->speaker)) + strlen (line->text);
+      g_hash_table_insert (lengths, line->speaker, GSIZE_TO_POINTER (length));
+      chosen = length > most ? line->speaker : chosen;
+      most = MAX (most, length);
+    }
+  self->speaker = g_strdup (chosen);
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      LvLine *line = self->lines->pdata[i];
+
+      if (line->speaker != NULL && g_strcmp0 (line->speaker, chosen) != 0)
+        line->kind = LV_LINE_REMARK;
+    }
+}
+
 LvLines *
 lv_lines_split (const char *text, GError **error)
 {
@@ -379,6 +414,8 @@ lv_lines_split (const char *text, GError **error)
     }
   for (guint i = 0; i < splitter.n_lines; i++)
     i = add_line (&splitter, i);
+  g_free (splitter.speaker);
   mark_gaps (&splitter);
+  choose_speaker (lines);
   return g_steal_pointer (&lines);
 }

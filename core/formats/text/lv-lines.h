@@ -11,7 +11,7 @@ typedef enum
   LV_LINE_TYPED, /* what it is must be told from its words */
   LV_LINE_HEADING,
   LV_LINE_UNIT,
-  LV_LINE_REMARK, /* "On Monday, Anna wrote:" */
+  LV_LINE_REMARK, /* "On Monday, Anna wrote:", or what others say in a chat */
 } LvLineKind;
 
 typedef enum
@@ -33,9 +33,11 @@ typedef struct
   LvBullet bullet;
   gboolean emphasised;
   gboolean after_gap;
+  char *speaker; /* in a chat */
 
   /* What a table's columns tell. */
   LvLineKind kind;
+  char *row; /* the cells of a unit, to quote in place of `text` */
   char *name;
   char *general;
   char *brigade;
@@ -45,7 +47,7 @@ typedef struct
 {
   GPtrArray *lines;  /* LvLine: those with a letter or a digit in them */
   gboolean exported; /* Livret wrote it, so a field holds its value and nothing else */
-  char *speaker;     /* who sent the first message of a chat, or NULL */
+  char *speaker;     /* who says most in a chat, or NULL */
 } LvLines;
 
 #define LV_MAX_TEXT_LINES 100000

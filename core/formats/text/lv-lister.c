@@ -142,7 +142,9 @@ list_types (const LvGroup *group, const LvMention *mention)
   GPtrArray *types = lv_troops_list_types (&mention->troops);
 
   if (types->len > 0 || lv_troops_has_type (&mention->troops) || mention->troops.odd != NULL
-      || (mention->item->first->n_names > 0 && mention->troops.n_words == 0)
+      || ((mention->item->first->n_names + mention->item->first->n_epithets > 0
+           || mention->item->first->army != NULL)
+          && mention->troops.n_words == 0)
       || mention->item->first->quotation != NULL
       || (mention->troops.counting == LV_UNCOUNTED && mention->troops.n_words == 0
           && mention->item->first->n_ordinals == 0))

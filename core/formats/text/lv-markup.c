@@ -95,8 +95,8 @@ lv_markup_skip_stamp (const char *line, char **speaker)
                       start, 0, &match))
     return line;
   name = g_match_info_fetch (match, 1);
-  if (*speaker == NULL)
-    *speaker = lv_text_trim (name);
+  g_free (*speaker);
+  *speaker = lv_text_trim (name);
   g_match_info_fetch_pos (match, 0, NULL, &end);
   return strncmp (line, start, end) == 0 ? line + end : line;
 }
@@ -112,6 +112,20 @@ lv_markup_starts_old_mail (const char *line)
                                 "message|forwarded message|message d.origine|ursprüngliche "
                                 "nachricht)|^(?:sent|envoyé|gesendet)\\s?:.*\\d{4}"),
              line, 0, NULL);
+}
+
+char *
+lv_markup_dup_sender (const char *line)
+{
+  static GRegex *regex;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return strlen (line) < MAX_STAMP_BYTES
+                 && g_regex_match (get_regex (&regex, "^(?:from|de|von)\\s?:\\s*\"?([^<\\[\"@]*[^<"
+                                                      "\\[\"@\\s])\"?\\s*(?:[<\\[]|$)"),
+                                   line, 0, &match)
+             ? g_match_info_fetch (match, 1)
+             : NULL;
 }
 
 void

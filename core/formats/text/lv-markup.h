@@ -12,7 +12,7 @@ const char *lv_markup_skip_quoting (const char *line, guint *depth);
 /* Skips "- ", "• ", "## ", "1. " or "1) ", and any run of them, and notes them in @line. */
 const char *lv_markup_skip_bullets (const char *text, LvLine *line);
 
-/* Skips the time and name before a chat message. The name is put in @speaker, unless that is set.
+/* Skips the time and name before a chat message. The name replaces that in @speaker.
  */
 const char *lv_markup_skip_stamp (const char *line, char **speaker);
 
@@ -27,5 +27,8 @@ char *lv_markup_convert_bbcode (const char *text);
 
 /* @line with what is struck out removed or, with @keep, only the marks. */
 char *lv_markup_dup_unstruck (const char *line, gboolean keep);
+
+/* The name in "From: Anna <anna@example.org>", or NULL. */
+char *lv_markup_dup_sender (const char *line);
 
 G_END_DECLS

@@ -74,12 +74,39 @@ list_has (const LvReader *self, const LvTroops *troops, int count)
   return in_army > 0 && in_army == count;
 }
 
-static gboolean
-list_has_type (const LvReader *self, const LvTroops *troops)
+static LvTroops
+get_type (const LvTroops *troops)
 {
   LvTroops type = { .n_words = troops->n_words };
 
   memcpy (type.words, troops->words, sizeof type.words);
+  return type;
+}
+
+/* Whether some units of the type that @troops names, or of any, are not as it says. */
+static gboolean
+list_has_others (const LvReader *self, const LvTroops *troops)
+{
+  g_autoptr (GPtrArray) types = lv_troops_list_types (troops);
+  LvTroops type = get_type (troops);
+
+  for (guint i = 0; i < self->groups->len; i++)
+    for (guint j = 0; j < ((const LvGroup *) self->groups->pdata[i])->mentions->len; j++)
+      {
+        const LvMention *mention = ((const LvGroup *) self->groups->pdata[i])->mentions->pdata[j];
+
+        if (mention->chosen.count > 0 && describes (&type, &mention->chosen, types)
+            && !describes (troops, &mention->chosen, types))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+list_has_type (const LvReader *self, const LvTroops *troops)
+{
+  LvTroops type = get_type (troops);
+
   return list_has (self, &type, 0);
 }
 
@@ -150,7 +177,9 @@ weigh_clause (const LvReader *self, const LvClause *clause, LvPosition position,
            && troops.counting == LV_UNCOUNTED && !list_has_type (self, &troops))
     return;
   else if (has_details && has_subject)
-    remark->differs |= list_has (self, &troops, 0) == denies;
+    remark->differs |= list_has (self, &troops, 0) == denies
+                       || (!denies && (clause->cues & (LV_CUES (ALL) | LV_CUES (EVERYTHING))) != 0
+                           && list_has_others (self, &troops));
   else if (is_exact && denies)
     remark->differs |=
         lv_token_has_cue (troops.words[0] - (troops.words[0] > clause->first), LV_CUES (NOT))
@@ -182,7 +211,9 @@ may_change_list (const LvReader *self, const LvSentence *sentence)
     return remark.differs;
   if (position == LV_BEFORE_LIST && (remark.is_past || (sentence->cues & LV_CUES (REVISED)) != 0))
     return FALSE;
-  if (remark.differs)
+  /* Above a quoted list, "Please ignore this" needs no word for troops. */
+  if (remark.differs
+      || (sentence->line->quoting < self->least_quoting && (remark.cues & LV_CUES (CHANGE)) != 0))
     return TRUE;
   if ((remark.cues & LV_CUES (CHANGE)) != 0
       && (remark.speaks_of_troops || (remark.has_number && position != LV_BEFORE_LIST)))

@@ -249,8 +249,8 @@ sift_name (const Sifter *self, LvItem *item)
   gboolean has_words = (item->cues & LV_CUES (SAME)) != 0;
 
   for (const LvClause *clause = item->first; clause <= item->last; clause++)
-    has_words |=
-        clause->n_names + clause->n_unknown + clause->n_ordinals > 0 || clause->quotation != NULL;
+    has_words |= clause->n_names + clause->n_unknown + clause->n_epithets + clause->n_ordinals > 0
+                 || clause->quotation != NULL;
   if (!has_words || item->in_prose || is_players_name (self->reader, item)
       || (is_title (item) && !among_units))
     return FALSE;
@@ -270,7 +270,7 @@ sift_name (const Sifter *self, LvItem *item)
     return TRUE;
   if (next == NULL)
     return (among_units
-            && (!is_counted (self->last) || item->troops.n_prices > 0
+            && (!is_counted (self->last) || item->first->n_epithets > 0 || item->troops.n_prices > 0
                 || item->first->n_ordinals > 0)
             && lv_item_get_line (self->last)->bullet == line->bullet)
            || (follows_directly (self, LV_ITEM_HEADING)
@@ -429,8 +429,10 @@ sift_units (const Sifter *self, LvItem *item)
     return sift_uncounted (self, item);
   if (item->troops.n_words > 0 || item->troops.grade != NULL || item->whole != NULL)
     return TRUE;
-  if (self->last == NULL || is_title (item) || item->troops.counting == LV_COUNTED_BY_ARTICLE
-      || (item->first->n_names + item->first->n_unknown == 0 && item->first->quotation == NULL
+  if (self->last == NULL || (item->sentence->cues & CUES_OF_TITLE) != 0
+      || item->troops.counting == LV_COUNTED_BY_ARTICLE
+      || (item->first->n_names + item->first->n_unknown + item->first->n_epithets == 0
+          && item->first->army == NULL && item->first->quotation == NULL
           && self->last->kind != LV_ITEM_HEADING))
     return FALSE;
 

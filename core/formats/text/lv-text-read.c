@@ -59,6 +59,9 @@ make_divisions (const LvReader *reader, GError **error)
       if (group->heading != NULL)
         draft.name =
             line->kind == LV_LINE_HEADING && line->name != NULL ? line->name : group->heading->name;
+      if (draft.general == NULL && group->heading != NULL && group->heading->name_may_be_general
+          && line->name == NULL)
+        draft.general = g_steal_pointer (&draft.name);
       draft.units = (LvUnit *const *) units->pdata;
       draft.n_units = units->len;
       g_ptr_array_add (divisions, lv_division_new (&draft));
@@ -181,7 +184,9 @@ check_is_list (const LvReader *reader, GError **error)
 
           if (mention->options->len > 0
               && (mention->troops.odd == NULL
-                  || !lv_troops_has_only (&mention->troops, LV_WORD_QUALIFIER, LV_WORD_QUALIFIER))
+                  || (group->mentions->len > 1
+                      && !lv_troops_has_only (&mention->troops, LV_WORD_QUALIFIER,
+                                              LV_WORD_QUALIFIER)))
               && (group->mentions->len > 1 || mention->troops.counting > LV_COUNTED_BY_ARTICLE
                   || mention->troops.grade != NULL))
             return TRUE;
