@@ -31,7 +31,7 @@ static GArray *holders;
 static int
 find_holder (int fd)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   struct stat file;
 
   if (fstat (fd, &file) != 0)
@@ -51,7 +51,7 @@ find_holder (int fd)
 static int
 close_file (int fd)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   for (guint i = holders->len; i-- > 0;)
     if (g_array_index (holders, Holder, i).fd == fd)
@@ -84,7 +84,7 @@ control_file (int fd, int command, ...)
 void
 lv_sql_protect_locks (void)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   sqlite3_vfs *vfs = sqlite3_vfs_find (NULL);
 
   if (holders != NULL)

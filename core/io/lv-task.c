@@ -131,7 +131,7 @@ lv_task_wait (LvTask *self)
 LvProgress
 lv_task_get_progress (LvTask *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   return self->progress;
 }

@@ -168,8 +168,6 @@ deliver_damaged_files (Inbox *inbox)
   GBytes *files[] = {
     halve (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_XML)),
     halve (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_PDF)),
-    tamper (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_TEXT), "Foot Artillery",
-            "Foot Dragons"),
     tamper (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_XML), "format=\"1\"",
             "format=\"9\""),
     g_bytes_new_static ("", 0),
@@ -178,6 +176,10 @@ deliver_damaged_files (Inbox *inbox)
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     deliver (inbox, files[i], ".livret", -1, LV_VERDICT_UNREADABLE, LV_STATUS_NO_LIST, NULL);
+  deliver (inbox,
+           tamper (write_list ("russia-1000", "Finn Gómez", LV_EXPORT_TEXT), "Foot Artillery",
+                   "Foot Dragons"),
+           ".livret", -1, LV_VERDICT_UNREADABLE, LV_STATUS_NO_LIST, "doubt");
 }
 
 static void
@@ -327,7 +329,9 @@ assert_table (LvDeskWindow *window, const Inbox *inbox)
       g_assert_true (g_ptr_array_find (added, submission, &index));
       expected = &inbox->expected[index];
       lv_assert_contains (submission->file, expected->file);
-      lv_assert_shows (view, lv_verdict_get_label (expected->verdict));
+      lv_assert_shows (view, g_strcmp0 (expected->tag, "doubt") == 0
+                                 ? "Needs a look"
+                                 : lv_verdict_get_label (expected->verdict));
       g_assert_cmpstr (lv_status_get_key (submission->status), ==,
                        lv_status_get_key (expected->status));
     }

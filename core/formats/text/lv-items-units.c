@@ -69,9 +69,8 @@ take_name (LvItem *item, const LvClause *clause, GStringChunk *strings)
   const char *quoted = clause->quotation ? clause->quotation->text : NULL;
   const LvClause *before = clause > item->first && clause <= item->last ? clause - 1 : NULL;
 
-  if (clause->formation != NULL && (quoted != NULL || clause->end - clause->first > 1))
-    item->brigade = quoted ? quoted : lv_clause_get_name (clause, strings);
-  else if (clause->link == LV_LINK_COLON && before != NULL && before->formation != NULL)
+  if ((clause->formation != NULL && (quoted != NULL || clause->end - clause->first > 1))
+      || (clause->link == LV_LINK_COLON && before != NULL && before->formation != NULL))
     item->brigade = quoted ? quoted : lv_clause_get_name (clause, strings);
   else if (quoted != NULL)
     item->name = quoted;

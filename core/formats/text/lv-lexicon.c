@@ -238,7 +238,7 @@ lv_lexicon_new (const LvPack *pack)
   static GMutex mutex;
   static LvLexicon *kept[N_KEPT];
   static guint oldest;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   for (guint i = 0; i < N_KEPT; i++)
     if (kept[i] != NULL && kept[i]->pack == pack)

@@ -166,15 +166,17 @@ weigh_clause (const LvReader *self, const LvClause *clause, LvPosition position,
       && clause->formation == NULL && !remark->on_units && clause->verb == NULL
       && clause->n_unknown == 0 && (remark->cues & (LV_CUES (CHAT) | LV_CUES (AGAINST))) == 0)
     remark->differs = TRUE;
+
+  /* Before the list, "I hope that Veteran Lights are allowed" adds nothing to it. */
+  gboolean is_small_talk = position == LV_BEFORE_LIST && troops.counting == LV_UNCOUNTED
+                           && (remark->cues & (LV_CUES (CHAT) | LV_CUES (ADD))) == LV_CUES (CHAT);
+
   if (is_counted)
     remark->differs |= !list_has (self, &troops, troops.count)
                        || (!(clause->cues & LV_CUES_OF_COMMENT) && clause->verb == NULL
                            && clause->n_unknown == 0 && !(remark->cues & LV_CUES (CHAT)));
-  else if (position == LV_IN_OLD_MAIL || (clause->cues & LV_CUES (CLUB)) != 0)
-    return;
-  else if (has_details && is_exact && position == LV_BEFORE_LIST
-           && (remark->cues & LV_CUES (CHAT)) != 0 && (remark->cues & LV_CUES (ADD)) == 0
-           && troops.counting == LV_UNCOUNTED && !list_has_type (self, &troops))
+  else if (position == LV_IN_OLD_MAIL || (clause->cues & LV_CUES (CLUB)) != 0
+           || (has_details && is_exact && is_small_talk && !list_has_type (self, &troops)))
     return;
   else if (has_details && has_subject)
     remark->differs |= list_has (self, &troops, 0) == denies

@@ -48,7 +48,7 @@ typedef struct
 } LvTroops;
 
 /* Takes in a word, which changes nothing unless it describes a unit or a Division. */
-void lv_troops_add_word (LvTroops *self, const LvToken *word);
+void lv_troops_add_word (LvTroops *self, const LvToken *token);
 void lv_troops_add_upgrade (LvTroops *self, const char *upgrade);
 void lv_troops_add_price (LvTroops *self, int price);
 
