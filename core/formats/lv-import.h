@@ -20,11 +20,12 @@ typedef enum
 typedef struct
 {
   LvPackStore *packs;
-  const LvPack *pack;   /* overrides the pack that the list names, or NULL */
-  const LvTerms *terms; /* or NULL */
-  const char *sender;   /* the name of whoever mailed the list, or NULL */
-  const char *note;     /* the subject and text of the mail that it was attached to, or NULL */
-  GHashTable *answers;  /* to the reader's questions (see lv_answers_new()), or NULL */
+  const LvPack *pack;    /* overrides the pack that the list names, or NULL */
+  const LvTerms *terms;  /* or NULL */
+  const char *sender;    /* the name of whoever mailed the list, or NULL */
+  const char *note;      /* the subject and text of the mail that it was attached to, or NULL */
+  GHashTable *answers;   /* to the reader's questions (see lv_answers_new()), or NULL */
+  gboolean assume_limit; /* for a list that gives none, and is to be opened and not judged */
 } LvImportContext;
 
 typedef struct

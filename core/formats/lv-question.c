@@ -73,6 +73,9 @@ lv_question_dup_text (const LvQuestion *self)
   if (self->state != LV_QUESTION_ANSWERED)
     return g_strdup (self->message);
   choice = self->choices->pdata[self->chosen];
+  if (self->overruled)
+    /* Translators: what was assumed about a list, and then what the user chose instead. */
+    return g_strdup_printf (_ ("%s This was changed to: %s."), self->message, choice->label);
   /* Translators: a question about a list, and then the answer that was chosen. */
   return g_strdup_printf (_ ("%s Answer: %s."), self->message, choice->label);
 }

@@ -29,6 +29,8 @@ typedef struct
   char *message;
   GPtrArray *choices; /* LvChoice; with none, the text must be corrected */
   int chosen;         /* index into the choices; -1 while it is open */
+  gboolean routine;   /* nothing is assumed but the usual grade */
+  gboolean overruled; /* the answer is not what was assumed */
   char *word;         /* the unknown word that it is about, or NULL */
 } LvQuestion;
 

@@ -15,14 +15,15 @@ lv_paste_check (GBytes *pasted, const LvCorrection *correction, LvPackStore *pac
   /* The reader takes a shipped pack by itself, and is then free to find the list's game. */
   if (usual_pack != NULL && !lv_pack_is_shipped (usual_pack))
     {
-      g_autoptr (LvCheckedFile) checked =
-          lv_correction_check (correction, "", pasted, &(LvImportContext){ packs, usual_pack });
+      g_autoptr (LvCheckedFile) checked = lv_correction_check (
+          correction, "", pasted, &(LvImportContext){ packs, usual_pack, .assume_limit = TRUE });
       const LvReport *list = lv_checked_file_get_list (checked);
 
       if (list == NULL || suits (list->roster, usual_pack))
         return g_steal_pointer (&checked);
     }
-  return lv_correction_check (correction, "", pasted, &(LvImportContext){ packs });
+  return lv_correction_check (correction, "", pasted,
+                              &(LvImportContext){ packs, .assume_limit = TRUE });
 }
 
 LvRoster *

@@ -1,3 +1,4 @@
+#include "core/review/lv-paste.h"
 #include "tests/exchange/exchange-test.h"
 
 /* The habits of people who type lists, and the questions that they raise. */
@@ -108,6 +109,8 @@ test_words (void)
     { "[20:10] Olive: any cavalry?\n[20:14] Harry: France, 500 points\n[20:14] Harry: Line "
       "Division: 4 line",
       "line: 4 line" },
+    { FOUR_LINE "8pdr\n\nThe Guard\n2 elite Old Guard\n= 380 on the nose",
+      "line: 4 line, 1 foot-artillery; guard: 2 elite line" },
     { RUSSIA LINE "2 Musketeers, 1 Jägers, Pioneers, position battery",
       "line: 2 line, 1 light, 1 sappers, 1 heavy-artillery" },
     { PRUSSIA LINE "2 Fusiliers\n1 Landwehr\n1 Landwehr cavalry\n1 Reserve Infantry",
@@ -395,6 +398,21 @@ answer (GHashTable *answers, const LvQuestion *question, const char *key)
 }
 
 static void
+test_pasted_without_limit (void)
+{
+  g_autoptr (GBytes) bytes = bytes_of ("French\n" LINE "6 line");
+  g_autoptr (LvCorrection) none = lv_correction_new ();
+  g_autoptr (LvCorrection) chosen = lv_correction_with_answer (none, "limit", "1000");
+  g_autoptr (LvCheckedFile) assumed = lv_paste_check (bytes, none, context_with (NULL).packs, NULL);
+  g_autoptr (LvCheckedFile) changed =
+      lv_paste_check (bytes, chosen, context_with (NULL).packs, NULL);
+
+  g_assert_cmpint (assumed->report->limit, ==, 500);
+  g_assert_true (lv_paste_needs_review (assumed));
+  g_assert_cmpint (changed->report->limit, ==, 1000);
+}
+
+static void
 test_answers (void)
 {
   static const char text[] =
@@ -461,6 +479,7 @@ main (int argc, char **argv)
   g_test_add_func ("/habits/harmless-remarks", test_harmless_remarks);
   g_test_add_func ("/habits/doubts", test_doubts);
   g_test_add_func ("/habits/facts", test_facts);
+  g_test_add_func ("/habits/pasted-without-limit", test_pasted_without_limit);
   g_test_add_func ("/habits/answers", test_answers);
   g_test_add_func ("/habits/teaching", test_teaching);
   return g_test_run ();

@@ -73,7 +73,8 @@ set_up_menu (LvQuestionRow *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "question", G_ACTION_GROUP (group));
   lv_menu_button_defer_menu (self->menu, G_MENU_MODEL (menu));
 
-  gtk_label_set_text (self->answer, chosen != NULL ? chosen->label : _ ("Choose…"));
+  gtk_label_set_text (self->answer,
+                      question->state == LV_QUESTION_OPEN ? _ ("Choose…") : _ ("Change"));
   gtk_menu_button_set_has_frame (self->menu, question->state != LV_QUESTION_ASSUMED);
   gtk_widget_set_visible (GTK_WIDGET (self->menu), question->choices->len > 0);
   lv_widget_set_accessible_name (GTK_WIDGET (self->menu), question->message);
@@ -83,13 +84,14 @@ LvQuestionRow *
 lv_question_row_new (const LvQuestion *question, const char *quote)
 {
   LvQuestionRow *self = g_object_new (LV_TYPE_QUESTION_ROW, NULL);
+  g_autofree char *text = lv_question_dup_text (question);
 
   self->question = question;
   gtk_image_set_from_icon_name (GTK_IMAGE (self->icon), looks[question->state].icon_name);
   gtk_widget_add_css_class (self->icon, looks[question->state].css_class);
   gtk_label_set_text (self->quote, quote != NULL ? quote : "");
   gtk_widget_set_visible (GTK_WIDGET (self->quote), quote != NULL);
-  gtk_label_set_text (self->message, question->message);
+  gtk_label_set_text (self->message, text);
   set_up_menu (self);
 
   gtk_widget_set_visible (self->edit,

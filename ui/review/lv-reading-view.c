@@ -118,7 +118,7 @@ add_questions (LvReadingView *self, GtkListBox *list, const char *text, GHashTab
       if (g_hash_table_contains (self->assumed, question->id) != (list == self->assumptions))
         continue;
 
-      quote = lv_quote_line (text, question->line);
+      quote = list != self->assumptions ? lv_quote_line (text, question->line) : NULL;
       row = lv_question_row_new (question, quote);
       if (remembered != NULL)
         lv_question_row_offer_memory (row, g_hash_table_contains (remembered, question->id));

@@ -98,7 +98,7 @@ add_item (const LvReply *self, guint number, const char *message, GString *text)
 
   g_string_append (text, "- ");
   if (line != NULL)
-    g_string_append (g_string_append (text, line), "\n  ");
+    g_string_append (g_string_append (text, line + strspn (line, "-*+ ")), "\n  ");
   g_string_append_printf (text, "%s\n", message);
 }
 
@@ -221,6 +221,7 @@ add_questions (const LvReply *self, LvQuestionState state, const char *heading, 
 {
   const GPtrArray *questions = self->checked->review->questions;
   guint count = 0;
+  gboolean has_routine = FALSE;
 
   for (guint i = 0; i < questions->len; i++)
     {
@@ -231,8 +232,13 @@ add_questions (const LvReply *self, LvQuestionState state, const char *heading, 
         continue;
       if (count++ == 0)
         add_paragraph (text, "%s", heading);
-      add_item (self, question->line, message, text);
+      if (!question->routine)
+        add_item (self, state == LV_QUESTION_OPEN ? question->line : 0, message, text);
+      has_routine |= question->routine;
     }
+  if (has_routine)
+    g_string_append_printf (text, "- %s\n",
+                            _ ("Where no grade is given, the unit has the usual one."));
 }
 
 /* Each line of @source that @other does not have as often, under @heading. */

@@ -13,6 +13,10 @@
 
 #define MAX_LIMITS_OFFERED 20
 
+/* For a list that gives none. */
+#define LIMIT_STEP 250
+#define N_USUAL_LIMITS 8
+
 /* What a number of points is, the surer limits last. */
 typedef enum
 {
@@ -256,6 +260,35 @@ rank_limit (const LvReader *reader, const Figure *figure, int points)
   return 2 + figure->kind;
 }
 
+static void
+offer_limit (LvQuestion *question, int limit)
+{
+  lv_question_add_choice (question, g_strdup_printf ("%d", limit),
+                          g_strdup_printf (LV_N ("%d point", "%d points", limit), limit));
+}
+
+static char *
+dup_assumption (int limit)
+{
+  return g_strdup_printf (
+      LV_N ("The limit is taken to be %d point.", "The limit is taken to be %d points.", limit),
+      limit);
+}
+
+/* The least round number that holds the list. */
+static int
+assume_limit (LvReader *reader, int points)
+{
+  int limit = (CLAMP (points, 1, LV_MAX_LIMIT) + LIMIT_STEP - 1) / LIMIT_STEP * LIMIT_STEP;
+  LvQuestion *question = lv_question_new (g_strdup ("limit"), 0, dup_assumption (limit));
+
+  offer_limit (question, limit);
+  for (int i = 1; i <= N_USUAL_LIMITS; i++)
+    offer_limit (question, i * LIMIT_STEP);
+  lv_text_to_int (lv_reader_decide (reader, question, 0, LV_ASSUME), 1, LV_MAX_LIMIT, &limit);
+  return limit;
+}
+
 static int
 decide_limit (LvReader *reader, const GArray *figures, const Figure *best, int points)
 {
@@ -272,9 +305,7 @@ decide_limit (LvReader *reader, const GArray *figures, const Figure *best, int p
       if (rank == 0)
         continue;
       if (question->choices->len < MAX_LIMITS_OFFERED)
-        lv_question_add_choice (
-            question, g_strdup_printf ("%d", figure->value),
-            g_strdup_printf (LV_N ("%d point", "%d points", figure->value), figure->value));
+        offer_limit (question, figure->value);
       if (figure->value != best->value && (terms == NULL || terms->limit == 0)
           && (rank == rank_limit (reader, best, points)
               || (figure->position == LV_AFTER_LIST
@@ -289,9 +320,7 @@ decide_limit (LvReader *reader, const GArray *figures, const Figure *best, int p
   question->message =
       certainty == LV_ASK
           ? g_strdup (_ ("The text gives more than one points limit. Which is meant?"))
-          : g_strdup_printf (LV_N ("The limit is taken to be %d point.",
-                                   "The limit is taken to be %d points.", limit),
-                             limit);
+          : dup_assumption (limit);
   lv_text_to_int (lv_reader_decide (reader, question, 0, certainty), 1, LV_MAX_LIMIT, &limit);
   return limit;
 }
@@ -313,6 +342,8 @@ lv_facts_find_limit (LvReader *reader, int points, LvReading *reading, int *limi
       *limit = decide_limit (reader, figures, best, points);
       best->sentence->gives_fact = TRUE;
     }
+  else if (reader->context->assume_limit && reader->pack->has_points)
+    *limit = assume_limit (reader, points);
 
   /* Any other number of points that is near enough is the player's total. */
   for (guint i = 0; i < figures->len && !reading->claims_total; i++)

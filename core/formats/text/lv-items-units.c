@@ -40,6 +40,15 @@ may_end_name (const LvToken *token)
              || lv_token_has_role (token, LV_WORD_UNIT));
 }
 
+/* "Le Marchant", "Von Kleist" */
+static gboolean
+is_particle (const LvToken *token)
+{
+  return token->capital && token->end - token->start <= 3
+         && lv_token_has_cue (token, LV_CUES (FILLER) | LV_CUES (OF))
+         && !g_str_equal (token->text, "the");
+}
+
 const char *
 lv_clause_get_name (const LvClause *clause, GStringChunk *strings)
 {
@@ -53,7 +62,7 @@ lv_clause_get_name (const LvClause *clause, GStringChunk *strings)
       }
   if (first == NULL)
     return NULL;
-  while (first > clause->first && may_end_name (first - 1))
+  while (first > clause->first && (may_end_name (first - 1) || is_particle (first - 1)))
     first--;
   while (
       last + 1 < clause->end

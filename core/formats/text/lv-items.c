@@ -81,7 +81,10 @@ get_officer_name (const Parser *self, const LvClause *clause)
          && (end[-1].kind != LV_TOKEN_WORD || lv_token_names_officer (end - 1)
              || lv_token_has_cue (end - 1, LV_CUES (POINTS) | LV_CUES (OF) | LV_CUES (FILLER))))
     end--;
+  /* "…and generals obviously" names nobody. */
   return first < end
+                 && (first->capital
+                     || (clause->link != LV_LINK_AND && clause->link != LV_LINK_PLUS))
              ? g_string_chunk_insert_len (self->strings, first->start, end[-1].end - first->start)
              : NULL;
 }

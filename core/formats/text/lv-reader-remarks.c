@@ -19,6 +19,7 @@ typedef struct
   gboolean counts; /* troops */
   gboolean has_number;
   gboolean differs; /* from the list */
+  gboolean is_bare; /* a word for troops, with no sentence around it */
   gboolean is_past;
   gboolean is_title; /* of a list */
   guint n_tokens;
@@ -161,6 +162,10 @@ weigh_clause (const LvReader *self, const LvClause *clause, LvPosition position,
         lv_token_has_cue (token, LV_CUES (CHANGE) | LV_CUES (ADD))
         && (g_str_has_suffix (token->text, "ed") || g_str_has_suffix (token->text, "t"));
 
+  /* "8pdr" may have been taken for a heading, and had nothing under it. */
+  remark->is_bare |=
+      has_type && position == LV_IN_LIST && clause->n_unknown == 0 && clause->verb == NULL;
+
   /* "PS a Landwehr" can only be meant for the list. */
   if (troops.counting == LV_COUNTED_BY_ARTICLE && (has_type || has_details)
       && clause->formation == NULL && !remark->on_units && clause->verb == NULL
@@ -223,6 +228,8 @@ may_change_list (const LvReader *self, const LvSentence *sentence)
   if ((remark.cues & (LV_CUES (MAYBE) | LV_CUES (ADD) | LV_CUES (POSTSCRIPT))) != 0
       && remark.counts)
     return TRUE;
+  if (remark.is_bare && sentence->n_clauses == 1 && (remark.cues & LV_CUES_OF_COMMENT) == 0)
+    return TRUE;
   if (remark.on_units)
     return (remark.cues & LV_CUES_OF_CHANGE) != 0
            && (remark.speaks_of_troops || remark.has_number || remark.n_tokens <= 2
@@ -246,6 +253,7 @@ ask (LvReader *self, const LvSentence *sentence, char *id)
   lv_question_offer (question, "ignore", _ ("It changes nothing"));
   if (sentence->listed)
     lv_question_offer (question, "add", _ ("Add these units"));
+  lv_question_offer (question, "done", _ ("The list is corrected to match"));
   lv_reader_decide (self, question, 0, LV_ASK);
 }
 

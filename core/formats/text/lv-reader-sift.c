@@ -291,6 +291,11 @@ can_label (const Sifter *self, const LvItem *item, const LvItem *next)
 
   if (troops->grade != NULL || troops->size != NULL || troops->bases != 0 || troops->figure != NULL)
     return FALSE;
+  /* What ends a paragraph heads nothing. */
+  if (follows_directly (self, LV_ITEM_UNITS)
+      && next->sentence->paragraph != item->sentence->paragraph && item->sentence->last_mark != ':'
+      && !lv_item_get_line (item)->emphasised)
+    return FALSE;
   if (stands_over (item, next))
     return TRUE;
   return item->first->n_ordinals == 0 && lv_item_get_line (item)->bullet == LV_BULLET_NONE

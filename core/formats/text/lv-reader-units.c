@@ -338,6 +338,20 @@ is_plain (const LvReader *self, const LvGroup *group, const LvMention *mention)
          && lv_troops_has_type_name (&mention->troops) && n_grades <= 1;
 }
 
+static gboolean
+is_routine (const LvMention *mention)
+{
+  const LvTroops *troops = &mention->troops;
+
+  for (guint i = 0; i < troops->n_words; i++)
+    if (troops->words[i]->mended)
+      return FALSE;
+  return mention->doubt == LV_DOUBT_NONE && mention->grade_is_open && mention->options->len == 1
+         && troops->figure == NULL && lv_troops_has_type (troops)
+         && (lv_troops_has_type_name (troops)
+             || lv_troops_has_only (troops, LV_WORD_QUALIFIER, LV_WORD_UNIT));
+}
+
 static void
 ask (LvReader *self, const LvGroup *group, LvMention *mention)
 {
@@ -347,6 +361,7 @@ ask (LvReader *self, const LvGroup *group, LvMention *mention)
   LvOption answer;
   gboolean is_answered = read_key (self, lv_reader_get_answer (self, question->id), &answer);
 
+  question->routine = is_routine (mention) && !is_answered;
   question->word = dup_unknown_word (mention);
   question->message = dup_message (self, mention, question->word);
   if (mention->doubt != LV_DOUBT_TYPE)

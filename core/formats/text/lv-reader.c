@@ -35,6 +35,7 @@ lv_reader_decide (LvReader *self, LvQuestion *question, guint guess, LvCertainty
   if (answer >= 0 || certainty == LV_ASSUME)
     {
       question->state = answer >= 0 ? LV_QUESTION_ANSWERED : LV_QUESTION_ASSUMED;
+      question->overruled = certainty == LV_ASSUME && answer >= 0 && answer != (int) guess;
       question->chosen = answer >= 0 ? answer : (int) guess;
       guess = question->chosen;
     }

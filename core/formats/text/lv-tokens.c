@@ -458,6 +458,10 @@ refine (LvToken *token, LvToken *last, const LvToken *next)
   if (lv_token_has_cue (token, LV_CUES (ARTICLE)) && !g_ascii_isalpha (*token->start))
     token->meaning.cue = LV_CUE_FILLER;
 
+  if (last == NULL && before_number && lv_token_is_mark (token, "="))
+    *token = (LvToken){ LV_TOKEN_WORD, token->start,
+                        token->end,    "",
+                        .known = TRUE, .meaning.cue = LV_CUE_TOTAL };
   if (lv_token_is_mark (token, ":=") && labels_number (last) && before_number)
     return FALSE;
   if (!lv_token_is_mark (token, ".") || !lv_token_is (last, LV_TOKEN_WORD) || next == NULL)
