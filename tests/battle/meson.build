@@ -1,2 +1,2 @@
-core_tests += 'battle/test-battle'
+core_tests += ['battle/test-battle', 'battle/test-game']
 ui_tests += 'battle/test-planning-window'
