@@ -24,6 +24,19 @@ config.set_quoted('LV_LOCALEDIR', get_option('prefix') / get_option('localedir')
 config.set_quoted('GETTEXT_PACKAGE', 'livret')
 configure_file(output: 'config.h', configuration: config)
 
+root_include = include_directories('.')
+
+# The web page is a build of its own, of the engine's folders and libraries compiled for the purpose.
+if host_machine.system() == 'emscripten'
+  subdir('ui/page/port')
+  foreach folder : ['base', 'model', 'rules', 'xml', 'battle']
+    subdir('core/engine' / folder)
+  endforeach
+  subdir('core/formats/text')
+  subdir('ui/page')
+  subdir_done()
+endif
+
 add_project_arguments(
   '-DG_LOG_DOMAIN="livret"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
@@ -57,7 +70,7 @@ add_project_arguments(
 # Every folder has this one, and with it the root from which headers are named.
 glib_dep = declare_dependency(
   dependencies: dependency('glib-2.0', version: '>= 2.74', include_type: 'system'),
-  include_directories: '.',
+  include_directories: root_include,
 )
 gio_dep = dependency('gio-2.0', include_type: 'system')
 libxml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')

@@ -43,6 +43,7 @@ test_needs=(
   desktop-file-utils:command=desktop-file-validate
   appstream:command=appstreamcli
   groff-base:command=groff
+  chromium-headless-shell:command=chromium
 )
 
 is_present() {

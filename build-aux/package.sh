@@ -10,7 +10,7 @@ package_needs=(
 )
 
 dev_package() {
-  require "${build_needs[@]}" "${package_needs[@]}"
+  require "${build_needs[@]}" "${package_needs[@]}" "${page_needs[@]}"
   if [ ! -e .git ]; then
     echo "This is not a git checkout. To package these sources, run: dpkg-buildpackage -b --no-sign" >&2
     exit 1
@@ -26,6 +26,7 @@ dev_package() {
   mkdir -p "$folder"
   git archive --prefix="$name/" HEAD | xz >"$folder/$name.tar.xz"
   tar -C "$folder" -xf "$folder/$name.tar.xz"
+  export LIVRET_PAGE_TARBALLS=$page_tarballs
   (cd "$folder/$name" && dpkg-buildpackage --build=binary --no-sign --jobs="$jobs")
   rm -rf "${folder:?}/$name"
 

@@ -4,6 +4,7 @@
 list_translatable_files() {
   {
     grep -rlE --include='*.[ch]' '\b(_|N_|C_|NC_|LV_N) ?\(' app core ui
+    grep -rlE --include='*.js' '\b_\(' ui
     grep -rl --include='*.ui' 'translatable="yes"' ui
     find data -name '*.desktop.in' -o -name '*.xml.in'
   } | LC_ALL=C sort

@@ -31,6 +31,8 @@ test_env = environment({
 })
 with_display = find_program('../build-aux/with-display')
 
+subdir('page')
+
 foreach path : core_tests
   name = path.replace('/', '-')
   program = executable(name, path + '.c', dependencies: test_dep)

@@ -14,6 +14,7 @@ subdir('desk')
 subdir('library')
 subdir('verdict')
 subdir('shell')
+subdir('page/engine')
 
 # Linked whole, because nothing refers to the resources: they register themselves.
 ui_resources_lib = static_library('livret-ui-resources', ui_resources, dependencies: gio_dep)

@@ -24,6 +24,7 @@ LvExit lv_cli_export (GStrv args);
 LvExit lv_cli_fix (GStrv args);
 LvExit lv_cli_library (GStrv args);
 LvExit lv_cli_pack (GStrv args);
+LvExit lv_cli_page (GStrv args);
 LvExit lv_cli_reserves (GStrv args);
 
 typedef struct

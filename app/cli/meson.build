@@ -8,6 +8,7 @@ cli_sources = files(
   'lv-cli-library.c',
   'lv-cli-output.c',
   'lv-cli-pack.c',
+  'lv-cli-page.c',
   'lv-cli-reserves.c',
   'lv-cli.c',
 )

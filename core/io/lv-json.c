@@ -37,6 +37,20 @@ lv_json_set_boolean (json_t *object, const char *key, gboolean value)
   json_object_set_new (object, key, json_boolean (value));
 }
 
+const char *
+lv_json_get_text (const json_t *object, const char *key)
+{
+  return json_string_value (json_object_get (object, key));
+}
+
+int
+lv_json_get_int (const json_t *object, const char *key)
+{
+  json_int_t value = json_integer_value (json_object_get (object, key));
+
+  return (int) CLAMP (value, G_MININT, G_MAXINT);
+}
+
 /* JSON allows DEL and the C1 controls in a string, but terminals obey them. A file's name may hold
  * them, and scripts need that name exactly. */
 static void

@@ -13,6 +13,10 @@ void lv_json_set_texts (json_t *object, const char *key, const char *const *text
 void lv_json_set_int (json_t *object, const char *key, gint64 value);
 void lv_json_set_boolean (json_t *object, const char *key, gboolean value);
 
+/* NULL and 0 if @object has no such value. */
+const char *lv_json_get_text (const json_t *object, const char *key);
+int lv_json_get_int (const json_t *object, const char *key);
+
 typedef enum
 {
   LV_JSON_ONE_LINE,

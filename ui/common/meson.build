@@ -1,9 +1,10 @@
-common_ui_needs = [ui_deps, rules_dep, io_dep, print_dep]
+common_ui_needs = [ui_deps, rules_dep, io_dep, print_dep, web_dep]
 common_ui_lib = static_library(
   'livret-ui-common',
   'lv-dialogs.c',
   'lv-symbol-icon.c',
   'lv-toast-overlay.c',
+  'lv-web-export.c',
   'lv-widgets.c',
   dependencies: common_ui_needs,
 )

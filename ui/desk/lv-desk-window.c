@@ -5,6 +5,7 @@
 #include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
 #include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-web-export.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-desk-exports.h"
@@ -284,6 +285,12 @@ export_summary (LvDeskWindow *self)
 }
 
 static void
+export_page (LvDeskWindow *self)
+{
+  lv_web_export_event (GTK_WIDGET (self), lv_desk_get_event (self->desk));
+}
+
+static void
 export_replies (LvDeskWindow *self)
 {
   lv_desk_export_replies (GTK_WIDGET (self), self->desk);
@@ -319,6 +326,7 @@ static const struct
   { "desk.amend", amend },
   { "desk.edit-rules", edit_rules },
   { "desk.summary", export_summary },
+  { "desk.export-page", export_page },
   { "desk.replies", export_replies },
   { "desk.booklet", export_booklet, GDK_KEY_p },
   { "desk.public-booklet", export_public_booklet },

@@ -6,6 +6,7 @@
 #include "core/formats/lv-writers.h"
 #include "core/io/lv-file.h"
 #include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-web-export.h"
 #include "ui/exchange/lv-notes-dialog.h"
 #include "ui/exchange/lv-paste-list.h"
 
@@ -69,6 +70,15 @@ export_battlescribe (GSimpleAction *action, GVariant *parameter, gpointer sessio
                     dup_current_pack (session), (GDestroyNotify) lv_pack_unref);
 }
 
+static void
+export_page (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  const LvReport *report = lv_session_get_report (session);
+  g_autoptr (LvPack) pack = dup_current_pack (session);
+
+  lv_web_export_pack (lv_session_get_window (session), pack, report ? report->roster : NULL);
+}
+
 void
 lv_exchange_actions_install (LvSession *session)
 {
@@ -76,6 +86,7 @@ lv_exchange_actions_install (LvSession *session)
     { "paste-list", paste_list },
     { "save-csv-template", save_csv_template },
     { "export-battlescribe", export_battlescribe },
+    { "export-page", export_page },
   };
 
   lv_session_add_actions (session, LV_NEEDS_NOTHING, entries, G_N_ELEMENTS (entries));

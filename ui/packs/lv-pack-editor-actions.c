@@ -8,6 +8,7 @@
 #include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-price-table.h"
 #include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-web-export.h"
 #include "ui/packs/lv-pack-binding.h"
 #include "ui/packs/lv-pack-editor-private.h"
 
@@ -69,6 +70,15 @@ activate_share (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (save (self, FALSE))
     lv_pack_share (widget, lv_pack_draft_get_saved (self->draft));
+}
+
+static void
+activate_export_page (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LvPackEditor *self = LV_PACK_EDITOR (widget);
+
+  if (save (self, FALSE))
+    lv_web_export_pack (widget, lv_pack_draft_get_saved (self->draft), NULL);
 }
 
 static void
@@ -176,6 +186,7 @@ lv_pack_editor_class_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "editor.save", NULL, activate_save);
   gtk_widget_class_install_action (widget_class, "editor.share", NULL, activate_share);
+  gtk_widget_class_install_action (widget_class, "editor.export-page", NULL, activate_export_page);
   gtk_widget_class_install_action (widget_class, "editor.undo", NULL, activate_undo);
   gtk_widget_class_install_action (widget_class, "editor.redo", NULL, activate_redo);
   gtk_widget_class_install_action (widget_class, "editor.import-prices", NULL,

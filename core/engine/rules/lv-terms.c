@@ -118,6 +118,20 @@ lv_cap_kind_get_key (LvCapKind kind)
   return keys[kind];
 }
 
+gboolean
+lv_terms_bans (const LvTerms *self, LvCapKind kind, const LvArmy *army, const char *id)
+{
+  for (guint i = 0; self != NULL && i < self->n_caps; i++)
+    {
+      const LvCap *cap = &self->caps[i];
+
+      if (cap->max == 0 && cap->kind == kind && g_str_equal (cap->id, id)
+          && (cap->army == NULL || (army != NULL && g_str_equal (cap->army, army->entry.id))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 const LvEntry *
 lv_cap_find_entry (const LvCap *self, const LvPack *pack)
 {

@@ -59,6 +59,9 @@ gboolean lv_terms_has_option (const LvTerms *self, const char *id);
 /* @self may be NULL. */
 gboolean lv_terms_allows_army (const LvTerms *self, const char *id);
 
+/* Whether @army may have none of @id. @self may be NULL. */
+gboolean lv_terms_bans (const LvTerms *self, LvCapKind kind, const LvArmy *army, const char *id);
+
 /* For lv_check(), which calls it last, with all of @report filled but its verdict: adds the event's
  * findings, and marks those that the organiser accepted. */
 void lv_terms_apply (const LvTerms *self, LvReport *report);

@@ -1,0 +1,262 @@
+// The Play tab. A game is stored as its moves, which the engine plays again for every redraw.
+
+/** @import { Game, GameDivision, GameUnit, Losses, Move, Place } from "./engine-types.js" */
+/** @import { OpenList } from "./lists.js" */
+/** @import { StoredGame } from "./store.js" */
+
+import { h } from "./dom.js";
+import { ask } from "./engine.js";
+import { _ } from "./i18n.js";
+import { symbol } from "./icons.js";
+import { needsDivision, planCard } from "./reserves.js";
+import { openDialog } from "./screen.js";
+import { notes } from "./sheet.js";
+import { readGame, writeGame } from "./store.js";
+import { button, confirm, iconButton, join, twoLines } from "./widgets.js";
+
+/** @typedef {(move: Move) => () => void} Play makes the action for a move */
+
+/**
+ * Changes the game as it is stored now, which may be newer than what this tab has drawn.
+ * @param {string} key
+ * @param {(game: StoredGame) => StoredGame | null} change
+ */
+function update(key, change) {
+  const game = readGame(key);
+  if (game) writeGame(key, change(game));
+}
+
+/** Takes back the last move; before any, the start; before that, the battle. @param {string} key */
+export function undoMove(key) {
+  update(key, (game) => {
+    if (game.moves?.length) return { ...game, moves: game.moves.slice(0, -1) };
+    return game.moves && game.battle ? { ...game, moves: null } : null;
+  });
+}
+
+/**
+ * @param {OpenList} open
+ * @param {string | null} battle
+ * @param {number | null} die
+ */
+function setUp({ key, xml, list }, battle, die) {
+  if (battle && list.battles.find(({ id }) => id === battle)?.state === null)
+    xml = ask("edit", { xml, edit: { do: "suggest-plan", battle } });
+  writeGame(key, { xml, battle, die, moves: battle ? null : [] });
+}
+
+/** @param {OpenList} open */
+function chooseBattle(open) {
+  const { battles } = open.list;
+  const roll = () => {
+    const { battle, die } = ask("roll", { xml: open.xml });
+    setUp(open, battle, die);
+  };
+  const rows = battles.map(({ id, title, state, bounds }) =>
+    h(
+      "li",
+      {},
+      button(twoLines(title, state ?? bounds), () => setUp(open, id, null), { class: "row" }),
+    ),
+  );
+
+  return [
+    h("p", {}, _("Keep count of your army during a game. The list itself is not changed.")),
+    battles.length > 0
+      ? button(_("Roll for the Battle"), roll, { class: "main" })
+      : button(_("Start the Game"), () => setUp(open, null, null), { class: "main" }),
+    battles.length > 0 && h("h2", {}, _("Or Choose It")),
+    battles.length > 0 && h("ul.card.rows", {}, rows),
+  ];
+}
+
+/**
+ * @param {string} key
+ * @param {StoredGame} stored
+ */
+function takeReserves(key, { xml, battle, die }) {
+  const list = ask("list", { xml });
+  const chosen = list.battles.find(({ id }) => id === battle);
+  const start = () => {
+    update(key, (game) => ({ ...game, moves: game.moves ?? [] }));
+    scrollTo(0, 0);
+  };
+
+  return [
+    die !== null && h("p.rolled", {}, _("You rolled a %s.", die)),
+    chosen &&
+      planCard(list, chosen, (edit) =>
+        update(key, (game) => ({ ...game, xml: ask("edit", { xml: game.xml, edit }) })),
+      ),
+    button(_("Start the Game"), start, { class: "main" }),
+  ];
+}
+
+/** @param {Losses} losses */
+const lossCount = ({ count, warning, reached }) => [
+  h("span", {}, count),
+  " ",
+  warning && h("strong.tag", { class: reached ? "reached" : "close" }, warning),
+];
+
+/**
+ * @param {GameUnit} unit
+ * @param {Place} place
+ * @param {Play} play
+ */
+function marks(unit, place, play) {
+  const [label, more, less] =
+    unit.markKind === "hits"
+      ? [_("Hits"), _("Add a hit"), _("Remove a hit")]
+      : [_("Disorder"), _("Add disorder"), _("Remove disorder")];
+  const pips = Array.from({ length: unit.maxMarks }, (_none, i) =>
+    h("i.pip", { class: i < unit.marks && "on" }),
+  );
+
+  return h(
+    "div.marks",
+    {},
+    iconButton(
+      "subtract",
+      less,
+      !unit.lost && unit.marks > 0 && play({ do: "unmark", ...place }),
+      "",
+    ),
+    h(
+      "span.lines",
+      { "aria-live": "polite" },
+      h("span.pips", {}, pips),
+      h("small", {}, label, h("span.spoken", {}, ` ${unit.marks}/${unit.maxMarks}`)),
+    ),
+    iconButton("add", more, unit.canMark && play({ do: "mark", ...place }), ""),
+  );
+}
+
+/**
+ * @param {GameUnit} unit
+ * @param {Place} place
+ * @param {Play} play
+ */
+const unitRow = (unit, place, play) =>
+  h(
+    "li",
+    {},
+    h(
+      "div.row.fighting",
+      { class: unit.lost && "lost", role: "group", "aria-label": unit.title },
+      h(
+        "div.who",
+        { "aria-live": "polite" },
+        symbol(unit.symbol),
+        twoLines(unit.title, join(unit.kind, unit.profile)),
+        unit.state && h("strong.tag", { class: unit.lost ? "reached" : "close" }, unit.state),
+      ),
+      h(
+        "div.counts",
+        {},
+        unit.markKind && marks(unit, place, play),
+        button(
+          unit.lost ? _("Bring Back") : _("Lose"),
+          play({ do: unit.lost ? "restore" : "lose", ...place }),
+        ),
+      ),
+    ),
+  );
+
+/**
+ * @param {GameDivision} shown
+ * @param {number} division
+ * @param {Play} play
+ */
+const divisionCard = ({ title, held, losses, units }, division, play) =>
+  h(
+    "section.card.division.playing",
+    {},
+    h(
+      "div.head",
+      {},
+      h(
+        "div.lines",
+        {},
+        h("h2", {}, title),
+        h("div.losses", { role: "status" }, held ?? lossCount(losses)),
+      ),
+      held && button(_("Bring On"), play({ do: "arrive", division })),
+    ),
+    held
+      ? h("p.note.padded", {}, units.map((unit) => unit.title).join(", "))
+      : h(
+          "ul.rows",
+          {},
+          units.map((unit, index) => unitRow(unit, { division, unit: index }, play)),
+        ),
+  );
+
+/**
+ * @param {Game} game
+ * @param {Play} play
+ */
+const turnBar = (game, play) =>
+  h(
+    "div.status",
+    {},
+    h(
+      "div.lines",
+      { role: "status" },
+      h("strong", {}, join(game.turn, game.pool)),
+      h("div.losses", {}, lossCount(game.losses)),
+    ),
+    button(_("Next Turn"), play({ do: "next-turn" }), { class: "main" }),
+  );
+
+/**
+ * The bar to show in place of the verdict, if any, and the tab's content.
+ * @param {OpenList} open
+ */
+export function playTab(open) {
+  const { key } = open;
+  const stored = readGame(key);
+
+  if (!stored)
+    return { content: open.list.divisions.length > 0 ? chooseBattle(open) : needsDivision() };
+  if (!stored.moves) return { content: takeReserves(key, stored) };
+
+  const game = ask("game", { ...stored, moves: stored.moves });
+  /** @type {Play} */
+  const play = (move) => () =>
+    update(key, (now) => ({ ...now, moves: [...(now.moves ?? []), move] }));
+  const remind = () => {
+    const { reminders } = ask("sheet", { xml: stored.xml, battle: stored.battle });
+    openDialog(() => ({ title: _("Reminders"), content: notes(reminders) }));
+  };
+  const end = () =>
+    confirm(
+      _("End the Game?"),
+      _("Its losses and turn will be forgotten. The list stays."),
+      _("End Game"),
+      () => writeGame(key, null),
+    );
+
+  return {
+    bar: turnBar(game, play),
+    content: [
+      h(
+        "div",
+        {},
+        game.battle && h("h2", {}, game.battle),
+        game.notes.map((note) => h("p", {}, note)),
+      ),
+      h(
+        "div.stack",
+        {},
+        game.divisions.map((division, index) => divisionCard(division, index, play)),
+      ),
+      h(
+        "div.buttons",
+        {},
+        button(_("Reminders"), remind),
+        button(_("End Game"), end, { class: "danger" }),
+      ),
+    ],
+  };
+}
