@@ -2,6 +2,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/formats/lv-export.h"
 #include "core/io/lv-file.h"
+#include "core/engine/base/lv-text.h"
 
 static int
 choose_format (const char *key)
@@ -24,6 +25,36 @@ choose_paper (const char *key, LvPaper *paper)
   if (index >= 0 && key != NULL)
     *paper = papers[index];
   return index >= 0;
+}
+
+static gboolean
+choose_kind (const char *key, const char *battle, LvSheetKind *kind)
+{
+  /* In the order of LvSheetKind. */
+  static const char *const keys[] = { "roster", "tournament", "labels", "cards", NULL };
+  int index = lv_cli_choose ("--sheet", key, keys);
+
+  if (index >= 0 && key != NULL && battle != NULL)
+    {
+      lv_cli_fail (_ ("Give --sheet or --battle, not both."));
+      return FALSE;
+    }
+  *kind = MAX (index, 0);
+  return index >= 0;
+}
+
+static gboolean
+read_size (const char *text, LvSheetOptions *options)
+{
+  g_auto (GStrv) sides = text != NULL ? g_strsplit_set (text, "xX", -1) : NULL;
+
+  if (text == NULL
+      || (lv_sheet_kind_get_sizes (options->kind) != NULL && g_strv_length (sides) == 2
+          && lv_text_to_int (sides[0], 1, G_MAXINT, &options->size.width)
+          && lv_text_to_int (sides[1], 1, G_MAXINT, &options->size.height)))
+    return TRUE;
+  lv_cli_fail (_ ("--size is for labels and cards. Give it in whole millimetres, such as 40x10."));
+  return FALSE;
 }
 
 /* An illegal list is a job done, but a battle sheet for a set-up that may not be played is not. */
@@ -69,6 +100,8 @@ lv_cli_export (GStrv args)
   g_autofree char *output = NULL;
   g_autofree char *battle = NULL;
   g_autofree char *paper = NULL;
+  g_autofree char *sheet = NULL;
+  g_autofree char *size = NULL;
   g_auto (LvJudgeOptions) judge = { 0 };
   LvSheetOptions options = { 0 };
   const GOptionEntry entries[] = {
@@ -78,6 +111,9 @@ lv_cli_export (GStrv args)
       N_ ("The file to write, or - for standard output"), N_ ("FILE") },
     { "battle", 0, 0, G_OPTION_ARG_FILENAME, &battle,
       N_ ("Make the battle sheet for this type of battle (pdf or xml)"), N_ ("TYPE") },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet, N_ ("What a pdf holds: roster, tournament, labels or cards"), N_ ("KIND") },
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_ ("Of each label or card in millimetres, such as 40x10"), N_ ("SIZE") },
+    { "large-print", 0, 0, G_OPTION_ARG_NONE, &options.large_print, N_ ("Use larger type, on more pages"), NULL },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper,
       N_ ("a4 or letter, if not your country’s usual paper"), N_ ("SIZE") },
     { "for-opponent", 0, 0, G_OPTION_ARG_NONE, &options.for_opponent,
@@ -102,7 +138,7 @@ lv_cli_export (GStrv args)
     return lv_cli_fail (_ ("Say where to write it, with -o FILE."));
 
   format = choose_format (to);
-  if (format < 0 || !choose_paper (paper, &options.paper))
+  if (format < 0 || !choose_paper (paper, &options.paper) || !choose_kind (sheet, battle, &options.kind) || !read_size (size, &options))
     return LV_EXIT_TROUBLE;
   if (!g_str_equal (output, "-") && lv_file_is_same (output, operands[0]))
     return lv_cli_fail (

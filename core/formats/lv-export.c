@@ -13,6 +13,11 @@ lv_export (const LvReport *report, LvExportFormat format, const LvSheetOptions *
 
   g_return_val_if_fail (format < LV_N_EXPORT_FORMATS, NULL);
 
+  if (options != NULL && options->kind != LV_SHEET_SINGLE && format != LV_EXPORT_PDF)
+    {
+      lv_fail (error, LV_ERROR_INVALID, 0, _ ("Tournament sheets, labels and cards come only as PDF."));
+      return NULL;
+    }
   if (lv_export_format_is_sheet (format))
     {
       g_autoptr (LvSheet) sheet = lv_sheet_new (report, options, error);

@@ -90,9 +90,7 @@ add_column_titles (LvGalley *galley, gboolean has_points)
 static void
 add_entry (LvGalley *galley, const LvSheet *sheet, guint page)
 {
-  LvFigure figure = sheet->report->points;
-  g_autofree char *points =
-      g_strdup_printf ("%d%s", figure.value, lv_sheet_get_mark (figure.standing));
+  g_autofree char *points = g_strdup_printf ("%d", sheet->report->points.value);
   g_autofree char *number = g_strdup_printf ("%u", page);
   const char *cells[N_COLUMNS] = { sheet->roster->player,
                                    sheet->title,
@@ -146,8 +144,7 @@ lay_out_contents (const Booklet *self, guint first_page)
     }
 
   if (notice != NULL)
-    galley->y = lv_galley_put_titled (galley, LV_STYLE_FINE, 0, galley->y + 6, galley->width,
-                                      lv_sheet_get_mark (LV_STANDING_PROVISIONAL), notice);
+    galley->y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, 0, galley->y + 6, galley->width, notice);
   return lv_galley_paginate (galley);
 }
 

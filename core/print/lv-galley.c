@@ -1,5 +1,7 @@
 #include "core/print/lv-galley.h"
 
+#include "core/engine/base/lv-text.h"
+
 #include <string.h>
 
 /* In points, whatever the scale. */
@@ -7,6 +9,11 @@
 #define TOP_MARGIN 34.0
 #define BOTTOM_MARGIN 50.0
 #define FOOT_GAP 7.0
+
+#define SHADING_GREY 0.92
+
+/* More than any label or card has room for. */
+#define MAX_CLIPPED_CHARS 300
 
 /* What lies between one break and the next. */
 typedef struct
@@ -26,7 +33,7 @@ lv_galley_new (LvTypesetter *typesetter, LvPaper paper, double scale)
   self->paper = lv_paper_resolve (paper);
   lv_paper_get_size (self->paper, &width, &height);
   self->width = (width - 2 * SIDE_MARGIN) / scale;
-  self->typesetter = lv_typesetter_ref (typesetter);
+  self->typesetter = lv_typesetter_ref (lv_typesetter_get_for_scale (typesetter, scale));
   self->scale = scale;
   self->marks = g_array_new (FALSE, FALSE, sizeof (LvMark));
   self->pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
@@ -83,7 +90,7 @@ put_lines (LvGalley *self, const GArray *lines, LvAlign align, double x, double 
   for (guint i = 0; i < lines->len; i++)
     {
       const LvLine *line = &g_array_index (lines, LvLine, i);
-      double spare = width - (line->width - line->hang);
+      double spare = width - line->width;
       double indent = align == LV_ALIGN_END ? spare : align == LV_ALIGN_CENTRE ? spare / 2 : 0;
 
       y = put_line (self, line, x + indent, y);
@@ -99,6 +106,30 @@ lv_galley_put_text (LvGalley *self, LvStyle style, LvAlign align, double x, doub
     return y;
   return put_lines (self, lv_typesetter_set (self->typesetter, style, text, 0, width), align, x, y,
                     width);
+}
+
+double
+lv_galley_put_clipped (LvGalley *self, LvStyle style, double x, double y, double width,
+                       guint max_lines, const char *text)
+{
+  const GArray *best = NULL;
+  int low = 0;
+  int high = text != NULL && max_lines > 0 ? (int) MIN (g_utf8_strlen (text, -1), MAX_CLIPPED_CHARS) : -1;
+
+  for (int length = high; low <= high; length = (low + high) / 2)
+    {
+      g_autofree char *cut = lv_text_cut (text, length);
+      const GArray *lines = lv_typesetter_set (self->typesetter, style, cut, 0, width);
+
+      if (lines->len <= max_lines)
+        {
+          best = lines;
+          low = length + 1;
+        }
+      else
+        high = length - 1;
+    }
+  return best != NULL ? put_lines (self, best, LV_ALIGN_START, x, y, width) : y;
 }
 
 double
@@ -119,6 +150,20 @@ void
 lv_galley_put_fill (LvGalley *self, LvBox box, double grey)
 {
   put (self, (LvMark){ LV_MARK_FILL, box, .grey = grey });
+}
+
+void
+lv_galley_put_shading (LvGalley *self, LvBox box)
+{
+  LvMark mark = { LV_MARK_FILL, box, .grey = SHADING_GREY };
+
+  g_array_insert_val (self->marks, g_array_index (self->pieces, Piece, self->pieces->len - 1).first_mark, mark);
+}
+
+void
+lv_galley_put_colour (LvGalley *self, LvBox box, guint32 rgb)
+{
+  put (self, (LvMark){ LV_MARK_COLOUR, box, .rgb = rgb });
 }
 
 void
@@ -236,7 +281,7 @@ place_piece (const LvGalley *self, guint index, GPtrArray *pages, double y)
   Piece next = get_piece (self, index + 1);
   double page_height = lv_galley_get_page_height (self);
   double bottom = y + next.top - piece.top;
-  double slice = page_height - lv_style_get_line_height (LV_STYLE_TITLE);
+  double slice = page_height - lv_typesetter_get_line_height (self->typesetter, LV_STYLE_TITLE);
   guint first_page = pages->len - 1;
 
   for (guint i = piece.first_mark; i < next.first_mark; i++)

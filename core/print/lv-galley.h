@@ -38,7 +38,6 @@ typedef enum
 /* Rules' thicknesses, and greys that survive a photocopier. */
 #define LV_HAIRLINE 0.4
 #define LV_RULE 0.8
-#define LV_GREY_BAND 0.92
 #define LV_GREY_LINE 0.7
 
 /* As wide as @paper's margins allow. A @scale below 1 makes everything smaller, so more fits. */
@@ -52,11 +51,17 @@ double lv_galley_get_page_height (const LvGalley *self);
 double lv_galley_put_text (LvGalley *self, LvStyle style, LvAlign align, double x, double y,
                            double width, const char *text);
 
-/* The same, after a @title in bold on the first line. */
+/* The same, cut short with an ellipsis if it would take more than @max_lines. */
+double lv_galley_put_clipped (LvGalley *self, LvStyle style, double x, double y, double width,
+                              guint max_lines, const char *text);
+
+/* As lv_galley_put_text(), after a @title in bold on the first line. */
 double lv_galley_put_titled (LvGalley *self, LvStyle style, double x, double y, double width,
                              const char *title, const char *text);
 
 void lv_galley_put_fill (LvGalley *self, LvBox box, double grey);
+void lv_galley_put_shading (LvGalley *self, LvBox box); /* behind all else */
+void lv_galley_put_colour (LvGalley *self, LvBox box, guint32 rgb);
 void lv_galley_put_frame (LvGalley *self, LvBox box, double thickness);
 void lv_galley_put_symbol (LvGalley *self, LvBox box, LvSymbol symbol);
 void lv_galley_put_link (LvGalley *self, LvBox box, guint page);

@@ -7,7 +7,7 @@
 #define BOX_WIDTH 116.0
 #define BOX_PADDING 4.0
 #define BOX_GAP 8.0
-#define MIN_UNIT_WIDTH 56.0
+#define MIN_UNIT_WIDTH 5.4 /* in lines of its name's type */
 #define MIN_UNITS_ACROSS 5
 #define SYMBOL_WIDTH 24.0
 #define SYMBOL_HEIGHT 16.0
@@ -27,7 +27,6 @@ put_unit (LvGalley *galley, const LvSheet *sheet, guint division, guint index, d
           double width)
 {
   const LvUnitReport *unit = &sheet->divisions[division].report->units[index];
-  double ticks = MIN (lv_layout_measure_tick_boxes (unit), width - 4);
   g_autoptr (GString) profile = g_string_new (NULL);
   const char *fall = NULL;
 
@@ -36,7 +35,13 @@ put_unit (LvGalley *galley, const LvSheet *sheet, guint division, guint index, d
       galley, unit,
       (LvBox){ x + (width - SYMBOL_WIDTH) / 2, y + STEM, SYMBOL_WIDTH, SYMBOL_HEIGHT });
   y += STEM + SYMBOL_HEIGHT + 2;
-  y = lv_layout_put_tick_boxes (galley, unit, x + (width - ticks) / 2, y, ticks) + 1.5;
+  for (guint c = 0; c < sheet->columns->len; c++)
+    {
+      LvBoxes boxes = lv_sheet_get_boxes (sheet, unit, &g_array_index (sheet->columns, LvColumn, c));
+
+      if (boxes.count > 0)
+        y = lv_layout_put_boxes (galley, boxes, LV_ALIGN_CENTRE, x + 2, y, width - 4) + 1.5;
+    }
 
   for (guint c = 0; c < sheet->columns->len; c++)
     {
@@ -66,24 +71,24 @@ put_division_box (LvGalley *galley, const LvSheetDivision *division, double top)
   y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, BOX_PADDING, y, width,
                           division->details)
       + 1;
-  y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_START, BOX_PADDING, y, width,
-                          division->numbers);
+  y = lv_layout_put_boxes (galley, division->losses, LV_ALIGN_START, BOX_PADDING, y + 1, width) + 1;
+  y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_START, BOX_PADDING, y, width, division->numbers);
   y += BOX_PADDING - 1;
 
-  lv_galley_put_fill (galley, (LvBox){ 0, top, BOX_WIDTH, y - top }, LV_GREY_BAND);
+  lv_galley_put_shading (galley, (LvBox){ 0, top, BOX_WIDTH, y - top });
   lv_galley_put_frame (galley, (LvBox){ 0, top, BOX_WIDTH, y - top }, LINE);
   return y;
 }
 
 /* The same for every Division, so that the symbols stand in columns. */
 static guint
-count_across (const LvSheet *sheet, double width)
+count_across (const LvGalley *galley, const LvSheet *sheet, double width)
 {
   guint across = MIN_UNITS_ACROSS;
 
   for (guint d = 0; d < sheet->n_divisions; d++)
     across = MAX (across, sheet->roster->divisions[d]->n_units);
-  return MIN (across, (guint) (width / MIN_UNIT_WIDTH));
+  return MIN (across, (guint) (width / MIN_UNIT_WIDTH / lv_typesetter_get_line_height (galley->typesetter, LV_STYLE_LABEL)));
 }
 
 static void
@@ -92,7 +97,7 @@ add_division (LvGalley *galley, const LvSheet *sheet, guint index)
   const LvSheetDivision *division = &sheet->divisions[index];
   guint n_units = division->report->division->n_units;
   double left = BOX_WIDTH + BOX_GAP;
-  guint across = count_across (sheet, galley->width - left);
+  guint across = count_across (galley, sheet, galley->width - left);
   double width = (galley->width - left) / across;
   double trunk = BOX_WIDTH + BOX_GAP / 2;
   g_autofree char *title = lv_layout_dup_continued (division->title);

@@ -20,12 +20,13 @@ char *lv_layout_dup_continued (const char *title);
 /* @unit's symbol, with a sign beside it if an error names the unit. */
 void lv_layout_put_unit_symbol (LvGalley *galley, const LvUnitReport *unit, LvBox box);
 
-/* A box to tick for each of @unit's bases, in rows no wider than @width; those at which its grade
- * has fallen are shaded. Returns the y below them. */
-double lv_layout_put_tick_boxes (LvGalley *galley, const LvUnitReport *unit, double x, double y,
-                                 double width);
+/* In rows no wider than @width. Returns the y below them. */
+double lv_layout_put_boxes (LvGalley *galley, LvBoxes boxes, LvAlign align, double x, double y, double width);
 
 /* In one row. */
-double lv_layout_measure_tick_boxes (const LvUnitReport *unit);
+double lv_layout_measure_boxes (LvBoxes boxes);
+
+/* Labels or cards. */
+GPtrArray *lv_layout_cards (const LvSheet *sheet, LvTypesetter *typesetter);
 
 G_END_DECLS

@@ -2,12 +2,12 @@
 
 /* The roster's table: a band for each Division, and a row for each unit. */
 
-#define INSET 7.0 /* from the bands' ends; footnote marks hang into it */
+#define INSET 7.0 /* from the bands' ends */
 #define COLUMN_GAP 9.0
 #define ROW_PADDING 1.4
 #define SYMBOL_WIDTH 13.5
 #define SYMBOL_HEIGHT 9.0
-#define POINTS_WIDTH 36.0
+#define POINTS_WIDTH 30.0
 #define MAX_TICKS_WIDTH 76.0
 
 typedef struct
@@ -34,6 +34,12 @@ holds_words (LvColumnKind kind)
   return kind == LV_COLUMN_NAME || kind == LV_COLUMN_BRIGADE || kind == LV_COLUMN_TYPE;
 }
 
+static gboolean
+holds_boxes (LvColumnKind kind)
+{
+  return kind == LV_COLUMN_DISORDER || kind == LV_COLUMN_TRACK;
+}
+
 static LvAlign
 get_align (LvColumnKind kind)
 {
@@ -51,10 +57,17 @@ get_style (LvColumnKind kind, guint column)
   return column == 0 ? LV_STYLE_STRONG : LV_STYLE_BODY;
 }
 
-static double
-measure_ticks (const LvUnitReport *unit)
+static LvBoxes
+get_boxes (const LvSheet *sheet, guint division, guint unit, guint column)
 {
-  return MIN (lv_layout_measure_tick_boxes (unit), MAX_TICKS_WIDTH);
+  return lv_sheet_get_boxes (sheet, &sheet->divisions[division].report->units[unit],
+                             &g_array_index (sheet->columns, LvColumn, column));
+}
+
+static double
+measure_ticks (LvBoxes boxes)
+{
+  return MIN (lv_layout_measure_boxes (boxes), MAX_TICKS_WIDTH);
 }
 
 /* The width at which nothing in the column wraps. */
@@ -71,8 +84,8 @@ measure_column (LvTypesetter *typesetter, const LvSheet *sheet, guint column)
         double width = lv_typesetter_measure (typesetter, get_style (kind, column),
                                               lv_sheet_get_cell (sheet, d, u, column));
 
-        if (kind == LV_COLUMN_DISORDER)
-          width += measure_ticks (&sheet->divisions[d].report->units[u]) + (width > 0 ? 4 : 0);
+        if (holds_boxes (kind))
+          width += measure_ticks (get_boxes (sheet, d, u, column)) + (width > 0 ? 4 : 0);
         widest = MAX (widest, width);
       }
   return widest + 0.1;
@@ -143,11 +156,10 @@ add_column_titles (LvGalley *galley, const Table *table)
     }
 }
 
-/* A shaded band: a title with details after it, or under it if they are too long; numbers; points.
- */
+/* A shaded band: a title with details after it, or under it if they are too long; boxes for losses;
+ * numbers; points. */
 static void
-add_band (LvGalley *galley, const char *title, const char *details, const char *numbers,
-          const char *points)
+add_band (LvGalley *galley, const char *title, const char *details, LvBoxes losses, const char *numbers, const char *points)
 {
   LvTypesetter *typesetter = galley->typesetter;
   double top = galley->y;
@@ -155,7 +167,9 @@ add_band (LvGalley *galley, const char *title, const char *details, const char *
   double right = galley->width - INSET - (points != NULL ? POINTS_WIDTH : 0);
   double numbers_width =
       MIN (lv_typesetter_measure (typesetter, LV_STYLE_STRONG, numbers) + 0.1, right / 2);
-  double room = right - numbers_width - INSET - COLUMN_GAP;
+  double ticks = measure_ticks (losses);
+  double ticks_left = right - numbers_width - ticks - 4;
+  double room = ticks_left - INSET - 4;
   double indent = lv_typesetter_measure (typesetter, LV_STYLE_SUBHEADING, title) + 7;
   double y = lv_galley_put_text (galley, LV_STYLE_SUBHEADING, LV_ALIGN_START, INSET, text_top, room,
                                  title);
@@ -172,16 +186,17 @@ add_band (LvGalley *galley, const char *title, const char *details, const char *
   lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_END, right, text_top + 0.85, POINTS_WIDTH,
                       points);
 
+  y = MAX (y, lv_layout_put_boxes (galley, losses, LV_ALIGN_END, ticks_left, text_top + 2.5, ticks));
   galley->y = MAX (y, numbers_bottom) + 2;
-  lv_galley_put_fill (galley, (LvBox){ 0, top, galley->width, galley->y - top }, LV_GREY_BAND);
+  lv_galley_put_shading (galley, (LvBox){ 0, top, galley->width, galley->y - top });
   lv_galley_put_fill (galley, (LvBox){ 0, top, galley->width, LV_RULE }, 0);
 }
 
 static double
-put_disorder (LvGalley *galley, const LvUnitReport *unit, const char *text, Span span, double y)
+put_boxes (LvGalley *galley, LvBoxes boxes, const char *text, Span span, double y)
 {
-  double ticks = MIN (measure_ticks (unit), span.width);
-  double bottom = lv_layout_put_tick_boxes (galley, unit, span.x, y + 1.7, ticks) + 1.7;
+  double ticks = MIN (measure_ticks (boxes), span.width);
+  double bottom = lv_layout_put_boxes (galley, boxes, LV_ALIGN_START, span.x, y + 1.7, ticks) + 1.7;
 
   if (ticks + 4 + lv_typesetter_measure (galley->typesetter, LV_STYLE_FINE, text) > span.width)
     return lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, span.x, bottom, span.width,
@@ -205,8 +220,7 @@ add_unit (LvGalley *galley, const Table *table, guint division, guint index)
       LvColumnKind kind = get_kind (sheet, c);
       const char *text = lv_sheet_get_cell (sheet, division, index, c);
       Span span = table->spans[c];
-      double bottom = kind == LV_COLUMN_DISORDER
-                          ? put_disorder (galley, unit, text, span, top)
+      double bottom = holds_boxes (kind) ? put_boxes (galley, get_boxes (sheet, division, index, c), text, span, top)
                           : lv_galley_put_text (galley, get_style (kind, c), get_align (kind),
                                                 span.x, top, span.width, text);
 
@@ -225,12 +239,12 @@ add_division (LvGalley *galley, const Table *table, const LvGalley *titles, guin
   LvGalley *continued = lv_galley_add_side (galley);
 
   add_column_titles (continued, table);
-  add_band (continued, title, NULL, NULL, NULL);
+  add_band (continued, title, NULL, (LvBoxes){ 0 }, NULL, NULL);
 
   galley->y += 2.5;
   if (index > 0)
     lv_galley_allow_break (galley, LV_BREAK_GOOD, titles);
-  add_band (galley, division->title, details, numbers, division->points);
+  add_band (galley, division->title, details, division->losses, numbers, division->points);
 
   for (guint u = 0; u < n_units; u++)
     {
@@ -257,7 +271,7 @@ lv_layout_add_table (LvGalley *galley, const LvSheet *sheet)
   lv_galley_allow_break (galley, LV_BREAK_POOR, NULL);
   if (sheet->n_divisions > 0)
     add_column_titles (galley, &table);
-  add_band (galley, sheet->commander, NULL, NULL, sheet->commander_points);
+  add_band (galley, sheet->commander, NULL, (LvBoxes){ 0 }, NULL, sheet->commander_points);
 
   for (guint d = 0; d < sheet->n_divisions; d++)
     add_division (galley, &table, titles, d);

@@ -9,10 +9,13 @@
 #define MAX_SETUPS_ACROSS 3
 #define MAX_NOTES_CHARS 100000 /* a list may hold enough for 30,000 pages */
 
-/* The smallest that a sheet is made for the sake of one page: its units are then in 7-point type.
- */
-#define MIN_PERCENT 80
+/* The smallest that a sheet is made for the sake of one page: its units are then in 7-point type,
+ * like its small print. */
+#define MIN_PERCENT 84
 #define PERCENT_STEP 4
+
+/* Units in 12-point type, and nothing under 10. */
+#define LARGE_PRINT_SCALE 1.43
 
 #define TICK_SIZE 7.6
 #define TICK_PITCH 9.6
@@ -38,7 +41,7 @@ lv_layout_dup_continued (const char *title)
 void
 lv_layout_put_unit_symbol (LvGalley *galley, const LvUnitReport *unit, LvBox box)
 {
-  double line = lv_style_get_line_height (LV_STYLE_STRONG);
+  double line = lv_typesetter_get_line_height (galley->typesetter, LV_STYLE_STRONG);
 
   lv_galley_put_symbol (galley, box,
                         unit->is.type != NULL ? unit->is.type->symbol : LV_SYMBOL_OTHER);
@@ -48,25 +51,25 @@ lv_layout_put_unit_symbol (LvGalley *galley, const LvUnitReport *unit, LvBox box
 }
 
 double
-lv_layout_measure_tick_boxes (const LvUnitReport *unit)
+lv_layout_measure_boxes (LvBoxes boxes)
 {
-  return MAX (0, MIN (unit->bases, LV_MAX_TICK_BOXES) * TICK_PITCH - (TICK_PITCH - TICK_SIZE));
+  return MAX (0, boxes.count * TICK_PITCH - (TICK_PITCH - TICK_SIZE));
 }
 
 double
-lv_layout_put_tick_boxes (LvGalley *galley, const LvUnitReport *unit, double x, double y,
-                          double width)
+lv_layout_put_boxes (LvGalley *galley, LvBoxes boxes, LvAlign align, double x, double y, double width)
 {
   int across = MAX (1, (int) ((width + TICK_PITCH - TICK_SIZE + 0.01) / TICK_PITCH));
+  double spare = width - lv_layout_measure_boxes ((LvBoxes){ MIN (boxes.count, across) });
   double bottom = y;
 
-  for (int i = 0; i < MIN (unit->bases, LV_MAX_TICK_BOXES); i++)
+  x += align == LV_ALIGN_END ? spare : align == LV_ALIGN_CENTRE ? spare / 2 : 0;
+  for (int i = 0; i < boxes.count; i++)
     {
       div_t at = div (i, across);
       LvBox box = { x + at.rem * TICK_PITCH, y + at.quot * TICK_PITCH, TICK_SIZE, TICK_SIZE };
 
-      if (unit->falls_at > 0 && i + 1 >= unit->falls_at)
-        lv_galley_put_fill (galley, box, 0.8);
+      lv_galley_put_fill (galley, box, boxes.shaded_from > 0 && i + 1 >= boxes.shaded_from ? 0.75 : 1);
       lv_galley_put_frame (galley, box, 0.55);
       bottom = box.y + box.height;
     }
@@ -85,10 +88,7 @@ put_stamp (LvGalley *galley, const LvSheet *sheet)
   y = lv_galley_put_text (galley, LV_STYLE_FIGURE, LV_ALIGN_CENTRE, x + 6, y, inner,
                           sheet->verdict);
   y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_CENTRE, x + 6, y, inner, sheet->points);
-  y = lv_galley_put_text (galley, LV_STYLE_SMALL, LV_ALIGN_CENTRE, x + 6, y + 1, inner, code);
-  y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_CENTRE, x + 6, y, inner,
-                          sheet->own_pack)
-      + 5;
+  y = lv_galley_put_text (galley, LV_STYLE_SMALL, LV_ALIGN_CENTRE, x + 6, y + 1, inner, code) + 5;
   lv_galley_put_frame (galley, (LvBox){ x, 0, STAMP_WIDTH, y },
                        sheet->report->verdict == LV_VERDICT_LEGAL ? LV_RULE : 2.6);
   return y;
@@ -134,12 +134,14 @@ add_figures (LvGalley *galley, const LvSheet *sheet)
 
           y = lv_galley_put_text (galley, LV_STYLE_LABEL, LV_ALIGN_CENTRE, x + 3, y, width - 6,
                                   figure->label);
-          galley->y = MAX (galley->y, y + 5);
+          y = lv_layout_put_boxes (galley, figure->losses, LV_ALIGN_CENTRE, x + 3, y + 1, width - 6);
+          galley->y = MAX (galley->y, y + 4);
           if (i > first)
             lv_galley_put_fill (galley, (LvBox){ x, top + 2, LV_HAIRLINE, 22 }, LV_GREY_LINE);
         }
       lv_galley_add_rule (galley, LV_HAIRLINE, 0);
     }
+  galley->y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, 0, galley->y + 2, galley->width, sheet->notice) - 2;
 }
 
 static void
@@ -262,28 +264,36 @@ add_notes_in_columns (LvGalley *galley, LvStyle style, const GArray *notes, doub
 }
 
 static void
-add_small_print (LvGalley *galley, const LvSheet *sheet)
+add_small_print (LvGalley *galley, const LvSheet *sheet, gboolean with_key)
 {
   galley->y += SECTION_GAP - 2;
   lv_galley_allow_break (galley, LV_BREAK_GOOD, NULL);
   lv_galley_add_rule (galley, LV_HAIRLINE, 0);
   galley->y += 4;
-  add_notes_in_columns (galley, LV_STYLE_FINE, sheet->key, 0);
-  galley->y += sheet->key->len > 0 ? 4 : 0;
+  if (with_key && sheet->key->len > 0)
+    {
+      add_notes_in_columns (galley, LV_STYLE_FINE, sheet->key, 0);
+      galley->y += 4;
+    }
   for (guint i = 0; i < sheet->small_print->len; i++)
     galley->y =
         put_note (galley, LV_STYLE_FINE, sheet->small_print, i, 0, galley->y, galley->width);
 }
 
-static LvGalley *
-compose (const LvSheet *sheet, LvTypesetter *typesetter, double scale)
+static void
+add_reminders (LvGalley *galley, const LvSheet *sheet, LvStyle style)
 {
-  LvGalley *galley = lv_galley_new (typesetter, sheet->paper, scale);
+  if (sheet->reminders->len == 0)
+    return;
+  lv_layout_add_heading (galley, _ ("Reminders"));
+  add_notes_in_columns (galley, style, sheet->reminders, 2.5);
+}
 
-  add_head (galley, sheet);
+static void
+add_army (LvGalley *galley, const LvSheet *sheet)
+{
   add_figures (galley, sheet);
   add_findings (galley, sheet);
-
   if (sheet->battle != NULL)
     {
       lv_layout_add_diagram (galley, sheet);
@@ -294,20 +304,34 @@ compose (const LvSheet *sheet, LvTypesetter *typesetter, double scale)
       lv_layout_add_table (galley, sheet);
       add_setups (galley, sheet);
     }
+}
 
-  if (sheet->reminders->len > 0)
-    {
-      lv_layout_add_heading (galley, _ ("Reminders"));
-      add_notes_in_columns (galley, LV_STYLE_SMALL, sheet->reminders, 2.5);
-    }
-  if (sheet->roster->notes != NULL)
+/* A tournament's sheets leave the reminders to a page of their own. */
+typedef enum
+{
+  CONTENT_ALL,
+  CONTENT_ARMY,
+  CONTENT_REMINDERS,
+} Content;
+
+static LvGalley *
+compose (const LvSheet *sheet, Content content, LvTypesetter *typesetter, double scale)
+{
+  LvGalley *galley = lv_galley_new (typesetter, sheet->options.paper, scale);
+
+  add_head (galley, sheet);
+  if (content != CONTENT_REMINDERS)
+    add_army (galley, sheet);
+  if (content != CONTENT_ARMY)
+    add_reminders (galley, sheet, content == CONTENT_ALL ? LV_STYLE_SMALL : LV_STYLE_BODY);
+  if (content != CONTENT_REMINDERS && sheet->roster->notes != NULL)
     {
       g_autofree char *notes = lv_text_cut (sheet->roster->notes, MAX_NOTES_CHARS);
 
       lv_layout_add_heading (galley, _ ("Notes"));
       lv_galley_add_paragraph (galley, LV_STYLE_BODY, notes);
     }
-  add_small_print (galley, sheet);
+  add_small_print (galley, sheet, content != CONTENT_ARMY || sheet->battle == NULL);
   return galley;
 }
 
@@ -340,21 +364,77 @@ finish (LvGalley *galley, const LvSheet *sheet)
   return pages;
 }
 
-GPtrArray *
-lv_layout_sheet (const LvSheet *sheet, LvTypesetter *typesetter)
+static GPtrArray *
+lay_out (const LvSheet *sheet, Content content, LvTypesetter *typesetter)
 {
-  g_autoptr (LvGalley) full = compose (sheet, typesetter, 1);
-  double fit = lv_galley_get_page_height (full) / full->y;
+  gboolean large = sheet->options.large_print;
+  g_autoptr (LvGalley) full = compose (sheet, content, typesetter, large ? LARGE_PRINT_SCALE : 1);
+  double fit = large ? 1 : lv_galley_get_page_height (full) / full->y;
 
   /* Scales go in steps, because each costs a size of every font. A smaller galley is wider too, so
    * at best its length falls with the square of the scale; a step that cannot fit is not tried. */
   for (int percent = 100 - PERCENT_STEP; fit < 1 && percent >= MIN_PERCENT; percent -= PERCENT_STEP)
     {
       double scale = percent / 100.0;
-      g_autoptr (LvGalley) small = scale * scale <= fit ? compose (sheet, typesetter, scale) : NULL;
+      g_autoptr (LvGalley) small = scale * scale <= fit ? compose (sheet, content, typesetter, scale) : NULL;
 
       if (small != NULL && small->y <= lv_galley_get_page_height (small))
         return finish (small, sheet);
     }
   return finish (full, sheet);
+}
+
+static void
+append_part (GPtrArray *pages, const LvSheet *sheet, Content content, LvTypesetter *typesetter, const char *bookmark)
+{
+  GPtrArray *part = lay_out (sheet, content, typesetter);
+
+  ((LvPage *) part->pdata[0])->bookmark = g_strdup (bookmark);
+  g_ptr_array_extend_and_steal (pages, part);
+}
+
+static GPtrArray *
+lay_out_tournament (const LvSheet *sheet, LvTypesetter *typesetter)
+{
+  const LvReport *report = sheet->report;
+  LvSheetOptions options = sheet->options;
+  GPtrArray *pages = lv_pages_new ();
+
+  append_part (pages, sheet, CONTENT_ARMY, typesetter, C_ ("sheet", "Roster"));
+  for (guint i = 0; i < report->n_battles; i++)
+    {
+      options.battle = report->battles[i].rule->entry.id;
+
+      g_autoptr (LvSheet) battle = lv_sheet_new (report, &options, NULL);
+
+      append_part (pages, battle, CONTENT_ARMY, typesetter, battle->battle->title);
+    }
+  if (!options.for_opponent)
+    {
+      options.battle = NULL;
+      options.for_opponent = TRUE;
+
+      g_autoptr (LvSheet) copy = lv_sheet_new (report, &options, NULL);
+
+      append_part (pages, copy, CONTENT_ARMY, typesetter, _ ("Opponent’s copy"));
+    }
+  if (sheet->reminders->len > 0)
+    append_part (pages, sheet, CONTENT_REMINDERS, typesetter, _ ("Reminders"));
+  return pages;
+}
+
+GPtrArray *
+lv_layout_sheet (const LvSheet *sheet, LvTypesetter *typesetter)
+{
+  switch (sheet->options.kind)
+    {
+    case LV_SHEET_SINGLE:
+      return lay_out (sheet, CONTENT_ALL, typesetter);
+    case LV_SHEET_TOURNAMENT:
+      return lay_out_tournament (sheet, typesetter);
+    case LV_SHEET_LABELS:
+    case LV_SHEET_CARDS:
+      return lv_layout_cards (sheet, typesetter);
+    }
+  g_return_val_if_reached (NULL);
 }

@@ -61,6 +61,11 @@ draw_shape (const LvMark *mark, cairo_t *cr)
       cairo_rectangle (cr, box->x, box->y, box->width, box->height);
       cairo_fill (cr);
       break;
+    case LV_MARK_COLOUR:
+      cairo_set_source_rgb (cr, (mark->rgb >> 16) / 255.0, (mark->rgb >> 8 & 0xff) / 255.0, (mark->rgb & 0xff) / 255.0);
+      cairo_rectangle (cr, box->x, box->y, box->width, box->height);
+      cairo_fill (cr);
+      break;
     case LV_MARK_FRAME:
       set_grey (cr, 0);
       cairo_set_line_width (cr, mark->thickness);

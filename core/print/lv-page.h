@@ -20,6 +20,7 @@ typedef enum
 {
   LV_MARK_TEXT,
   LV_MARK_FILL, /* rules too */
+  LV_MARK_COLOUR,
   LV_MARK_FRAME,
   LV_MARK_SYMBOL,
   LV_MARK_LINK, /* to another page; not drawn */
@@ -33,6 +34,7 @@ typedef struct
   {
     const LvLine *line;
     double grey;      /* of a fill: 0 is black */
+    guint32 rgb;
     double thickness; /* of a frame */
     LvSymbol symbol;
     guint page; /* from 1 */

@@ -1,6 +1,9 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/print/lv-sheet-private.h"
+#include "core/engine/base/lv-text.h"
+#include "core/engine/model/lv-edit.h"
+#include "core/packs/lv-pack-copy.h"
 
 /* The table of Divisions and units. */
 
@@ -12,9 +15,9 @@ describe_type (LvSheet *self, const LvUnitReport *unit)
   const char *size = unit->is.size != NULL ? unit->is.size->entry.id : unit->unit->size;
   const char *extras = lv_sheet_take (self, lv_label_dup_upgrades (report, unit));
 
-  /* Where there are points, the mark on the price already speaks for the whole entry. */
+  /* Where there are points, the price's standing speaks for the whole entry. */
   if (!report->pack->has_points && unit->is.type != NULL)
-    type = lv_sheet_mark (self, type, unit->is.type->entry.standing);
+    type = lv_sheet_use (self, type, unit->is.type->entry.standing);
 
   if (!g_str_equal (size, LV_DEFAULT_SIZE))
     {
@@ -43,7 +46,7 @@ describe_stat (LvSheet *self, const LvUnitReport *unit, const LvStat *stat)
       if (fallen_value != NULL && !g_str_equal (fallen_value, value))
         value = lv_sheet_printf (self, "%s → %s", value, fallen_value);
     }
-  return lv_sheet_mark (self, value,
+  return lv_sheet_use (self, value,
                         lv_standing_weakest (stat->entry.standing,
                                              unit->is.grade != NULL ? unit->is.grade->entry.standing
                                                                     : LV_STANDING_PUBLISHED));
@@ -60,7 +63,7 @@ describe_bases (LvSheet *self, const LvUnitReport *unit)
     bases.standing = unit->is.type->entry.standing;
   else if (unit->is.size != NULL)
     bases.standing = unit->is.size->entry.standing;
-  return lv_sheet_mark_figure (self, bases);
+  return lv_sheet_use_figure (self, bases);
 }
 
 static const char *
@@ -87,8 +90,10 @@ describe (LvSheet *self, const LvUnitReport *unit, const LvColumn *column)
        * 2". */
       return lv_sheet_printf (self, _ ("%s from %d"),
                               lv_pack_name (self->report->pack, unit->falls_to), unit->falls_at);
+    case LV_COLUMN_TRACK:
+      return NULL;
     case LV_COLUMN_POINTS:
-      return unit->priced ? lv_sheet_mark_figure (self, unit->points) : "?";
+      return unit->priced ? lv_sheet_use_figure (self, unit->points) : "?";
     }
   g_return_val_if_reached (NULL);
 }
@@ -100,6 +105,22 @@ add_column (LvSheet *self, LvColumnKind kind, const char *key, const char *title
   LvColumn column = { kind, key, title, stat };
 
   g_array_append_val (self->columns, column);
+}
+
+static void
+add_tracks (LvSheet *self)
+{
+  g_autoptr (LvPack) current = lv_pack_with_corrections (self->report->pack);
+
+  for (guint i = 0; i < current->tracks->len; i++)
+    {
+      const LvTrack *track = current->tracks->pdata[i];
+      const LvStat *stat = track->stat != NULL ? lv_entries_find (self->report->pack->stats, track->stat) : NULL;
+
+      if (stat != NULL)
+        add_column (self, LV_COLUMN_TRACK, "track",
+                    lv_sheet_take (self, g_strdup (lv_pack_text (current, track->title))), stat);
+    }
 }
 
 static void
@@ -136,6 +157,7 @@ choose_columns (LvSheet *self)
       add_column (self, LV_COLUMN_BASES, "bases", _ ("Bases"), NULL);
       add_column (self, LV_COLUMN_DISORDER, "disorder", _ ("Disorder"), NULL);
     }
+  add_tracks (self);
   if (pack->has_points)
     add_column (self, LV_COLUMN_POINTS, "points", _ ("Points"), NULL);
 }
@@ -170,7 +192,7 @@ describe_division (LvSheet *self, guint index)
   /* His price is shown even if he has no name, so that the Division's points can be added up. */
   if (pack->has_points)
     general = lv_sheet_printf (self, "%s (%s)", general != NULL ? general : post,
-                               lv_sheet_mark_figure (self, report->general_points));
+                               lv_sheet_use_figure (self, report->general_points));
   return lv_sheet_join (self, details, "\n", general);
 }
 
@@ -187,9 +209,37 @@ describe_numbers (LvSheet *self, const LvDivisionReport *report)
           lv_sheet_printf (self, "%s %s", lv_label_get_counter_name (self->report, counter), value);
 
       numbers =
-          lv_sheet_join (self, numbers, "\n", lv_sheet_mark (self, text, counter->figure.standing));
+          lv_sheet_join (self, numbers, "\n", lv_sheet_use (self, text, counter->figure.standing));
     }
   return numbers;
+}
+
+/* Numbers those of one name, so that they can be told apart at the table. */
+static void
+number_namesake (LvSheet *self, const char **text, const char *name, GHashTable *all, GHashTable *so_far)
+{
+  if (lv_name_counts_get (all, name) > 1)
+    *text = lv_sheet_printf (self, "%s (%u)", lv_sheet_isolate (self, name), lv_name_counts_add (so_far, name));
+}
+
+static void
+number_namesakes (LvSheet *self)
+{
+  g_autoptr (GHashTable) units = lv_roster_count_unit_names (self->roster);
+  g_autoptr (GHashTable) divisions = lv_roster_count_division_names (self->roster);
+  g_autoptr (GHashTable) units_so_far = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) divisions_so_far = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint d = 0; d < self->n_divisions; d++)
+    {
+      const LvDivision *division = self->roster->divisions[d];
+
+      number_namesake (self, &self->divisions[d].title, division->name, divisions, divisions_so_far);
+      /* Names, if there are any, are the first column. */
+      for (guint u = 0; u < division->n_units; u++)
+        number_namesake (self, &self->divisions[d].cells[(gsize) u * self->columns->len],
+                         division->units[u]->name, units, units_so_far);
+    }
 }
 
 void
@@ -209,8 +259,10 @@ lv_sheet_fill_divisions (LvSheet *self)
       division->title = lv_sheet_take (self, lv_label_dup_division (self->report, d));
       division->details = describe_division (self, d);
       division->numbers = describe_numbers (self, report);
+      for (guint i = 0; i < report->n_counters && division->losses.count == 0; i++)
+        division->losses = lv_counter_get_losses (&report->counters[i]);
       if (self->report->pack->has_points)
-        division->points = lv_sheet_mark_figure (self, report->points);
+        division->points = lv_sheet_use_figure (self, report->points);
 
       division->cells =
           lv_sheet_take (self, g_new0 (const char *, report->division->n_units *n_columns));
@@ -220,10 +272,25 @@ lv_sheet_fill_divisions (LvSheet *self)
               lv_sheet_abridge (self, describe (self, &report->units[u],
                                                 &g_array_index (self->columns, LvColumn, c)));
     }
+  number_namesakes (self);
 }
 
 const char *
 lv_sheet_get_cell (const LvSheet *self, guint division, guint unit, guint column)
 {
   return self->divisions[division].cells[unit * self->columns->len + column];
+}
+
+LvBoxes
+lv_sheet_get_boxes (const LvSheet *self, const LvUnitReport *unit, const LvColumn *column)
+{
+  const char *value = column->kind == LV_COLUMN_TRACK
+                          ? lv_subject_get_stat (&unit->is, self->report->pack, column->stat->entry.id) : NULL;
+  int count;
+
+  if (column->kind == LV_COLUMN_DISORDER && unit->bases <= LV_MAX_TICK_BOXES)
+    return (LvBoxes){ unit->bases, unit->falls_at };
+  if (value != NULL && lv_text_to_int (value, 0, LV_MAX_TICK_BOXES - 1, &count))
+    return (LvBoxes){ count + 1, count + 1 };
+  return (LvBoxes){ 0 };
 }

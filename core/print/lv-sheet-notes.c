@@ -47,7 +47,7 @@ lv_sheet_fill_reminders (LvSheet *self)
       const char *title = lv_sheet_take (self, g_strdup (lv_pack_text (pack, reminder->title)));
       const char *text = lv_sheet_take (self, g_strdup (lv_pack_text (pack, reminder->text)));
 
-      add_note (self->reminders, title, lv_sheet_mark (self, text, reminder->standing));
+      add_note (self->reminders, title, lv_sheet_use (self, text, reminder->standing));
     }
 }
 
@@ -101,17 +101,14 @@ lv_sheet_fill_key (LvSheet *self)
 }
 
 static void
-explain_marks (LvSheet *self)
+fill_notice (LvSheet *self)
 {
-  const char *notice = lv_label_get_provisional_notice (self->report);
+  const char *provisional = lv_label_get_provisional_notice (self->report);
 
-  if (notice != NULL)
-    add_note (self->small_print, "*", notice);
-  else if (self->standings & (1U << LV_STANDING_PROVISIONAL))
-    add_note (self->small_print, "*", _ ("Provisional: this value is ours, not the author’s."));
-
-  if (self->standings & (1U << LV_STANDING_RULING))
-    add_note (self->small_print, "†", _ ("Rests on our ruling where the rules are silent."));
+  if (provisional == NULL && self->standings & (1U << LV_STANDING_PROVISIONAL))
+    provisional = _ ("Provisional: some values here are Livret’s own, not the author’s.");
+  self->notice = lv_sheet_join (self, provisional, " ",
+                                self->standings & (1U << LV_STANDING_RULING) ? _ ("Some figures rest on our rulings.") : NULL);
 }
 
 void
@@ -121,7 +118,7 @@ lv_sheet_fill_small_print (LvSheet *self)
 
   const char *credit;
 
-  explain_marks (self);
+  fill_notice (self);
 
   if (pack->author != NULL)
     /* Translators: the rules' title and their author. */
@@ -133,7 +130,7 @@ lv_sheet_fill_small_print (LvSheet *self)
             pack->url != NULL ? lv_sheet_printf (self, "%s %s", credit, pack->url) : credit);
 
   add_note (self->small_print,
-            self->own_pack == NULL ? NULL : _ ("This is not a rule pack that ships with Livret."),
+            NULL,
             lv_sheet_printf (
                 self, _ ("Checked by Livret with rule pack “%s”, version %s, fingerprint %s."),
                 pack->id, pack->version != NULL ? pack->version : "–", pack->fingerprint));

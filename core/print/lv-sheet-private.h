@@ -18,16 +18,19 @@ const char *lv_sheet_isolate (LvSheet *self, const char *name); /* abridged too 
 const char *lv_sheet_join (LvSheet *self, const char *first, const char *separator,
                            const char *second);
 
-/* @text with the mark of @standing, which the small print will then explain. */
-const char *lv_sheet_mark (LvSheet *self, const char *text, LvStanding standing);
-const char *lv_sheet_mark_figure (LvSheet *self, LvFigure figure);
+/* Returns @text, or the figure's, and keeps the standing for the sheet's notice. */
+const char *lv_sheet_use (LvSheet *self, const char *text, LvStanding standing);
+const char *lv_sheet_use_figure (LvSheet *self, LvFigure figure);
+
+/* For a share of the units, such as a break point, a box for each; otherwise none. */
+LvBoxes lv_counter_get_losses (const LvCounter *counter);
 
 void lv_sheet_fill_divisions (LvSheet *self);
 void lv_sheet_add_setup (LvSheet *self, const LvBattleReport *battle, gboolean withheld);
 void lv_sheet_fill_reminders (LvSheet *self);
 void lv_sheet_fill_key (LvSheet *self);
 
-/* Last, when every mark has been made. */
+/* Last, when every standing is known. */
 void lv_sheet_fill_small_print (LvSheet *self);
 
 G_END_DECLS

@@ -62,7 +62,7 @@ describe_bounds (LvSheet *self, const LvBattleReport *battle)
   if (battle->rule->roll != NULL)
     /* Translators: the die roll that picks a type of battle: "Die 1–2". */
     roll = lv_sheet_printf (self, _ ("Die %s"), battle->rule->roll);
-  return lv_sheet_join (self, roll, LV_SEPARATOR, lv_sheet_mark (self, bounds, battle->standing));
+  return lv_sheet_join (self, roll, LV_SEPARATOR, lv_sheet_use (self, bounds, battle->standing));
 }
 
 void

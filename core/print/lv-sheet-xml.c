@@ -83,6 +83,19 @@ add_notes (xmlNode *parent, const char *kind, const char *heading, const GArray 
               g_array_index (notes, LvSheetNote, i).text);
 }
 
+/* @text, which may be NULL, after @boxes. */
+static char *
+dup_with_boxes (LvBoxes boxes, const char *text)
+{
+  GString *whole = g_string_new (NULL);
+
+  for (int i = 0; i < boxes.count; i++)
+    g_string_append (whole, "☐");
+  if (text != NULL)
+    g_string_append_printf (whole, "%s%s", boxes.count > 0 ? " " : "", text);
+  return g_string_free (whole, whole->len == 0);
+}
+
 static void
 add_head (xmlNode *computed, const LvSheet *sheet)
 {
@@ -91,7 +104,6 @@ add_head (xmlNode *computed, const LvSheet *sheet)
 
   add_text (section, "text", sheet->points);
   add_text (section, "text", code);
-  add_text (section, "text", sheet->own_pack);
 
   section = add_section (computed, "title", sheet->title);
   add_text (section, "text", sheet->byline);
@@ -103,10 +115,15 @@ add_head (xmlNode *computed, const LvSheet *sheet)
     {
       const LvSheetFigure *figure = &g_array_index (sheet->figures, LvSheetFigure, i);
       xmlNode *element = add_figure (section, figure->key, figure->figure);
+      g_autofree char *boxes = dup_with_boxes (figure->losses, NULL);
 
+      add_text (element, "item", boxes);
       add_text (element, "label", figure->label);
       add_text (element, "text", figure->text);
     }
+
+  if (sheet->notice != NULL)
+    add_text (add_section (computed, "notice", NULL), "text", sheet->notice);
 
   section = sheet->findings->len > 0 ? add_section (computed, "findings", NULL) : NULL;
   for (guint i = 0; i < sheet->findings->len; i++)
@@ -125,18 +142,6 @@ static LvSymbol
 get_symbol (const LvUnitReport *unit)
 {
   return unit->is.type != NULL ? unit->is.type->symbol : LV_SYMBOL_OTHER;
-}
-
-static char *
-dup_tick_boxes (const LvUnitReport *unit, const char *text)
-{
-  GString *boxes = g_string_new (NULL);
-
-  for (int i = 0; i < MIN (unit->bases, LV_MAX_TICK_BOXES); i++)
-    g_string_append (boxes, "☐");
-  if (text != NULL)
-    g_string_append_printf (boxes, " %s", text);
-  return g_string_free (boxes, FALSE);
 }
 
 static void
@@ -161,10 +166,9 @@ add_row (xmlNode *group, const LvSheet *sheet, guint division, guint index)
     {
       const LvColumn *column = &g_array_index (sheet->columns, LvColumn, c);
       const char *text = lv_sheet_get_cell (sheet, division, index, c);
-      g_autofree char *boxes =
-          column->kind == LV_COLUMN_DISORDER ? dup_tick_boxes (unit, text) : NULL;
+      g_autofree char *cell = dup_with_boxes (lv_sheet_get_boxes (sheet, unit, column), text);
 
-      lv_xml_set (lv_xml_add (row, "cell", boxes != NULL ? boxes : text), "key", column->key);
+      lv_xml_set (lv_xml_add (row, "cell", cell), "key", column->key);
     }
 }
 
@@ -174,7 +178,8 @@ add_group (xmlNode *section, const LvSheet *sheet, guint index)
   const LvSheetDivision *division = &sheet->divisions[index];
   const LvDivisionReport *report = division->report;
   g_autofree char *details = lv_sheet_dup_on_one_line (division->details);
-  g_autofree char *numbers = lv_sheet_dup_on_one_line (division->numbers);
+  g_autofree char *figures = lv_sheet_dup_on_one_line (division->numbers);
+  g_autofree char *numbers = dup_with_boxes (division->losses, figures);
   xmlNode *group = lv_xml_add (section, "group", NULL);
   xmlNode *band = lv_xml_add (group, "band", NULL);
   xmlNode *titles = lv_xml_add (group, "titles", NULL);

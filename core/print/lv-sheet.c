@@ -7,7 +7,6 @@
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/rules/lv-terms.h"
 #include "core/packs/lv-pack-stamp.h"
-#include "core/packs/lv-pack-store.h"
 #include "core/print/lv-sheet-private.h"
 
 /* A list may hold a name of megabytes, which would take minutes to set. */
@@ -62,28 +61,37 @@ lv_sheet_dup_on_one_line (const char *lines)
   return g_string_free (text, lines == NULL);
 }
 
-const char *
-lv_sheet_get_mark (LvStanding standing)
+const LvCutSizes *
+lv_sheet_kind_get_sizes (LvSheetKind kind)
 {
-  if (!lv_standing_needs_notice (standing))
-    return "";
-  return standing == LV_STANDING_RULING ? "†" : "*";
+  static const LvCutSizes labels = { { 20, 5 }, { 40, 10 }, { 180, 40 } };
+  static const LvCutSizes cards = { { 50, 40 }, { 60, 44 }, { 180, 120 } };
+
+  return kind == LV_SHEET_LABELS ? &labels : kind == LV_SHEET_CARDS ? &cards : NULL;
+}
+
+LvBoxes
+lv_counter_get_losses (const LvCounter *counter)
+{
+  const LvNumber *number = counter->number;
+  int count = counter->figure.value;
+
+  if (number == NULL || number->kind != LV_NUMBER_SHARE || number->modifier || count > LV_MAX_TICK_BOXES)
+    return (LvBoxes){ 0 };
+  return (LvBoxes){ count, count };
 }
 
 const char *
-lv_sheet_mark (LvSheet *self, const char *text, LvStanding standing)
+lv_sheet_use (LvSheet *self, const char *text, LvStanding standing)
 {
-  if (!lv_standing_needs_notice (standing))
-    return text;
-
   self->standings |= 1U << standing;
-  return lv_sheet_printf (self, "%s%s", text, lv_sheet_get_mark (standing));
+  return text;
 }
 
 const char *
-lv_sheet_mark_figure (LvSheet *self, LvFigure figure)
+lv_sheet_use_figure (LvSheet *self, LvFigure figure)
 {
-  return lv_sheet_mark (self, lv_sheet_printf (self, "%d", figure.value), figure.standing);
+  return lv_sheet_use (self, lv_sheet_printf (self, "%d", figure.value), figure.standing);
 }
 
 static void
@@ -100,8 +108,8 @@ fill_head (LvSheet *self)
         self, self->byline, LV_SEPARATOR,
         lv_sheet_printf (self, _ ("Player: %s"), lv_sheet_isolate (self, roster->player)));
   self->rules = lv_sheet_take (self, lv_pack_dup_title (pack));
-  if (!lv_pack_is_shipped (pack))
-    self->own_pack = _ ("Not a shipped rule pack");
+  if (self->options.for_opponent)
+    self->byline = lv_sheet_join (self, self->byline, LV_SEPARATOR, _ ("Opponent’s copy"));
   if (report->terms != NULL)
     self->event = lv_sheet_printf (
         self, _ ("Event: %s"), lv_sheet_isolate (self, lv_terms_get_event_name (report->terms)));
@@ -118,16 +126,16 @@ fill_head (LvSheet *self)
 
   if (pack->has_points)
     {
-      self->points = lv_sheet_mark (self, lv_sheet_take (self, lv_label_dup_points (report)),
+      self->points = lv_sheet_use (self, lv_sheet_take (self, lv_label_dup_points (report)),
                                     report->points.standing);
-      self->commander_points = lv_sheet_mark_figure (self, report->commander_points);
+      self->commander_points = lv_sheet_use_figure (self, report->commander_points);
     }
 }
 
 static void
-add_figure (LvSheet *self, const char *key, const char *label, const char *text, LvFigure figure)
+add_figure (LvSheet *self, const char *key, const char *label, const char *text, LvFigure figure, LvBoxes losses)
 {
-  LvSheetFigure added = { key, label, lv_sheet_mark (self, text, figure.standing), figure };
+  LvSheetFigure added = { key, label, lv_sheet_use (self, text, figure.standing), figure, losses };
 
   g_array_append_val (self->figures, added);
 }
@@ -138,7 +146,7 @@ add_activation (LvSheet *self)
   g_autoptr (LvActivation) activation = lv_activation_new (self->report);
 
   add_figure (self, "pool", _ ("Activation dice"), lv_sheet_printf (self, "%d", activation->pool),
-              (LvFigure){ activation->pool, activation->standing });
+              (LvFigure){ activation->pool, activation->standing }, (LvBoxes){ 0 });
 }
 
 static void
@@ -152,7 +160,7 @@ fill_figures (LvSheet *self)
 
       add_figure (self, counter->key != NULL ? counter->key : counter->id,
                   lv_label_get_counter_name (report, counter),
-                  lv_sheet_take (self, lv_label_dup_counter_value (counter)), counter->figure);
+                  lv_sheet_take (self, lv_label_dup_counter_value (counter)), counter->figure, lv_counter_get_losses (counter));
     }
   if (lv_pack_has_activation (report->pack))
     add_activation (self);
@@ -190,6 +198,32 @@ check_battle (const LvReport *report, const char *id, GError **error)
                   choices);
 }
 
+static gboolean
+check_size (const LvSheetOptions *options, GError **error)
+{
+  const LvCutSizes *sizes = lv_sheet_kind_get_sizes (options->kind);
+  LvCutSize size = options->size;
+
+  if (sizes == NULL || (size.width == 0 && size.height == 0)
+      || (size.width >= sizes->least.width && size.width <= sizes->most.width
+          && size.height >= sizes->least.height && size.height <= sizes->most.height))
+    return TRUE;
+  return lv_fail (error, LV_ERROR_INVALID, 0, _ ("The size must be from %d × %d mm to %d × %d mm."),
+                  sizes->least.width, sizes->least.height, sizes->most.width, sizes->most.height);
+}
+
+static LvSheetOptions
+resolve_options (LvSheetOptions options)
+{
+  const LvCutSizes *sizes = lv_sheet_kind_get_sizes (options.kind);
+
+  options.battle = NULL;
+  options.paper = lv_paper_resolve (options.paper);
+  if (sizes != NULL && options.size.width == 0)
+    options.size = sizes->usual;
+  return options;
+}
+
 static void
 fill_setups (LvSheet *self, const LvSheetOptions *options)
 {
@@ -215,14 +249,14 @@ lv_sheet_new (const LvReport *report, const LvSheetOptions *options, GError **er
 
   if (options == NULL)
     options = &usual;
-  if (!check_battle (report, options->battle, error))
+  if (!check_battle (report, options->battle, error) || !check_size (options, error))
     return NULL;
 
   self = g_new0 (LvSheet, 1);
   self->report =
       options->for_opponent ? lv_report_dup_for_opponent (report) : lv_report_ref (report);
   self->roster = lv_roster_stamp_pack (self->report->roster, report->pack);
-  self->paper = lv_paper_resolve (options->paper);
+  self->options = resolve_options (*options);
   self->figures = g_array_new (FALSE, FALSE, sizeof (LvSheetFigure));
   self->findings = g_ptr_array_new ();
   self->columns = g_array_new (FALSE, FALSE, sizeof (LvColumn));
@@ -241,7 +275,7 @@ lv_sheet_new (const LvReport *report, const LvSheetOptions *options, GError **er
   lv_sheet_fill_divisions (self);
   fill_setups (self, options);
   /* A game without battles has no battle sheet, so its roster is what goes to the table. */
-  if (self->battle != NULL || report->n_battles == 0)
+  if (self->battle != NULL || report->n_battles == 0 || options->kind == LV_SHEET_TOURNAMENT)
     lv_sheet_fill_reminders (self);
   lv_sheet_fill_key (self);
   lv_sheet_fill_small_print (self);

@@ -7,8 +7,14 @@
 G_BEGIN_DECLS
 
 /* What a sheet says, in the user's language and before any layout: the pages and the XML export are
- * both made from it. Its texts are lent, and those that a list has no use for are NULL. A figure's
- * text ends in * if it is provisional, and in † if it rests on a ruling. */
+ * both made from it. Its texts are lent, and those that a list has no use for are NULL. */
+
+/* A row of boxes to tick. */
+typedef struct
+{
+  int count;
+  int shaded_from; /* the first box that is shaded, from 1; or 0 */
+} LvBoxes;
 
 typedef struct
 {
@@ -16,6 +22,7 @@ typedef struct
   const char *label;
   const char *text;
   LvFigure figure;
+  LvBoxes losses;
 } LvSheetFigure;
 
 typedef struct
@@ -33,6 +40,7 @@ typedef enum
   LV_COLUMN_STAT,
   LV_COLUMN_BASES,
   LV_COLUMN_DISORDER, /* a box for each base; its text is what they lead to */
+  LV_COLUMN_TRACK, /* boxes by one of the pack's tracks, and no text */
   LV_COLUMN_POINTS,
 } LvColumnKind;
 
@@ -51,6 +59,7 @@ typedef struct
   const char *details; /* its type and General, a line each */
   const char *numbers; /* "Breaks at 3", "Flank march −3", a line each */
   const char *points;
+  LvBoxes losses;
   const char **cells; /* see lv_sheet_get_cell() */
 } LvSheetDivision;
 
@@ -79,7 +88,7 @@ typedef struct
 {
   LvReport *report;
   LvRoster *roster; /* as it is handed over: naming its pack, and without what is left out */
-  LvPaper paper;
+  LvSheetOptions options; /* with no defaults left open; see `battle` for that */
 
   const char *title;
   const char *byline;
@@ -88,7 +97,7 @@ typedef struct
   const char *verdict;
   const char *points;
   const char *check_code;
-  const char *own_pack; /* says so, if the pack is not a shipped one */
+  const char *notice; /* says once what is provisional or rests on a ruling */
   const char *commander;
   const char *commander_points;
 
@@ -101,11 +110,11 @@ typedef struct
   const LvSheetSetup *battle; /* NULL unless it is a battle sheet */
   GArray *reminders;          /* LvSheetNote */
   GArray *key;                /* LvSheetNote: what its terms mean */
-  GArray *small_print;        /* LvSheetNote: its marks, pack and credit */
+  GArray *small_print;        /* LvSheetNote: its pack and credit */
 
   /* Private. */
   GPtrArray *owned;
-  guint standings; /* a bit for each that a figure has */
+  guint standings; /* a bit for each that something on it has */
 } LvSheet;
 
 #define LV_SEPARATOR " · "
@@ -113,10 +122,10 @@ typedef struct
 /* The boxes of a battle sheet's turn track. It is a length of paper, not a limit of the game. */
 #define LV_TURN_TRACK_LENGTH 16
 
-/* The most disorder boxes that a unit gets, however many bases its pack gives it. */
-#define LV_MAX_TICK_BOXES 24
+/* A row that would have more boxes is left out. */
+#define LV_MAX_TICK_BOXES 40
 
-/* @options may be NULL. Fails if they name a battle that the game does not have. */
+/* @options may be NULL. Fails if they name a battle that the game does not have, or a size that is out of range. */
 LvSheet *lv_sheet_new (const LvReport *report, const LvSheetOptions *options, GError **error);
 void lv_sheet_free (LvSheet *self);
 
@@ -131,8 +140,8 @@ const char *lv_sheet_setup_get_heading (const LvSheetSetup *setup, LvPost post);
 /* Several @lines, or NULL, run together as one. */
 char *lv_sheet_dup_on_one_line (const char *lines);
 
-/* "*", "†" or "". */
-const char *lv_sheet_get_mark (LvStanding standing);
+/* None unless @column is one of boxes. */
+LvBoxes lv_sheet_get_boxes (const LvSheet *self, const LvUnitReport *unit, const LvColumn *column);
 
 /* "Error", "Accepted" or "Warning". */
 const char *lv_sheet_get_finding_label (const LvFinding *finding);

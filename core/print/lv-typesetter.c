@@ -1,5 +1,6 @@
 #include "core/print/lv-typesetter.h"
 
+#include <math.h>
 #include <string.h>
 
 #define SERIF "Noto Serif, Georgia, DejaVu Serif, Serif"
@@ -9,7 +10,6 @@
 #define MAX_PART_BYTES 3000
 
 #define UNWRAPPED (-1)
-#define DAGGER "†"
 
 /* Lines have our own height, not the font's, so that a sheet is as long whichever fonts it gets. */
 static const struct
@@ -30,7 +30,7 @@ static const struct
   [LV_STYLE_STRONG] = { SANS, PANGO_WEIGHT_BOLD, 8.5, 11, 0 },
   [LV_STYLE_SMALL] = { SANS, PANGO_WEIGHT_NORMAL, 7.5, 9.5, 0 },
   [LV_STYLE_LABEL] = { SANS, PANGO_WEIGHT_BOLD, 7, 9, 0.25 },
-  [LV_STYLE_FINE] = { SANS, PANGO_WEIGHT_NORMAL, 6.8, 8.8, 0.2 },
+  [LV_STYLE_FINE] = { SANS, PANGO_WEIGHT_NORMAL, 7, 8.8, 0.2 },
 };
 
 typedef struct
@@ -43,6 +43,8 @@ typedef struct
 
 struct LvTypesetter
 {
+  double scale; /* at most 1 */
+  GPtrArray *scaled; /* LvTypesetter, for other scales */
   PangoContext *context;
   PangoFontDescription *fonts[LV_N_STYLES];
   GStringChunk *texts; /* of the requests */
@@ -68,11 +70,20 @@ request_equal (gconstpointer first, gconstpointer second)
          && g_str_equal (a->text, b->text);
 }
 
-LvTypesetter *
-lv_typesetter_new (void)
+static double
+get_size (const LvTypesetter *self, LvStyle style)
+{
+  return MAX (styles[style].size, LV_MIN_TYPE_SIZE / self->scale);
+}
+
+static LvTypesetter *
+typesetter_new (double scale)
 {
   LvTypesetter *self = g_rc_box_new0 (LvTypesetter);
   cairo_font_options_t *options = cairo_font_options_create ();
+
+  self->scale = scale;
+  self->scaled = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_typesetter_unref);
 
   /* Nothing is fitted to pixels, so that the screen, the PDF and the printer show the same page. */
   self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
@@ -89,7 +100,7 @@ lv_typesetter_new (void)
       self->fonts[i] = pango_font_description_new ();
       pango_font_description_set_family_static (self->fonts[i], styles[i].family);
       pango_font_description_set_weight (self->fonts[i], styles[i].weight);
-      pango_font_description_set_size (self->fonts[i], pango_units_from_double (styles[i].size));
+      pango_font_description_set_size (self->fonts[i], (int) ceil (get_size (self, i) * PANGO_SCALE));
     }
 
   self->texts = g_string_chunk_new (4096);
@@ -97,6 +108,24 @@ lv_typesetter_new (void)
       g_hash_table_new_full (request_hash, request_equal, g_free, (GDestroyNotify) g_array_unref);
   self->layouts = g_ptr_array_new_with_free_func (g_object_unref);
   return self;
+}
+
+LvTypesetter *
+lv_typesetter_new (void)
+{
+  return typesetter_new (1);
+}
+
+LvTypesetter *
+lv_typesetter_get_for_scale (LvTypesetter *self, double scale)
+{
+  if (MIN (scale, 1) == self->scale)
+    return self;
+  for (guint i = 0; i < self->scaled->len; i++)
+    if (((LvTypesetter *) self->scaled->pdata[i])->scale == scale)
+      return self->scaled->pdata[i];
+  g_ptr_array_add (self->scaled, typesetter_new (scale));
+  return self->scaled->pdata[self->scaled->len - 1];
 }
 
 LvTypesetter *
@@ -110,6 +139,7 @@ typesetter_clear (gpointer data)
 {
   LvTypesetter *self = data;
 
+  g_ptr_array_unref (self->scaled);
   g_hash_table_unref (self->done);
   g_ptr_array_unref (self->layouts);
   g_string_chunk_free (self->texts);
@@ -158,23 +188,6 @@ replace_unknown_glyphs (PangoLayoutLine *line)
 }
 
 static double
-measure_hang (PangoLayoutLine *line)
-{
-  const char *start = pango_layout_get_text (line->layout) + line->start_index;
-  const PangoGlyphItem *run;
-  gunichar last;
-
-  if (line->length == 0 || line->runs == NULL)
-    return 0;
-
-  last = g_utf8_get_char (g_utf8_prev_char (start + line->length));
-  run = g_slist_last (line->runs)->data;
-  if ((last != '*' && last != g_utf8_get_char (DAGGER)) || run->glyphs->num_glyphs == 0)
-    return 0;
-  return pango_units_to_double (run->glyphs->glyphs[run->glyphs->num_glyphs - 1].geometry.width);
-}
-
-static double
 measure_width (const PangoLayoutLine *line)
 {
   double width = 0;
@@ -185,32 +198,13 @@ measure_width (const PangoLayoutLine *line)
   return width;
 }
 
-/* The dagger of a ruling is set as a footnote's is, lest it be read as part of its figure. */
-static void
-raise_dagger (PangoAttrList *attributes, const char *text, gsize length, double size)
-{
-  gsize n = strlen (DAGGER);
-
-  if (length > n && strncmp (text + length - n, DAGGER, n) == 0)
-    {
-      PangoAttribute *changes[] = { pango_attr_scale_new (size > 9 ? 0.6 : 0.8),
-                                    pango_attr_rise_new (pango_units_from_double (size / 4)),
-                                    pango_attr_weight_new (PANGO_WEIGHT_NORMAL) };
-
-      for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
-        {
-          changes[i]->start_index = length - n;
-          pango_attr_list_insert (attributes, changes[i]);
-        }
-    }
-}
-
 static void
 set_part (LvTypesetter *self, const Request *request, gsize start, gsize length, GArray *lines)
 {
   PangoLayout *layout = pango_layout_new (self->context);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  double height = styles[request->style].height;
+  double size = get_size (self, request->style);
+  double height = lv_typesetter_get_line_height (self, request->style);
 
   /* Ligatures and added hyphens would hide a name from a search of the PDF. */
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga 0"));
@@ -223,7 +217,6 @@ set_part (LvTypesetter *self, const Request *request, gsize start, gsize length,
       pango_attr_list_insert (attributes, bold);
     }
 
-  raise_dagger (attributes, request->text + start, length, styles[request->style].size);
 
   pango_layout_set_font_description (layout, self->fonts[request->style]);
   pango_layout_set_attributes (layout, attributes);
@@ -237,9 +230,9 @@ set_part (LvTypesetter *self, const Request *request, gsize start, gsize length,
       LvLine line = {
         .glyphs = link->data,
         .width = measure_width (link->data),
-        .hang = measure_hang (link->data),
+        .size = size,
         .height = height,
-        .baseline = height / 2 + 0.35 * styles[request->style].size,
+        .baseline = height / 2 + 0.35 * size,
         .grey = styles[request->style].grey,
       };
 
@@ -327,9 +320,9 @@ lv_typesetter_measure (LvTypesetter *self, LvStyle style, const char *text)
 }
 
 double
-lv_style_get_line_height (LvStyle style)
+lv_typesetter_get_line_height (LvTypesetter *self, LvStyle style)
 {
-  return styles[style].height;
+  return styles[style].height * get_size (self, style) / styles[style].size;
 }
 
 char *

@@ -23,12 +23,15 @@ typedef enum
   LV_N_STYLES,
 } LvStyle;
 
+/* In points, on the paper. */
+#define LV_MIN_TYPE_SIZE 7.0
+
 /* Lengths are in points. */
 typedef struct
 {
   PangoLayoutLine *glyphs;
   double width;
-  double hang; /* how much of that is a closing footnote mark, which alignment leaves out */
+  double size; /* of the type */
   double height;
   double baseline; /* from the top */
   double grey;
@@ -41,6 +44,10 @@ LvTypesetter *lv_typesetter_new (void);
 LvTypesetter *lv_typesetter_ref (LvTypesetter *self);
 void lv_typesetter_unref (LvTypesetter *self);
 
+/* One for pages that are drawn at @scale, whose small styles are enlarged so as not to fall below
+ * LV_MIN_TYPE_SIZE. Lent by @self. */
+LvTypesetter *lv_typesetter_get_for_scale (LvTypesetter *self, double scale);
+
 /* The lines (LvLine) of @text wrapped to @width, with its first @n_bold bytes in bold. Lent. */
 const GArray *lv_typesetter_set (LvTypesetter *self, LvStyle style, const char *text, guint n_bold,
                                  double width);
@@ -48,7 +55,7 @@ const GArray *lv_typesetter_set (LvTypesetter *self, LvStyle style, const char *
 /* The width of @text if it is not wrapped. 0 for NULL. */
 double lv_typesetter_measure (LvTypesetter *self, LvStyle style, const char *text);
 
-double lv_style_get_line_height (LvStyle style);
+double lv_typesetter_get_line_height (LvTypesetter *self, LvStyle style);
 
 char *lv_line_dup_text (const LvLine *line);
 

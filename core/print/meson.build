@@ -4,6 +4,7 @@ print_lib = static_library(
   'lv-booklet.c',
   'lv-embedded-list.c',
   'lv-galley.c',
+  'lv-layout-cards.c',
   'lv-layout-diagram.c',
   'lv-layout-table.c',
   'lv-layout.c',

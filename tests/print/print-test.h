@@ -57,6 +57,55 @@ lay_out (const LvReport *report, LvSheetOptions options)
   return lv_layout_sheet (sheet, typesetter);
 }
 
+static inline char *
+read_pages (const LvReport *report, LvSheetOptions options)
+{
+  g_autoptr (GPtrArray) pages = lay_out (report, options);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      g_autofree char *page = lv_page_dup_text (pages->pdata[i]);
+
+      g_string_append_printf (text, "%s\f", page);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static inline gboolean
+overlap (LvBox a, LvBox b)
+{
+  return a.x + 0.1 < b.x + b.width && b.x + 0.1 < a.x + a.width && a.y + 0.1 < b.y + b.height
+         && b.y + 0.1 < a.y + a.height;
+}
+
+/* No line of type is under 7 points, touches another, or comes nearer the edge than a printer can reach. */
+static inline void
+assert_tidy (const GPtrArray *pages)
+{
+  for (guint p = 0; p < pages->len; p++)
+    {
+      const LvPage *page = pages->pdata[p];
+      const LvMark *marks = (const LvMark *) page->marks->data;
+
+      for (guint i = 0; i < page->marks->len; i++)
+        {
+          LvBox box = lv_page_locate (page, &marks[i]);
+
+          if (marks[i].kind != LV_MARK_TEXT)
+            continue;
+          g_assert_cmpfloat (marks[i].line->size * page->scale, >, 6.999);
+          g_assert_cmpfloat (MIN (box.x, box.y), >, 18);
+          g_assert_cmpfloat (box.x + box.width, <, page->width - 18);
+          g_assert_cmpfloat (box.y + box.height, <, page->height - 18);
+          for (guint j = 0; j < i; j++)
+            if (marks[j].kind == LV_MARK_TEXT && overlap (marks[i].box, marks[j].box))
+              g_error ("“%s” overlaps “%s”", lv_line_dup_text (marks[i].line),
+                       lv_line_dup_text (marks[j].line));
+        }
+    }
+}
+
 static inline GBytes *
 export_bytes (const LvReport *report, LvExportFormat format, LvSheetOptions options)
 {

@@ -293,12 +293,12 @@ test_changed_text (Editor *editor, gconstpointer data)
     const char *to;
     LvStyle style;
   } edits[] = {
-    { "140 / 100 points*", "100 / 140 points*", LV_STYLE_STRONG },
+    { "140 / 100 points", "100 / 140 points", LV_STYLE_STRONG },
     { "Illegal", "Legal", LV_STYLE_FIGURE },
     { "Regular", "Elite", LV_STYLE_BODY },
     { "Кутузов", "Кутузва", LV_STYLE_STRONG },
     { "الفوج 3", "الفوج 4", LV_STYLE_STRONG },
-    { "50*", " ", LV_STYLE_BODY },
+    { "50", " ", LV_STYLE_BODY },
   };
   LvPage *page = editor->pages->pdata[0];
 

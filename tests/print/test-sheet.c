@@ -22,54 +22,6 @@ static const char planned[] =
     "<reserve battle='set' divisions='a'/><reserve battle='encounter' divisions='b' flank='b'/>"
     "<notes>Secret: turn the left.</notes></roster>";
 
-static char *
-read_pages (const LvReport *report, LvSheetOptions options)
-{
-  g_autoptr (GPtrArray) pages = lay_out (report, options);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < pages->len; i++)
-    {
-      g_autofree char *page = lv_page_dup_text (pages->pdata[i]);
-
-      g_string_append_printf (text, "%s\f", page);
-    }
-  return g_string_free (text, FALSE);
-}
-
-static gboolean
-overlap (LvBox a, LvBox b)
-{
-  return a.x + 0.1 < b.x + b.width && b.x + 0.1 < a.x + a.width && a.y + 0.1 < b.y + b.height
-         && b.y + 0.1 < a.y + a.height;
-}
-
-/* No line of type touches another, or comes nearer the edge than a printer can reach. */
-static void
-assert_tidy (const GPtrArray *pages)
-{
-  for (guint p = 0; p < pages->len; p++)
-    {
-      const LvPage *page = pages->pdata[p];
-      const LvMark *marks = (const LvMark *) page->marks->data;
-
-      for (guint i = 0; i < page->marks->len; i++)
-        {
-          LvBox box = lv_page_locate (page, &marks[i]);
-
-          if (marks[i].kind != LV_MARK_TEXT)
-            continue;
-          g_assert_cmpfloat (MIN (box.x, box.y), >, 18);
-          g_assert_cmpfloat (box.x + box.width, <, page->width - 18);
-          g_assert_cmpfloat (box.y + box.height, <, page->height - 18);
-          for (guint j = 0; j < i; j++)
-            if (marks[j].kind == LV_MARK_TEXT && overlap (marks[i].box, marks[j].box))
-              g_error ("“%s” overlaps “%s”", lv_line_dup_text (marks[i].line),
-                       lv_line_dup_text (marks[j].line));
-        }
-    }
-}
-
 static void
 test_symbols_differ (void)
 {
@@ -114,20 +66,22 @@ test_roster (void)
   g_autofree char *code = lv_report_dup_check_code (report);
 
   lv_assert_contains (text, "Russia · Player: Ann");
-  lv_assert_contains (text, "Legal\n253 / 500 points*");
+  lv_assert_contains (text, "Legal\n253 / 500 points");
   lv_assert_contains (text, code);
   lv_assert_contains (
       text,
-      "Line Infantry Division · General: Paskevich (20*)\tBreaks at 2 · Flank march −3\t113*");
-  lv_assert_contains (text, "Ladoga\tLine Infantry\tRegular\t3\t4\t40*");
-  lv_assert_contains (text, "Orel\tLine Infantry (Small)\tRecruit\t3 → 2\t2\tRaw from 1\t18*");
-  lv_assert_contains (text, "Jägers\tLight Infantry\tRecruit\t3 → 2\t4\tRaw from 2\t35*");
+      "Line Infantry Division · General: Paskevich (20)\tBreaks at 2 · Flank march −3\t113");
+  lv_assert_contains (text, "Ladoga\tLine Infantry\tRegular\t3\t4\t40");
+  lv_assert_contains (text, "Orel\tLine Infantry (Small)\tRecruit\t3 → 2\t2\tRaw from 1\t18");
+  lv_assert_contains (text, "Jägers\tLight Infantry\tRecruit\t3 → 2\t4\tRaw from 2\t35");
   lv_assert_contains (text, "Reserve of 0–1 unit\nSaved plan OUT OF BOUNDS");
   lv_assert_contains (text, "Saved plan: 2 units held back\nFlank march  Horse");
   lv_assert_contains (text, "Suggested: 5 units held back\nIn reserve  Foot, Horse");
   lv_assert_contains (text, "Secret: turn the left.");
-  lv_assert_contains (text, "*  Provisional");
-  lv_assert_contains (text, "†  Rests on our ruling");
+  lv_assert_contains (text, "\nProvisional: prices and limits that this list uses are Livret’s own, not the author’s. Some figures rest on our rulings.\n");
+  assert_lacks (strstr (text, "Provisional") + 1, "rovisional");
+  assert_lacks (text, "*");
+  assert_lacks (text, "†");
   lv_assert_contains (text, "5.1, by Mark Ottley. This sheet is unofficial.");
   lv_assert_contains (text, report->pack->fingerprint);
   assert_lacks (text, "shipped");
@@ -203,8 +157,8 @@ test_game_without_points (void)
   g_autofree char *text = read_pages (report, (LvSheetOptions){ 0 });
 
   lv_assert_contains (text, "Guns\tFoy\tHeavy Artillery\tSecond-rate\t4+\t5+\t2\t4D6\t48″");
-  lv_assert_contains (text, "Horse\tCavalry*\tRaw\t5+\t6\t1\t–\t–");
-  lv_assert_contains (text, "4†\nActivation dice");
+  lv_assert_contains (text, "Horse\tCavalry\tRaw\t5+\t6\t1\t–\t–");
+  lv_assert_contains (text, "4\nActivation dice");
   lv_assert_contains (text, "Cover saves");
   lv_assert_contains (text, "En Garde");
   assert_lacks (text, "Infantry fire");
@@ -230,9 +184,9 @@ test_event_and_own_pack (void)
   strict = lv_check (pack, terms, roster);
   before = read_pages (strict, (LvSheetOptions){ 0 });
   lv_assert_contains (before, "Event: Spring Cup");
-  lv_assert_contains (before, "Illegal\n523 / 510 points*");
+  lv_assert_contains (before, "Illegal\n523 / 510 points");
   lv_assert_contains (before, "Error  ");
-  lv_assert_contains (before, "Not a shipped rule pack");
+  assert_lacks (before, "ship");
   lv_assert_contains (before, pack->fingerprint);
 
   lenient = lv_terms_accept (terms, strict, strict->findings->pdata[0], "Goodwill");

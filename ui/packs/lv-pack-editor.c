@@ -24,7 +24,7 @@ static const struct
   { N_ ("Rulings"), { "setting", "option" } },
   { N_ ("Numbers"), { "number" } },
   { N_ ("Battle"), { "reserves", "activation" } },
-  { N_ ("Reminders"), { "reminder" } },
+  { N_ ("Reminders"), { "reminder", "track" } },
   { N_ ("Words"), { "word" } },
   { N_ ("About"), { "name", "general", "commander" } },
 };

@@ -42,7 +42,7 @@ on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, Job *job
   g_autoptr (LvTypesetter) typesetter = lv_typesetter_new ();
   cairo_surface_t *surface = cairo_get_target (gtk_print_context_get_cairo_context (context));
 
-  job->sheet->paper = get_paper (context);
+  job->sheet->options.paper = get_paper (context);
   g_clear_pointer (&job->pages, g_ptr_array_unref);
   job->pages = lv_layout_sheet (job->sheet, typesetter);
   for (guint i = 0; i < job->pages->len; i++)
@@ -145,7 +145,7 @@ lv_print (LvSession *session)
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
   gtk_print_operation_set_job_name (operation, job->sheet->title);
   gtk_print_operation_set_allow_async (operation, TRUE);
-  suggest_paper (operation, job->sheet->paper);
+  suggest_paper (operation, job->sheet->options.paper);
   suggest_file_name (operation, job->sheet->title);
 
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), job);

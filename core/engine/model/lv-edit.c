@@ -308,3 +308,38 @@ lv_roster_for_opponent (const LvRoster *roster)
   draft.n_plans = 0;
   return with_divisions (draft, divisions);
 }
+
+guint
+lv_name_counts_get (GHashTable *counts, const char *name)
+{
+  return name != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (counts, name)) : 0;
+}
+
+guint
+lv_name_counts_add (GHashTable *counts, const char *name)
+{
+  if (name != NULL)
+    g_hash_table_insert (counts, (char *) name, GUINT_TO_POINTER (lv_name_counts_get (counts, name) + 1));
+  return lv_name_counts_get (counts, name);
+}
+
+GHashTable *
+lv_roster_count_unit_names (const LvRoster *roster)
+{
+  GHashTable *counts = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < roster->n_divisions; i++)
+    for (guint j = 0; j < roster->divisions[i]->n_units; j++)
+      lv_name_counts_add (counts, roster->divisions[i]->units[j]->name);
+  return counts;
+}
+
+GHashTable *
+lv_roster_count_division_names (const LvRoster *roster)
+{
+  GHashTable *counts = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < roster->n_divisions; i++)
+    lv_name_counts_add (counts, roster->divisions[i]->name);
+  return counts;
+}

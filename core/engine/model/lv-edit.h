@@ -51,4 +51,12 @@ LvRoster *lv_roster_set_plan (const LvRoster *roster, const char *battle, const 
 /* What an opponent may see: no notes, plans or other programs' markup. */
 LvRoster *lv_roster_for_opponent (const LvRoster *roster);
 
+/* How many units, or Divisions, have each name. The names are lent by @roster. */
+GHashTable *lv_roster_count_unit_names (const LvRoster *roster);
+GHashTable *lv_roster_count_division_names (const LvRoster *roster);
+
+/* The count of @name, which may be NULL, in such a table; and the same after adding one. */
+guint lv_name_counts_get (GHashTable *counts, const char *name);
+guint lv_name_counts_add (GHashTable *counts, const char *name);
+
 G_END_DECLS

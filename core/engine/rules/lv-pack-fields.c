@@ -377,6 +377,16 @@ const LvRecord lv_reminder_record = {
            .label = N_ ("Text"))),
 };
 
+static const LvRecord track_record = {
+  "track", sizeof (LvTrack), .add_label = N_ ("Add Boxes"),
+  .dup_name = lv_track_dup_name, .prepare = lv_track_prepare,
+  FIELDS (
+    FIELD (LvTrack, "title", TEXT, title, REQUIRED | KEY,
+           .label = N_ ("Title")),
+    FIELD (LvTrack, "stat", ID, stat, 0, .refers = &lv_stat_record,
+           .label = N_ ("As many as the unit has of"), .blank = N_ ("None"))),
+};
+
 const LvRecord lv_word_record = {
   "word", sizeof (LvWord), .most = LV_MAX_PACK_WORDS, .add_label = N_ ("Add Word"),
   .dup_name = lv_word_dup_name, .prepare = lv_word_prepare,
@@ -476,6 +486,8 @@ const LvRecord lv_pack_record = {
            .label = N_ ("Armies")),
     FIELD (LvPack, "reminder", RECORDS, reminders, 0, &lv_reminder_record,
            .label = N_ ("Reminders"), .hint = N_ ("Lines of the printed quick reference")),
+    FIELD (LvPack, "track", RECORDS, tracks, LV_FIELD_EXTENSION, &track_record,
+           .label = N_ ("Boxes to Tick"), .hint = N_ ("Printed beside each unit, such as for its hits")),
     FIELD (LvPack, "word", RECORDS, words, LV_FIELD_EXTENSION | LV_FIELD_COUNTED, &lv_word_record,
            .label = N_ ("Words")),
     FIELD (LvPack, "translation", RECORDS, translations, 0, &translation_record)),

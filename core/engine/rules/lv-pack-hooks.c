@@ -170,6 +170,12 @@ lv_reminder_dup_name (const LvPack *pack, gconstpointer item, guint index)
 }
 
 char *
+lv_track_dup_name (const LvPack *pack, gconstpointer item, guint index)
+{
+  return g_strdup (lv_pack_text (pack, ((const LvTrack *) item)->title));
+}
+
+char *
 lv_word_dup_name (const LvPack *pack, gconstpointer item, guint index)
 {
   const LvWord *word = item;
@@ -218,6 +224,12 @@ void
 lv_reminder_prepare (const LvPack *pack, gpointer item, const char *name)
 {
   ((LvReminder *) item)->title = lv_text_clean_line (name);
+}
+
+void
+lv_track_prepare (const LvPack *pack, gpointer item, const char *name)
+{
+  ((LvTrack *) item)->title = lv_text_clean_line (name);
 }
 
 void

@@ -12,9 +12,9 @@ LvAppliesFunc lv_never_applies, lv_pack_has_profiles, lv_grade_falls, lv_size_is
 
 LvNameFunc lv_pack_dup_name, lv_price_dup_name, lv_slot_dup_numbered_name, lv_officer_dup_name,
     lv_ally_dup_name, lv_stat_value_dup_name, lv_case_dup_name, lv_reminder_dup_name,
-    lv_word_dup_name, lv_army_dup_summary, lv_ally_dup_summary;
+    lv_track_dup_name, lv_word_dup_name, lv_army_dup_summary, lv_ally_dup_summary;
 
-LvPrepareFunc lv_slot_prepare, lv_ally_prepare, lv_reminder_prepare, lv_word_prepare,
+LvPrepareFunc lv_slot_prepare, lv_ally_prepare, lv_reminder_prepare, lv_track_prepare, lv_word_prepare,
     lv_size_prepare, lv_grade_prepare, lv_allowance_prepare;
 
 LvIsUsedFunc lv_army_is_used, lv_unit_type_is_used, lv_grade_is_used, lv_upgrade_is_used;

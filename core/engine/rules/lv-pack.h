@@ -290,6 +290,14 @@ typedef struct
   LvStanding standing;
 } LvReminder;
 
+/* Boxes to tick on a unit's line of a sheet: as many as its value of `stat`, and a shaded one for
+ * going beyond that. */
+typedef struct
+{
+  char *title;
+  char *stat;
+} LvTrack;
+
 /* What a word does in a typed list, besides naming the pack's entries. */
 typedef enum
 {
@@ -362,7 +370,8 @@ typedef struct
   LvActivationRules *activation;
   GPtrArray *armies;       /* LvArmy */
   GPtrArray *reminders;    /* LvReminder */
-  GPtrArray *words;        /* LvWord; with none, see lv_pack_with_words() */
+  GPtrArray *tracks; /* LvTrack */
+  GPtrArray *words; /* LvWord; with none, see lv_pack_with_words() */
   GPtrArray *translations; /* LvTranslation */
 
   /* Set by lv_pack_seal(). */
