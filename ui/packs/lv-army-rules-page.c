@@ -28,7 +28,7 @@ refresh_rulings (const LvBinding *binding, const LvPack *pack)
 }
 
 static void
-attach_slot (GtkGrid *grid, LvPackDraft *draft, LvPackPath slot)
+attach_slot (GtkGrid *grid, LvPackForm *form, LvPackPath slot)
 {
   GtkWidget *rulings = lv_label_new ("", "caption");
   int row = 1 + 2 * (int) lv_pack_path_get_index (slot);
@@ -36,26 +36,26 @@ attach_slot (GtkGrid *grid, LvPackDraft *draft, LvPackPath slot)
 
   for (column = 0; column < (int) G_N_ELEMENTS (columns); column++)
     {
-      GtkWidget *control = lv_pack_control_new (draft, slot, columns[column]);
+      GtkWidget *control = lv_pack_control_new (form, slot, columns[column]);
 
       gtk_widget_set_hexpand (control, GTK_IS_MENU_BUTTON (control));
       gtk_grid_attach (grid, control, column, row, 1, 1);
     }
-  gtk_grid_attach (grid, lv_pack_tick_new (draft, slot, FALSE), column, row, 1, 1);
-  gtk_grid_attach (grid, lv_record_menu_new (draft, slot), column + 1, row, 1, 1);
+  gtk_grid_attach (grid, lv_pack_tick_new (form, slot, FALSE), column, row, 1, 1);
+  gtk_grid_attach (grid, lv_record_menu_new (form, slot), column + 1, row, 1, 1);
 
-  lv_bind (rulings, &(LvBinding){ draft, slot, .refresh = refresh_rulings });
+  lv_bind (rulings, &(LvBinding){ form, slot, .refresh = refresh_rulings });
   gtk_grid_attach (grid, rulings, 2, row + 1, column, 1);
 }
 
 static GtkWidget *
-division_card_new (LvPackDraft *draft, LvPackPath path)
+division_card_new (LvPackForm *form, LvPackPath path)
 {
-  const LvDivisionType *division = lv_pack_path_resolve (path, lv_pack_draft_get_pack (draft));
+  const LvDivisionType *division = lv_pack_path_resolve (path, lv_pack_form_get_pack (form));
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/org/livret/Livret/packs/lv-division-type-card.ui");
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *name = lv_pack_control_new (draft, path, "name");
+  GtkWidget *name = lv_pack_control_new (form, path, "name");
   GtkBox *heading;
   GtkGrid *slots;
 
@@ -65,22 +65,22 @@ division_card_new (LvPackDraft *draft, LvPackPath path)
 
   gtk_widget_add_css_class (name, "heading");
   gtk_box_prepend (heading, name);
-  gtk_box_append (heading, lv_pack_control_new (draft, path, "max"));
-  gtk_box_append (heading, lv_pack_tick_new (draft, path, TRUE));
-  gtk_box_append (heading, lv_record_menu_new (draft, path));
+  gtk_box_append (heading, lv_pack_control_new (form, path, "max"));
+  gtk_box_append (heading, lv_pack_tick_new (form, path, TRUE));
+  gtk_box_append (heading, lv_record_menu_new (form, path));
 
   gtk_widget_set_visible (GTK_WIDGET (slots), division->slots->len > 0);
   for (guint i = 0; i < division->slots->len; i++)
-    attach_slot (slots, draft, lv_pack_path_child (path, "slot", i));
+    attach_slot (slots, form, lv_pack_path_child (path, "slot", i));
   gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "card")),
-                  lv_record_add_button_new (draft, path, "slot"));
+                  lv_record_add_button_new (form, path, "slot"));
   return card;
 }
 
 GtkWidget *
-lv_army_rules_page_new (LvPackDraft *draft, LvPackPath path)
+lv_army_rules_page_new (LvPackForm *form, LvPackPath path)
 {
-  const LvArmy *army = lv_pack_path_resolve (path, lv_pack_draft_get_pack (draft));
+  const LvArmy *army = lv_pack_path_resolve (path, lv_pack_form_get_pack (form));
   GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
   GtkBox *whole = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkWidget *hint = lv_label_new (_ ("Change what differs from your rulebook, and tick what "
@@ -90,13 +90,13 @@ lv_army_rules_page_new (LvPackDraft *draft, LvPackPath path)
   gtk_widget_set_hexpand (hint, TRUE);
   gtk_box_append (whole, hint);
   gtk_box_append (whole, gtk_label_new (_ ("Whole army")));
-  gtk_box_append (whole, lv_pack_tick_new (draft, path, TRUE));
+  gtk_box_append (whole, lv_pack_tick_new (form, path, TRUE));
   gtk_box_append (page, GTK_WIDGET (whole));
 
   for (guint i = 0; i < army->divisions->len; i++)
-    gtk_box_append (page, division_card_new (draft, lv_pack_path_child (path, "division-type", i)));
-  gtk_box_append (page, lv_record_add_button_new (draft, path, "division-type"));
-  gtk_box_append (page, lv_record_list_new (draft, path, "ally"));
-  gtk_box_append (page, lv_record_form_new (draft, path));
+    gtk_box_append (page, division_card_new (form, lv_pack_path_child (path, "division-type", i)));
+  gtk_box_append (page, lv_record_add_button_new (form, path, "division-type"));
+  gtk_box_append (page, lv_record_list_new (form, path, "ally"));
+  gtk_box_append (page, lv_record_form_new (form, path));
   return GTK_WIDGET (page);
 }

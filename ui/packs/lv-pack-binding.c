@@ -3,28 +3,70 @@
 #include "core/engine/base/lv-i18n.h"
 #include "ui/common/lv-dialogs.h"
 
-#define BINDING_KEY "lv-pack-binding"
+struct LvPackForm
+{
+  LvPackDraft *draft;
+  GHashTable *bindings; /* by widget; each removes itself */
+};
+
+LvPackForm *
+lv_pack_form_new (LvPackDraft *draft)
+{
+  LvPackForm *self = g_rc_box_new (LvPackForm);
+
+  *self = (LvPackForm){ g_object_ref (draft), g_hash_table_new (NULL, NULL) };
+  return self;
+}
+
+LvPackForm *
+lv_pack_form_ref (LvPackForm *self)
+{
+  return g_rc_box_acquire (self);
+}
 
 static void
-binding_free (gpointer data)
+form_clear (gpointer data)
+{
+  LvPackForm *self = data;
+
+  g_object_unref (self->draft);
+  g_hash_table_unref (self->bindings);
+}
+
+void
+lv_pack_form_unref (LvPackForm *self)
+{
+  g_rc_box_release_full (self, form_clear);
+}
+
+LvPackDraft *
+lv_pack_form_get_draft (LvPackForm *self)
+{
+  return self->draft;
+}
+
+const LvPack *
+lv_pack_form_get_pack (LvPackForm *self)
+{
+  return lv_pack_draft_get_pack (self->draft);
+}
+
+static void
+binding_free (gpointer data, GObject *widget)
 {
   LvBinding *self = data;
 
-  g_object_unref (self->draft);
+  g_signal_handlers_disconnect_by_data (self->form->draft, self);
+  g_hash_table_remove (self->form->bindings, widget);
+  lv_pack_form_unref (self->form);
   g_free ((char *) self->key);
   g_free (self);
-}
-
-LvBinding *
-lv_binding_get (gpointer widget)
-{
-  return widget != NULL ? g_object_get_data (widget, BINDING_KEY) : NULL;
 }
 
 const LvPack *
 lv_binding_get_pack (const LvBinding *self)
 {
-  return lv_pack_draft_get_pack (self->draft);
+  return lv_pack_form_get_pack (self->form);
 }
 
 gpointer
@@ -34,10 +76,8 @@ lv_binding_get_item (const LvBinding *self)
 }
 
 static void
-refresh (gpointer widget)
+refresh (LvBinding *self)
 {
-  LvBinding *self = lv_binding_get (widget);
-
   if (self->refresh == NULL || self->typed || lv_binding_get_item (self) == NULL)
     return;
   self->refreshing = TRUE;
@@ -46,17 +86,16 @@ refresh (gpointer widget)
 }
 
 static void
-note_typing (gpointer widget)
+note_typing (LvBinding *self)
 {
-  LvBinding *self = lv_binding_get (widget);
-
   self->typed = !self->refreshing;
 }
 
 static void
-flush_widget (gpointer widget)
+on_entered (LvBinding *self)
 {
-  lv_binding_flush (lv_binding_get (widget));
+  if (lv_binding_flush (self) && self->entered != NULL)
+    self->entered (self);
 }
 
 static void
@@ -85,8 +124,9 @@ lv_figure_entry_new (int width, float xalign)
 }
 
 static void
-watch_typing (GtkWidget *widget)
+watch_typing (LvBinding *self)
 {
+  GtkWidget *widget = self->widget;
   GtkEventController *focus = gtk_event_controller_focus_new ();
   gpointer text = widget;
 
@@ -99,10 +139,10 @@ watch_typing (GtkWidget *widget)
   else
     {
       gtk_editable_set_enable_undo (GTK_EDITABLE (widget), FALSE);
-      g_signal_connect (widget, "activate", G_CALLBACK (flush_widget), NULL);
+      g_signal_connect_swapped (widget, "activate", G_CALLBACK (on_entered), self);
     }
-  g_signal_connect_object (text, "changed", G_CALLBACK (note_typing), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (flush_widget), widget);
+  g_signal_connect_swapped (text, "changed", G_CALLBACK (note_typing), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (lv_binding_flush), self);
   gtk_widget_add_controller (widget, focus);
 }
 
@@ -111,17 +151,17 @@ lv_bind (gpointer widget, const LvBinding *binding)
 {
   LvBinding *self = g_memdup2 (binding, sizeof *binding);
 
-  g_object_ref (self->draft);
+  lv_pack_form_ref (self->form);
   self->key = g_strdup (binding->key);
   self->widget = widget;
-  g_object_set_data_full (widget, BINDING_KEY, self, binding_free);
+  g_hash_table_insert (self->form->bindings, widget, self);
+  g_object_weak_ref (widget, binding_free, self);
 
   if (self->apply != NULL)
-    watch_typing (widget);
+    watch_typing (self);
   if (self->refresh != NULL)
-    g_signal_connect_object (self->draft, "changed", G_CALLBACK (refresh), widget,
-                             G_CONNECT_SWAPPED);
-  refresh (widget);
+    g_signal_connect_swapped (self->form->draft, "changed", G_CALLBACK (refresh), self);
+  refresh (self);
   return self;
 }
 
@@ -139,19 +179,21 @@ dup_typed (gpointer widget)
 gboolean
 lv_binding_flush (LvBinding *self)
 {
+  g_autoptr (GObject) widget = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (LvPack) pack = NULL;
   g_autofree char *text = NULL;
   gboolean applied;
 
-  if (self == NULL || !self->typed || lv_binding_get_item (self) == NULL)
+  if (!self->typed || lv_binding_get_item (self) == NULL)
     return TRUE;
   self->typed = FALSE;
-  text = dup_typed (self->widget);
-  pack = lv_pack_draft_begin (self->draft);
+  widget = g_object_ref (self->widget);
+  text = dup_typed (widget);
+  pack = lv_pack_draft_begin (self->form->draft);
 
   if ((applied = self->apply (self, pack, text, &error)))
-    lv_pack_draft_commit (self->draft, pack);
+    lv_pack_draft_commit (self->form->draft, pack);
   else
     {
       g_autofree char *place = lv_pack_path_dup_name (self->path, lv_binding_get_pack (self));
@@ -160,26 +202,29 @@ lv_binding_flush (LvBinding *self)
 
       lv_dialog_toast (self->widget, message);
     }
-  refresh (self->widget);
+  refresh (self);
   return applied;
 }
 
-gboolean
-lv_binding_flush_focus (gpointer widget)
+static gboolean
+is_typed (gpointer widget, gpointer binding, gpointer data)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  return ((const LvBinding *) binding)->typed && gtk_widget_get_root (widget) != NULL;
+}
 
-  while (focus != NULL && lv_binding_get (focus) == NULL)
-    focus = gtk_widget_get_parent (focus);
-  return lv_binding_flush (lv_binding_get (focus));
+gboolean
+lv_pack_form_flush (LvPackForm *self)
+{
+  LvBinding *typed = g_hash_table_find (self->bindings, is_typed, NULL);
+
+  return typed == NULL || lv_binding_flush (typed);
 }
 
 LvPack *
 lv_binding_begin (const LvBinding *self)
 {
-  lv_binding_flush_focus (self->widget);
-  return lv_pack_draft_begin (self->draft);
+  lv_pack_form_flush (self->form);
+  return lv_pack_draft_begin (self->form->draft);
 }
 
 void
@@ -187,14 +232,15 @@ lv_binding_commit (const LvBinding *self, LvPack *pack)
 {
   g_autoptr (GObject) widget = g_object_ref (self->widget);
 
-  lv_pack_draft_commit (self->draft, pack);
-  refresh (widget); /* an edit that changed nothing may still have moved the control */
+  lv_pack_draft_commit (self->form->draft, pack);
+  /* An edit that changed nothing may still have moved the control. */
+  refresh (g_hash_table_lookup (self->form->bindings, widget));
 }
 
 gboolean
-lv_binding_focus (GtkWidget *root, LvPackPath path, const char *key)
+lv_pack_form_focus (LvPackForm *self, GtkWidget *root, LvPackPath path, const char *key)
 {
-  const LvBinding *binding = lv_binding_get (root);
+  const LvBinding *binding = g_hash_table_lookup (self->bindings, root);
   gboolean takes_focus = gtk_widget_get_focusable (root) || GTK_IS_ENTRY (root)
                          || GTK_IS_DROP_DOWN (root) || GTK_IS_MENU_BUTTON (root);
 
@@ -205,7 +251,7 @@ lv_binding_focus (GtkWidget *root, LvPackPath path, const char *key)
     return TRUE;
   for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (lv_binding_focus (child, path, key))
+    if (lv_pack_form_focus (self, child, path, key))
       return TRUE;
   return FALSE;
 }

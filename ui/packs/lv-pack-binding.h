@@ -11,6 +11,22 @@ G_BEGIN_DECLS
 
 typedef struct LvBinding LvBinding;
 
+/* A draft, and all the bindings to it. */
+typedef struct LvPackForm LvPackForm;
+
+LvPackForm *lv_pack_form_new (LvPackDraft *draft);
+LvPackForm *lv_pack_form_ref (LvPackForm *self);
+void lv_pack_form_unref (LvPackForm *self);
+
+LvPackDraft *lv_pack_form_get_draft (LvPackForm *self);
+const LvPack *lv_pack_form_get_pack (LvPackForm *self);
+
+/* Applies whatever is still being typed, as lv_binding_flush() does. */
+gboolean lv_pack_form_flush (LvPackForm *self);
+
+/* Focuses the first control under @root that is bound to @path, and to @key unless that is NULL. */
+gboolean lv_pack_form_focus (LvPackForm *self, GtkWidget *root, LvPackPath path, const char *key);
+
 /* Not called while the binding's path leads nowhere. */
 typedef void (*LvRefreshFunc) (const LvBinding *binding, const LvPack *pack);
 
@@ -20,13 +36,14 @@ typedef gboolean (*LvApplyFunc) (const LvBinding *binding, LvPack *pack, const c
 
 struct LvBinding
 {
-  LvPackDraft *draft;
+  LvPackForm *form;
   LvPackPath path;
   const LvField *field; /* or NULL */
   const char *key;      /* an id that the widget is about, or NULL */
   guint index;          /* or a position */
   LvRefreshFunc refresh;
   LvApplyFunc apply; /* for a GtkEntry or GtkTextView, on Enter and on losing the focus */
+  void (*entered) (const LvBinding *binding); /* after Enter, unless the text was refused; or NULL */
 
   /* Set by lv_bind(). */
   gpointer widget;
@@ -34,11 +51,8 @@ struct LvBinding
   gboolean typed;      /* it holds text that is not yet applied */
 };
 
-/* Copies @binding, which then lives as long as @widget, and refreshes. */
+/* Copies @binding and refreshes. The copy lives as long as @widget, whose handlers take it as their data. */
 LvBinding *lv_bind (gpointer widget, const LvBinding *binding);
-
-/* NULL if @widget has none. */
-LvBinding *lv_binding_get (gpointer widget);
 
 const LvPack *lv_binding_get_pack (const LvBinding *self);
 gpointer lv_binding_get_item (const LvBinding *self);
@@ -46,16 +60,10 @@ gpointer lv_binding_get_item (const LvBinding *self);
 /* Applies what was typed. If that is refused, says why, shows the old value and returns FALSE. */
 gboolean lv_binding_flush (LvBinding *self);
 
-/* The same for the focused control of @widget's window. */
-gboolean lv_binding_flush_focus (gpointer widget);
-
 /* A copy of the pack to change, with anything still being typed in it; and the step that it makes.
  * The commit may destroy the widget and its binding. */
 LvPack *lv_binding_begin (const LvBinding *self);
 void lv_binding_commit (const LvBinding *self, LvPack *pack);
-
-/* Focuses the first control under @root that is bound to @path, and to @key unless that is NULL. */
-gboolean lv_binding_focus (GtkWidget *root, LvPackPath path, const char *key);
 
 /* An entry in which a single click selects it all, so that typing 20 over 25 does not make 2025. */
 GtkWidget *lv_figure_entry_new (int width, float xalign);

@@ -34,6 +34,14 @@ set_chosen (const LvBinding *binding, const char *text)
     lv_binding_commit (binding, pack);
 }
 
+static LvBinding *
+bind_control (GtkWidget *control, LvBinding *binding, LvRefreshFunc refresh, LvApplyFunc apply)
+{
+  binding->refresh = refresh;
+  binding->apply = apply;
+  return lv_bind (control, binding);
+}
+
 static void
 refresh_entry (const LvBinding *binding, const LvPack *pack)
 {
@@ -45,7 +53,7 @@ refresh_entry (const LvBinding *binding, const LvPack *pack)
                          binding->field->kind == LV_FIELD_TEXT ? lv_pack_text (pack, text) : text);
 }
 
-static GtkWidget *
+static LvBinding *
 entry_new (LvBinding *binding)
 {
   const char *blank = binding->field->blank;
@@ -53,11 +61,9 @@ entry_new (LvBinding *binding)
   int width = is_text ? 44 : (int) MAX (4, blank != NULL ? g_utf8_strlen (_ (blank), -1) : 0);
   GtkWidget *entry = is_text ? gtk_entry_new () : lv_figure_entry_new (width, 0.5f);
 
-  binding->refresh = refresh_entry;
-  binding->apply = apply_text;
   g_object_set (entry, "placeholder-text", blank != NULL ? _ (blank) : NULL, "width-chars",
                 MIN (width, 16), "max-width-chars", width, NULL);
-  return entry;
+  return bind_control (entry, binding, refresh_entry, apply_text);
 }
 
 static void
@@ -73,16 +79,14 @@ refresh_prose (const LvBinding *binding, const LvPack *pack)
     gtk_text_buffer_set_text (buffer, text != NULL ? text : "", -1);
 }
 
-static GtkWidget *
+static LvBinding *
 prose_new (LvBinding *binding)
 {
   GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
                                   "accepts-tab", FALSE, "width-request", 380, NULL);
 
   gtk_widget_add_css_class (view, "pack-prose");
-  binding->refresh = refresh_prose;
-  binding->apply = apply_text;
-  return view;
+  return bind_control (view, binding, refresh_prose, apply_text);
 }
 
 static void
@@ -93,22 +97,19 @@ refresh_switch (const LvBinding *binding, const LvPack *pack)
 }
 
 static void
-on_switched (GtkSwitch *control)
+on_switched (GtkSwitch *control, const LvBinding *binding)
 {
-  const LvBinding *binding = lv_binding_get (control);
-
   if (!binding->refreshing)
     set_chosen (binding, gtk_switch_get_active (control) ? "yes" : "no");
 }
 
-static GtkWidget *
+static LvBinding *
 switch_new (LvBinding *binding)
 {
-  GtkWidget *control = gtk_switch_new ();
+  LvBinding *bound = bind_control (gtk_switch_new (), binding, refresh_switch, NULL);
 
-  binding->refresh = refresh_switch;
-  g_signal_connect (control, "notify::active", G_CALLBACK (on_switched), NULL);
-  return control;
+  g_signal_connect (bound->widget, "notify::active", G_CALLBACK (on_switched), bound);
+  return bound;
 }
 
 void
@@ -170,9 +171,8 @@ refresh_drop_down (const LvBinding *binding, const LvPack *pack)
 }
 
 static void
-on_selected (GtkDropDown *control)
+on_selected (GtkDropDown *control, const LvBinding *binding)
 {
-  const LvBinding *binding = lv_binding_get (control);
   guint selected = gtk_drop_down_get_selected (control);
   g_autoptr (GPtrArray) choices = NULL;
 
@@ -183,14 +183,13 @@ on_selected (GtkDropDown *control)
     set_chosen (binding, ((LvFieldChoice *) choices->pdata[selected])->text);
 }
 
-static GtkWidget *
+static LvBinding *
 drop_down_new (LvBinding *binding)
 {
-  GtkWidget *control = gtk_drop_down_new (NULL, NULL);
+  LvBinding *bound = bind_control (gtk_drop_down_new (NULL, NULL), binding, refresh_drop_down, NULL);
 
-  binding->refresh = refresh_drop_down;
-  g_signal_connect (control, "notify::selected", G_CALLBACK (on_selected), NULL);
-  return control;
+  g_signal_connect (bound->widget, "notify::selected", G_CALLBACK (on_selected), bound);
+  return bound;
 }
 
 static void
@@ -202,9 +201,8 @@ refresh_member (const LvBinding *binding, const LvPack *pack)
 }
 
 static void
-on_member_toggled (GtkCheckButton *check)
+on_member_toggled (GtkCheckButton *check, const LvBinding *binding)
 {
-  const LvBinding *binding = lv_binding_get (check);
   gboolean member = gtk_check_button_get_active (check);
   g_autoptr (LvPack) pack = NULL;
 
@@ -216,20 +214,19 @@ on_member_toggled (GtkCheckButton *check)
 }
 
 static void
-on_trait_entered (GtkEntry *entry, GtkMenuButton *button)
+on_trait_entered (GtkEntry *entry, const LvBinding *binding)
 {
-  const LvBinding *binding = lv_binding_get (button);
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
 
   lv_pack_edit_add_trait (pack, binding->path, gtk_editable_get_text (GTK_EDITABLE (entry)));
-  gtk_menu_button_popdown (button);
+  gtk_menu_button_popdown (binding->widget);
   lv_binding_commit (binding, pack);
 }
 
 static void
 create_member_list (GtkMenuButton *button, gpointer data)
 {
-  const LvBinding *binding = lv_binding_get (button);
+  const LvBinding *binding = data;
   g_autoptr (GPtrArray) choices =
       lv_field_list_choices (lv_binding_get_pack (binding), binding->path, binding->field);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
@@ -239,9 +236,7 @@ create_member_list (GtkMenuButton *button, gpointer data)
       const LvFieldChoice *choice = choices->pdata[i];
       GtkWidget *check = gtk_check_button_new_with_label (choice->label);
 
-      lv_bind (check, &(LvBinding){ binding->draft, binding->path, binding->field, choice->text,
-                                    .refresh = refresh_member });
-      g_signal_connect (check, "toggled", G_CALLBACK (on_member_toggled), NULL);
+      g_signal_connect (check, "toggled", G_CALLBACK (on_member_toggled), lv_bind (check, &(LvBinding){ binding->form, binding->path, binding->field, choice->text, .refresh = refresh_member }));
       gtk_box_append (box, check);
     }
   if (g_str_equal (binding->field->name, "traits"))
@@ -249,7 +244,7 @@ create_member_list (GtkMenuButton *button, gpointer data)
       GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("New trait"), NULL);
 
       lv_widget_set_name_and_tip (entry, _ ("Type a new trait, and press Enter"));
-      g_signal_connect (entry, "activate", G_CALLBACK (on_trait_entered), button);
+      g_signal_connect (entry, "activate", G_CALLBACK (on_trait_entered), data);
       gtk_box_append (box, entry);
     }
   gtk_menu_button_set_popover (button, lv_scrolling_popover_new (GTK_WIDGET (box)));
@@ -263,21 +258,21 @@ refresh_members (const LvBinding *binding, const LvPack *pack)
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (binding->widget)), text);
 }
 
-static GtkWidget *
+static LvBinding *
 members_new (LvBinding *binding)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
                                    "max-width-chars", 40, "xalign", 0.0, "hexpand", TRUE, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE,
                                     "hexpand", FALSE, NULL);
+  LvBinding *bound = bind_control (button, binding, refresh_members, NULL);
 
   gtk_widget_add_css_class (button, "pack-members");
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_member_list, NULL, NULL);
-  binding->refresh = refresh_members;
-  return button;
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_member_list, bound, NULL);
+  return bound;
 }
 
-static GtkWidget *
+static LvBinding *
 create_control (LvBinding *binding)
 {
   switch (binding->field->kind)
@@ -310,13 +305,13 @@ name_control (GtkWidget *control, const LvBinding *binding, const char *label)
 }
 
 GtkWidget *
-lv_pack_control_new (LvPackDraft *draft, LvPackPath path, const char *field)
+lv_pack_control_new (LvPackForm *form, LvPackPath path, const char *field)
 {
-  LvBinding binding = { draft, path, lv_pack_path_get_field (path, field) };
-  GtkWidget *control = create_control (&binding);
+  LvBinding binding = { form, path, lv_pack_path_get_field (path, field) };
+  const LvBinding *bound = create_control (&binding);
 
-  name_control (control, lv_bind (control, &binding), _ (binding.field->label));
-  return control;
+  name_control (bound->widget, bound, _ (binding.field->label));
+  return bound->widget;
 }
 
 static void
@@ -334,11 +329,11 @@ apply_stat (const LvBinding *binding, LvPack *pack, const char *text, GError **e
 }
 
 GtkWidget *
-lv_pack_stat_entry_new (LvPackDraft *draft, LvPackPath path, const char *stat)
+lv_pack_stat_entry_new (LvPackForm *form, LvPackPath path, const char *stat)
 {
-  const LvPack *pack = lv_pack_draft_get_pack (draft);
+  const LvPack *pack = lv_pack_form_get_pack (form);
   GtkWidget *entry = lv_figure_entry_new (8, 0.5f);
-  const LvBinding binding = { draft, path, .key = stat, .refresh = refresh_stat,
+  const LvBinding binding = { form, path, .key = stat, .refresh = refresh_stat,
                               .apply = apply_stat };
 
   name_control (entry, lv_bind (entry, &binding), lv_pack_get_entry_name (pack, pack->stats, stat));
@@ -364,9 +359,8 @@ refresh_tick (const LvBinding *binding, const LvPack *pack)
 }
 
 static void
-on_ticked (GtkCheckButton *tick)
+on_ticked (GtkCheckButton *tick, const LvBinding *binding)
 {
-  const LvBinding *binding = lv_binding_get (tick);
   gboolean confirmed = gtk_check_button_get_active (tick);
   g_autoptr (LvPack) pack = NULL;
 
@@ -378,14 +372,14 @@ on_ticked (GtkCheckButton *tick)
 }
 
 GtkWidget *
-lv_pack_tick_new (LvPackDraft *draft, LvPackPath path, gboolean deep)
+lv_pack_tick_new (LvPackForm *form, LvPackPath path, gboolean deep)
 {
   GtkWidget *tick = gtk_check_button_new ();
+  LvBinding *binding = lv_bind (tick, &(LvBinding){ form, path, .index = !!deep, .refresh = refresh_tick });
 
   gtk_widget_add_css_class (tick, "pack-tick");
-  name_control (
-      tick, lv_bind (tick, &(LvBinding){ draft, path, .index = !!deep, .refresh = refresh_tick }),
+  name_control (tick, binding,
       _ ("Confirmed from my rulebook"));
-  g_signal_connect (tick, "toggled", G_CALLBACK (on_ticked), NULL);
+  g_signal_connect (tick, "toggled", G_CALLBACK (on_ticked), binding);
   return tick;
 }

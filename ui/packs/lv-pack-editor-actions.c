@@ -26,7 +26,7 @@ save (LvPackEditor *self, gboolean overwrite)
   GtkWidget *widget = GTK_WIDGET (self);
   g_autoptr (GError) error = NULL;
 
-  if (!lv_binding_flush_focus (self))
+  if (!lv_pack_form_flush (self->form))
     return FALSE;
   if (!lv_pack_validate (lv_pack_draft_get_pack (self->draft), NULL))
     {
@@ -84,14 +84,14 @@ activate_export_page (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_undo (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (lv_binding_flush_focus (widget))
+  if (lv_pack_form_flush (LV_PACK_EDITOR (widget)->form))
     lv_pack_draft_undo (LV_PACK_EDITOR (widget)->draft);
 }
 
 static void
 activate_redo (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (lv_binding_flush_focus (widget))
+  if (lv_pack_form_flush (LV_PACK_EDITOR (widget)->form))
     lv_pack_draft_redo (LV_PACK_EDITOR (widget)->draft);
 }
 
@@ -119,7 +119,7 @@ import_prices (GtkWidget *widget, const char *const *paths, gpointer data)
 static void
 activate_import_prices (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  lv_binding_flush_focus (widget);
+  lv_pack_form_flush (LV_PACK_EDITOR (widget)->form);
   lv_dialog_choose (widget, LV_CHOOSE_FILE, _ ("Import Prices"), NULL, import_prices, NULL, NULL);
 }
 
@@ -130,7 +130,7 @@ activate_export_prices (GtkWidget *widget, const char *name, GVariant *parameter
   g_autoptr (GBytes) table = NULL;
   g_autofree char *file_name = NULL;
 
-  lv_binding_flush_focus (widget);
+  lv_pack_form_flush (LV_PACK_EDITOR (widget)->form);
   pack = lv_pack_draft_get_pack (LV_PACK_EDITOR (widget)->draft);
   table = lv_price_table_write (pack);
   file_name = lv_file_name_for (pack->name, ".csv");
@@ -152,7 +152,7 @@ lv_pack_editor_close_request (GtkWindow *window)
   LvPackEditor *self = LV_PACK_EDITOR (window);
   AdwMessageDialog *dialog;
 
-  lv_binding_flush_focus (self);
+  lv_pack_form_flush (self->form);
   if (!lv_pack_draft_is_modified (self->draft))
     return GDK_EVENT_PROPAGATE;
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/packs/lv-pack-draft.h"
-#include "core/packs/lv-pack-path.h"
+#include "ui/packs/lv-pack-binding.h"
 #include "ui/packs/lv-pack-editor.h"
 
 G_BEGIN_DECLS
@@ -12,6 +11,8 @@ struct _LvPackEditor
 
   /* Owned */
   LvPackDraft *draft;
+  LvPackForm *form;
+  GPtrArray *shown_faults; /* LvPackFault, as `faults` lists them */
   LvPack *origin; /* what the draft was made from; NULL for a new game */
 
   /* Where the user is */

@@ -60,13 +60,13 @@ create_page (LvPackEditor *self)
 
   if (self->opened.depth > 0)
     return lv_pack_path_get_record (self->opened)->flags & LV_RECORD_OVERVIEW
-               ? lv_army_rules_page_new (self->draft, self->opened)
-               : lv_record_page_new (self->draft, self->opened);
+               ? lv_army_rules_page_new (self->form, self->opened)
+               : lv_record_page_new (self->form, self->opened);
   if (self->section == SECTION_PRICES)
-    return lv_price_page_new (self->draft, NULL, NULL);
+    return lv_price_page_new (self->form, NULL, NULL);
   if (g_strv_contains (fields, "word"))
-    return lv_words_page_new (self->draft, self->word_query);
-  return lv_section_page_new (self->draft, fields);
+    return lv_words_page_new (self->form, self->word_query);
+  return lv_section_page_new (self->form, fields);
 }
 
 /* Shows @page, or if that is NULL a new one for where the user is. */
@@ -89,7 +89,7 @@ show_page (LvPackEditor *self, GtkWidget *page)
 static void
 go_to (LvPackEditor *self, guint section, LvPackPath opened, GtkWidget *page)
 {
-  lv_binding_flush_focus (self);
+  lv_pack_form_flush (self->form);
   self->section = section;
   self->opened = opened;
   show_page (self, page);
@@ -134,7 +134,7 @@ focus_on (LvPackEditor *self, LvPackPath path, const char *key)
 {
   GtkWidget *page = adw_clamp_get_child (self->page);
 
-  if (!lv_binding_focus (page, path, key))
+  if (!lv_pack_form_focus (self->form, page, path, key))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
   gtk_widget_add_tick_callback (page, scroll_to_focus, self, NULL);
 }
@@ -159,7 +159,7 @@ lv_pack_editor_reveal (gpointer widget, LvPackPath path)
   if (price != NULL)
     {
       go_to (self, SECTION_PRICES, LV_PACK_ROOT,
-             lv_price_page_new (self->draft, price->army, price->size));
+             lv_price_page_new (self->form, price->army, price->size));
       focus_on (self, lv_pack_path_parent (path), price->grade);
     }
   else if (lv_pack_path_is_in_overview (path) && !(record->flags & LV_RECORD_CELL))
@@ -221,7 +221,7 @@ activate_turn (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_fault_activated (LvPackEditor *self, GtkListBoxRow *row)
 {
-  lv_pack_editor_reveal (self, lv_binding_get (row)->path);
+  lv_pack_editor_reveal (self, ((const LvPackFault *) self->shown_faults->pdata[gtk_list_box_row_get_index (row)])->path);
 }
 
 static GtkListBoxRow *
@@ -234,7 +234,6 @@ ensure_fault_row (LvPackEditor *self, int index)
       adw_action_row_add_prefix (
           row, gtk_image_new_from_icon_name (lv_severity_get_icon_name (LV_SEVERITY_ERROR)));
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      lv_bind (row, &(LvBinding){ self->draft, LV_PACK_ROOT });
       gtk_list_box_append (self->faults, GTK_WIDGET (row));
     }
   return gtk_list_box_get_row_at_index (self->faults, index);
@@ -257,10 +256,11 @@ update_faults (LvPackEditor *self)
         break;
       row = ensure_fault_row (self, n_errors++);
       adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), fault->message);
-      lv_binding_get (row)->path = fault->path;
     }
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->faults, i)) != NULL; i++)
     gtk_widget_set_visible (GTK_WIDGET (row), i < n_errors);
+  g_clear_pointer (&self->shown_faults, g_ptr_array_unref);
+  self->shown_faults = g_steal_pointer (&faults);
   self->shows_faults = n_errors > 0;
   gtk_revealer_set_reveal_child (self->faults_revealer, self->shows_faults);
 }
@@ -312,9 +312,10 @@ present_draft (GtkWindow *parent, LvPackDraft *draft, guint section)
                     parent != NULL ? gtk_window_get_application (parent) : NULL, NULL);
 
   self->draft = draft;
+  self->form = lv_pack_form_new (draft);
   g_signal_connect_object (draft, "reshaped", G_CALLBACK (on_reshaped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  adw_bin_set_child (self->meter, lv_pack_meter_view_new (draft));
+  adw_bin_set_child (self->meter, lv_pack_meter_view_new (self->form));
   go_to (self, section, LV_PACK_ROOT, NULL);
   focus_page (self);
   on_changed (self);
@@ -388,9 +389,18 @@ lv_pack_editor_dispose (GObject *object)
     }
   g_clear_object (&self->draft);
   g_clear_object (&self->word_query);
+  g_clear_pointer (&self->shown_faults, g_ptr_array_unref);
   g_clear_pointer (&self->origin, lv_pack_unref);
 
   G_OBJECT_CLASS (lv_pack_editor_parent_class)->dispose (object);
+}
+
+static void
+lv_pack_editor_finalize (GObject *object)
+{
+  g_clear_pointer (&LV_PACK_EDITOR (object)->form, lv_pack_form_unref);
+
+  G_OBJECT_CLASS (lv_pack_editor_parent_class)->finalize (object);
 }
 
 static void
@@ -399,6 +409,7 @@ lv_pack_editor_class_init (LvPackEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lv_pack_editor_dispose;
+  G_OBJECT_CLASS (klass)->finalize = lv_pack_editor_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = lv_pack_editor_close_request;
 
   g_signal_new ("saved", LV_TYPE_PACK_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

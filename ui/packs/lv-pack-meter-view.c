@@ -13,6 +13,7 @@ struct _LvPackMeterView
 {
   GtkBox parent_instance;
 
+  const LvBinding *binding;
   char *army; /* NULL for all */
 
   /* Template */
@@ -27,7 +28,7 @@ G_DEFINE_FINAL_TYPE (LvPackMeterView, lv_pack_meter_view, GTK_TYPE_BOX)
 static GArray *
 list_values (LvPackMeterView *self, guint *total)
 {
-  return lv_pack_list_provisional (lv_binding_get_pack (lv_binding_get (self)), self->army, total);
+  return lv_pack_list_provisional (lv_binding_get_pack (self->binding), self->army, total);
 }
 
 static void
@@ -49,6 +50,7 @@ refresh (const LvBinding *binding, const LvPack *pack)
 {
   LvPackMeterView *self = binding->widget;
 
+  self->binding = binding;
   if (self->army != NULL && lv_entries_find (pack->armies, self->army) == NULL)
     g_clear_pointer (&self->army, g_free);
   lv_drop_down_show_entries (self->army_choice, pack, pack->armies, _ ("All armies"), self->army);
@@ -58,7 +60,7 @@ refresh (const LvBinding *binding, const LvPack *pack)
 static void
 on_army_chosen (LvPackMeterView *self)
 {
-  const LvBinding *binding = lv_binding_get (self);
+  const LvBinding *binding = self->binding;
   const GPtrArray *armies = lv_binding_get_pack (binding)->armies;
   guint index = gtk_drop_down_get_selected (self->army_choice) - 1;
 
@@ -70,16 +72,18 @@ on_army_chosen (LvPackMeterView *self)
 }
 
 static void
-on_place_clicked (GtkWidget *button, LvPackMeterView *self)
+on_place_clicked (GtkWidget *button, const LvBinding *place)
 {
+  LvPackMeterView *self = LV_PACK_METER_VIEW (gtk_widget_get_ancestor (button, LV_TYPE_PACK_METER_VIEW));
+
   gtk_menu_button_popdown (self->rest);
-  lv_pack_editor_reveal (self, lv_binding_get (button)->path);
+  lv_pack_editor_reveal (self, place->path);
 }
 
 static void
 confirm_all (GtkWidget *widget, gpointer data)
 {
-  const LvBinding *binding = lv_binding_get (widget);
+  const LvBinding *binding = LV_PACK_METER_VIEW (widget)->binding;
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
 
   lv_pack_edit_confirm_all (pack, LV_PACK_METER_VIEW (widget)->army);
@@ -107,7 +111,7 @@ get_place (LvPackPath path)
 static GtkWidget *
 place_button_new (LvPackMeterView *self, LvPackPath first, guint count)
 {
-  const LvBinding *binding = lv_binding_get (self);
+  const LvBinding *binding = self->binding;
   g_autofree char *place = lv_pack_path_describe (get_place (first), lv_binding_get_pack (binding));
   g_autofree char *text = g_strdup_printf ("%s (%u)", place, count);
   GtkWidget *label =
@@ -116,8 +120,7 @@ place_button_new (LvPackMeterView *self, LvPackPath first, guint count)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);
 
   lv_widget_set_accessible_name (button, text);
-  lv_bind (button, &(LvBinding){ binding->draft, first });
-  g_signal_connect (button, "clicked", G_CALLBACK (on_place_clicked), self);
+  g_signal_connect (button, "clicked", G_CALLBACK (on_place_clicked), lv_bind (button, &(LvBinding){ binding->form, first }));
   return button;
 }
 
@@ -146,11 +149,11 @@ create_list (GtkMenuButton *button, gpointer data)
 }
 
 GtkWidget *
-lv_pack_meter_view_new (LvPackDraft *draft)
+lv_pack_meter_view_new (LvPackForm *form)
 {
   LvPackMeterView *self = g_object_new (LV_TYPE_PACK_METER_VIEW, NULL);
 
-  lv_bind (self, &(LvBinding){ draft, LV_PACK_ROOT, .refresh = refresh });
+  lv_bind (self, &(LvBinding){ form, LV_PACK_ROOT, .refresh = refresh });
   g_signal_connect_object (self->army_choice, "notify::selected", G_CALLBACK (on_army_chosen), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -15,10 +15,10 @@ struct _LvPricePage
   GtkBox parent_instance;
 
   /* Owned */
-  LvPackDraft *draft;
+  LvPackForm *form;
   char *army;       /* NULL for all */
   char *size;       /* NULL for the default */
-  GPtrArray *cells; /* GtkEntry: the units' row by row, and then the single prices */
+  GPtrArray *cells; /* LvBinding, lent: the units' row by row, and then the single prices */
 
   guint n_unit_cells;
   guint n_columns;
@@ -112,29 +112,26 @@ step_up (LvPricePage *self, guint index)
 }
 
 static void
-move_focus (GtkWidget *entry, guint (*step) (LvPricePage *, guint))
+move_focus (const LvBinding *binding, guint (*step) (LvPricePage *, guint))
 {
-  LvPricePage *self = get_page (entry);
+  LvPricePage *self = get_page (binding->widget);
 
   /* A step back from the top wraps round to a number past the end. */
-  for (guint i = step (self, lv_binding_get (entry)->index); i < self->cells->len;
+  for (guint i = step (self, binding->index); i < self->cells->len;
        i = step (self, i))
-    if (gtk_widget_grab_focus (self->cells->pdata[i]))
+    if (gtk_widget_grab_focus (((const LvBinding *) self->cells->pdata[i])->widget))
       return;
 }
 
 static void
-on_cell_activated (GtkWidget *entry)
+move_down (const LvBinding *binding)
 {
-  if (lv_binding_flush (lv_binding_get (entry)))
-    move_focus (entry, step_down);
-  g_signal_stop_emission_by_name (entry, "activate");
+  move_focus (binding, step_down);
 }
 
 static void
-confirm_cell (GtkWidget *entry, gboolean toggle)
+confirm_cell (const LvBinding *binding, gboolean toggle)
 {
-  const LvBinding *binding = lv_binding_get (entry);
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
   LvPriceCell cell = get_cell (binding);
 
@@ -144,23 +141,23 @@ confirm_cell (GtkWidget *entry, gboolean toggle)
 }
 
 static void
-on_box_clicked (GtkWidget *entry)
+on_box_clicked (const LvBinding *binding)
 {
   /* What has just been typed is confirmed by that, and the click must not undo it. */
-  confirm_cell (entry, !lv_binding_get (entry)->typed);
+  confirm_cell (binding, !binding->typed);
 }
 
 static gboolean
-on_cell_key (GtkWidget *entry, guint key, guint code, GdkModifierType modifiers)
+on_cell_key (LvBinding *binding, guint key, guint code, GdkModifierType modifiers)
 {
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
   if (is_enter && (modifiers & GDK_CONTROL_MASK))
-    confirm_cell (entry, FALSE);
+    confirm_cell (binding, FALSE);
   if (key == GDK_KEY_Up || (is_enter && (modifiers & GDK_SHIFT_MASK)))
-    move_focus (entry, step_up);
+    move_focus (binding, step_up);
   else if (key == GDK_KEY_Down || (is_enter && (modifiers & GDK_CONTROL_MASK)))
-    move_focus (entry, step_down);
+    move_focus (binding, step_down);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -169,9 +166,9 @@ on_cell_key (GtkWidget *entry, guint key, guint code, GdkModifierType modifiers)
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GtkWidget) entry = data;
+  const LvBinding *binding = data;
+  g_autoptr (GtkWidget) entry = binding->widget; /* on_paste() took the reference */
   g_autofree char *block = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  const LvBinding *binding = lv_binding_get (entry);
   g_autoptr (GError) error = NULL;
   g_autoptr (LvPack) pack = NULL;
   LvPriceCell corner;
@@ -187,11 +184,12 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_paste (GtkText *text, GtkWidget *entry)
+on_paste (GtkText *text, LvBinding *binding)
 {
+  GtkWidget *entry = g_object_ref (binding->widget);
+
   g_signal_stop_emission_by_name (text, "paste-clipboard");
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (entry), NULL, on_clipboard_read,
-                                 g_object_ref (entry));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (entry), NULL, on_clipboard_read, binding);
 }
 
 static void
@@ -201,22 +199,23 @@ attach_cell (LvPricePage *self, GtkGrid *grid, int column, int row, LvPackPath o
   GtkWidget *entry = lv_figure_entry_new (4, 1.0f);
   GtkEventController *keys = gtk_event_controller_key_new ();
   g_autofree char *name = NULL;
+  LvBinding *binding;
   LvPriceCell cell;
 
   g_object_set (entry, "width-request", 88, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, NULL);
   gtk_grid_attach (grid, entry, column, row, 1, 1);
-  g_signal_connect (entry, "activate", G_CALLBACK (on_cell_activated), NULL);
-  cell = get_cell (lv_bind (entry, &(LvBinding){ self->draft, owner, NULL, grade, self->cells->len,
-                                                 refresh_cell, apply_cell }));
-  g_ptr_array_add (self->cells, entry);
-  name = lv_price_cell_describe (lv_pack_draft_get_pack (self->draft), &cell);
+  binding = lv_bind (entry, &(LvBinding){ self->form, owner, NULL, grade, self->cells->len,
+                                                 refresh_cell, apply_cell, move_down });
+  cell = get_cell (binding);
+  g_ptr_array_add (self->cells, binding);
+  name = lv_price_cell_describe (lv_pack_form_get_pack (self->form), &cell);
   lv_widget_set_name_and_tip (entry, name);
 
-  g_signal_connect (entry, "icon-release", G_CALLBACK (on_box_clicked), NULL);
+  g_signal_connect_swapped (entry, "icon-release", G_CALLBACK (on_box_clicked), binding);
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "paste-clipboard",
-                    G_CALLBACK (on_paste), entry);
+                    G_CALLBACK (on_paste), binding);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_cell_key), entry);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_cell_key), binding);
   gtk_widget_add_controller (entry, keys);
 }
 
@@ -287,17 +286,17 @@ fill_pricing (LvPricePage *self, const LvPack *pack)
   LvPackPath size = lv_pack_path_find (LV_PACK_ROOT, pack, "size", self->size);
   GtkBox *amount = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
-  gtk_box_append (amount, lv_pack_control_new (self->draft, size, "amount"));
+  gtk_box_append (amount, lv_pack_control_new (self->form, size, "amount"));
   gtk_box_append (amount, gtk_label_new (NULL));
-  lv_bind (amount, &(LvBinding){ self->draft, size, .refresh = refresh_amount });
-  gtk_box_append (self->pricing, lv_pack_control_new (self->draft, size, "pricing"));
+  lv_bind (amount, &(LvBinding){ self->form, size, .refresh = refresh_amount });
+  gtk_box_append (self->pricing, lv_pack_control_new (self->form, size, "pricing"));
   gtk_box_append (self->pricing, GTK_WIDGET (amount));
 }
 
 static void
 fill (LvPricePage *self)
 {
-  const LvPack *pack = lv_pack_draft_get_pack (self->draft);
+  const LvPack *pack = lv_pack_form_get_pack (self->form);
 
   g_ptr_array_set_size (self->cells, 0);
   lv_widget_remove_children (GTK_WIDGET (self->pricing));
@@ -318,8 +317,8 @@ on_view_chosen (LvPricePage *self)
   guint army = gtk_drop_down_get_selected (self->army_choice);
   const LvEntry *size;
 
-  lv_binding_flush_focus (self);
-  pack = lv_pack_draft_get_pack (self->draft);
+  lv_pack_form_flush (self->form);
+  pack = lv_pack_form_get_pack (self->form);
   size = pack->sizes->pdata[gtk_drop_down_get_selected (self->size_choice)];
   g_free (self->army);
   self->army = army > 0 ? g_strdup (((LvEntry *) pack->armies->pdata[army - 1])->id) : NULL;
@@ -333,16 +332,16 @@ on_confirm_grid (LvPricePage *self)
 {
   g_autoptr (LvPack) pack = NULL;
 
-  lv_binding_flush_focus (self);
-  pack = lv_pack_draft_begin (self->draft);
+  lv_pack_form_flush (self->form);
+  pack = lv_pack_draft_begin (lv_pack_form_get_draft (self->form));
   lv_price_grid_confirm (pack, self->army, self->size);
-  lv_pack_draft_commit (self->draft, pack);
+  lv_pack_draft_commit (lv_pack_form_get_draft (self->form), pack);
 }
 
 GtkWidget *
-lv_price_page_new (LvPackDraft *draft, const char *army, const char *size)
+lv_price_page_new (LvPackForm *form, const char *army, const char *size)
 {
-  const LvPack *pack = lv_pack_draft_get_pack (draft);
+  const LvPack *pack = lv_pack_form_get_pack (form);
   LvPricePage *self;
 
   if (!pack->has_points)
@@ -351,7 +350,7 @@ lv_price_page_new (LvPackDraft *draft, const char *army, const char *size)
         _ ("To give it some, switch on “Units cost points” under About."), "vexpand", TRUE, NULL);
 
   self = g_object_new (LV_TYPE_PRICE_PAGE, NULL);
-  self->draft = g_object_ref (draft);
+  self->form = lv_pack_form_ref (form);
   lv_drop_down_show_entries (self->army_choice, pack, pack->armies, _ ("All armies"), army);
   lv_drop_down_show_entries (self->size_choice, pack, pack->sizes, NULL,
                              size != NULL ? size : LV_DEFAULT_SIZE);
@@ -368,7 +367,7 @@ lv_price_page_finalize (GObject *object)
 {
   LvPricePage *self = LV_PRICE_PAGE (object);
 
-  g_clear_object (&self->draft);
+  g_clear_pointer (&self->form, lv_pack_form_unref);
   g_free (self->army);
   g_free (self->size);
   g_ptr_array_unref (self->cells);

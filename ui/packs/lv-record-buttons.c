@@ -12,30 +12,33 @@ static void
 commit_and_focus (const LvBinding *binding, LvPack *pack, LvPackPath path)
 {
   GtkWidget *editor = GTK_WIDGET (gtk_widget_get_root (binding->widget));
+  LvPackForm *form = binding->form;
 
   lv_binding_commit (binding, pack);
-  lv_binding_focus (editor, path, NULL);
+  lv_pack_form_focus (form, editor, path, NULL);
 }
 
 static void
-activate_details (GSimpleAction *action, GVariant *parameter, gpointer button)
+activate_details (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  lv_pack_editor_open (button, lv_binding_get (button)->path);
+  const LvBinding *binding = data;
+
+  lv_pack_editor_open (binding->widget, binding->path);
 }
 
 static void
-activate_duplicate (GSimpleAction *action, GVariant *parameter, gpointer button)
+activate_duplicate (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const LvBinding *binding = lv_binding_get (button);
+  const LvBinding *binding = data;
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
 
   commit_and_focus (binding, pack, lv_pack_edit_duplicate (pack, binding->path));
 }
 
 static void
-activate_move (GSimpleAction *action, GVariant *parameter, gpointer button)
+activate_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const LvBinding *binding = lv_binding_get (button);
+  const LvBinding *binding = data;
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
   LvPackPath to = binding->path;
   guint *index = &to.steps[to.depth - 1].index;
@@ -46,14 +49,14 @@ activate_move (GSimpleAction *action, GVariant *parameter, gpointer button)
 }
 
 static void
-activate_remove (GSimpleAction *action, GVariant *parameter, gpointer button)
+activate_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const LvBinding *binding = lv_binding_get (button);
+  const LvBinding *binding = data;
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
   g_autofree char *name = lv_pack_path_dup_name (binding->path, pack);
   g_autofree char *message = g_strdup_printf (_ ("Removed “%s”. Ctrl+Z brings it back."), name);
 
-  lv_dialog_toast (button, message);
+  lv_dialog_toast (binding->widget, message);
 
   lv_pack_edit_remove (pack, binding->path);
   commit_and_focus (binding, pack, lv_pack_path_parent (binding->path));
@@ -62,7 +65,7 @@ activate_remove (GSimpleAction *action, GVariant *parameter, gpointer button)
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
-  const LvBinding *binding = lv_binding_get (button);
+  const LvBinding *binding = data;
   const LvPack *pack = lv_binding_get_pack (binding);
   guint index = lv_pack_path_get_index (binding->path);
   const struct
@@ -88,7 +91,7 @@ create_menu (GtkMenuButton *button, gpointer data)
 
       /* An item without its action is shown as insensitive. */
       if (items[i].enabled)
-        g_action_map_add_action_entries (G_ACTION_MAP (actions), &items[i].entry, 1, button);
+        g_action_map_add_action_entries (G_ACTION_MAP (actions), &items[i].entry, 1, data);
       g_menu_append (menu, items[i].label, action);
     }
   gtk_widget_insert_action_group (GTK_WIDGET (button), "record", G_ACTION_GROUP (actions));
@@ -105,20 +108,20 @@ refresh_menu (const LvBinding *binding, const LvPack *pack)
 }
 
 GtkWidget *
-lv_record_menu_new (LvPackDraft *draft, LvPackPath path)
+lv_record_menu_new (LvPackForm *form, LvPackPath path)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  LvBinding *binding = lv_bind (button, &(LvBinding){ form, path, .refresh = refresh_menu });
 
-  lv_bind (button, &(LvBinding){ draft, path, .refresh = refresh_menu });
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, binding, NULL);
   return button;
 }
 
 static void
 add_named (GtkWidget *button, const char *name, gpointer data)
 {
-  const LvBinding *binding = lv_binding_get (button);
+  const LvBinding *binding = data;
   GtkRoot *editor = gtk_widget_get_root (button);
   g_autoptr (LvPack) pack = NULL;
   LvPackPath path;
@@ -138,24 +141,24 @@ get_key_field (const LvRecord *record)
 }
 
 static void
-on_add_clicked (GtkWidget *button)
+on_add_clicked (GtkWidget *button, LvBinding *binding)
 {
-  const LvRecord *record = lv_binding_get (button)->field->record;
+  const LvRecord *record = binding->field->record;
   const LvField *key = get_key_field (record);
 
   if (key == NULL)
-    add_named (button, NULL, NULL);
+    add_named (button, NULL, binding);
   else
     lv_dialog_ask_text (button, _ (record->add_label),
                         key->hint != NULL ? _ (key->hint) : _ ("What does the rulebook call it?"),
-                        "", _ ("_Add"), add_named, NULL, NULL);
+                        "", _ ("_Add"), add_named, binding, NULL);
 }
 
 static void
-on_entry_picked (GtkWidget *item, GtkMenuButton *button)
+on_entry_picked (GtkWidget *item, LvBinding *binding)
 {
-  gtk_menu_button_popdown (button);
-  add_named (GTK_WIDGET (button), lv_binding_get (item)->key, NULL);
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (item, GTK_TYPE_POPOVER)));
+  add_named (item, binding->key, binding);
 }
 
 static gboolean
@@ -175,7 +178,7 @@ can_pick (const LvBinding *binding, const LvEntry *entry)
 static void
 create_picker (GtkMenuButton *button, gpointer data)
 {
-  const LvBinding *binding = lv_binding_get (button);
+  const LvBinding *binding = data;
   const LvPack *pack = lv_binding_get_pack (binding);
   const LvRecord *record = binding->field->record;
   g_autoptr (GPtrArray) entries = lv_pack_list_entries (pack, get_key_field (record)->refers);
@@ -191,8 +194,7 @@ create_picker (GtkMenuButton *button, gpointer data)
             NULL);
 
         lv_widget_set_accessible_name (item, lv_pack_name (pack, entry));
-        lv_bind (item, &(LvBinding){ binding->draft, binding->path, .key = entry->id });
-        g_signal_connect (item, "clicked", G_CALLBACK (on_entry_picked), button);
+        g_signal_connect (item, "clicked", G_CALLBACK (on_entry_picked), lv_bind (item, &(LvBinding){ binding->form, binding->path, binding->field, entry->id }));
         gtk_box_append (GTK_BOX (box), item);
       }
   if (gtk_widget_get_first_child (box) == NULL)
@@ -201,7 +203,7 @@ create_picker (GtkMenuButton *button, gpointer data)
 }
 
 GtkWidget *
-lv_record_add_button_new (LvPackDraft *draft, LvPackPath parent, const char *field_name)
+lv_record_add_button_new (LvPackForm *form, LvPackPath parent, const char *field_name)
 {
   const LvField *field = lv_pack_path_get_field (parent, field_name);
   const LvField *key = get_key_field (field->record);
@@ -209,11 +211,11 @@ lv_record_add_button_new (LvPackDraft *draft, LvPackPath parent, const char *fie
   GtkWidget *button = g_object_new (picks ? GTK_TYPE_MENU_BUTTON : GTK_TYPE_BUTTON, "label",
                                     _ (field->record->add_label), "halign", GTK_ALIGN_START,
                                     "valign", GTK_ALIGN_CENTER, NULL);
+  LvBinding *binding = lv_bind (button, &(LvBinding){ form, parent, field });
 
-  lv_bind (button, &(LvBinding){ draft, parent, field });
   if (picks)
-    gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_picker, NULL, NULL);
+    gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_picker, binding, NULL);
   else
-    g_signal_connect (button, "clicked", G_CALLBACK (on_add_clicked), NULL);
+    g_signal_connect (button, "clicked", G_CALLBACK (on_add_clicked), binding);
   return button;
 }

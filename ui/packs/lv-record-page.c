@@ -41,21 +41,21 @@ get_hint (const LvField *field)
 }
 
 static void
-add_field_rows (AdwPreferencesGroup *group, LvPackDraft *draft, LvPackPath path,
+add_field_rows (AdwPreferencesGroup *group, LvPackForm *form, LvPackPath path,
                 const LvField *field)
 {
-  const LvPack *pack = lv_pack_draft_get_pack (draft);
+  const LvPack *pack = lv_pack_form_get_pack (form);
 
   if (field->label == NULL)
     return;
   if (field->kind == LV_FIELD_SELECTOR)
-    adw_preferences_group_add (group, lv_selector_row_new (draft, path, field));
+    adw_preferences_group_add (group, lv_selector_row_new (form, path, field));
   else if (field->record == NULL)
     {
       GtkWidget *row = control_row_new (_ (field->label), get_hint (field),
-                                        lv_pack_control_new (draft, path, field->name));
+                                        lv_pack_control_new (form, path, field->name));
 
-      lv_bind (row, &(LvBinding){ draft, path, field, .refresh = refresh_visibility });
+      lv_bind (row, &(LvBinding){ form, path, field, .refresh = refresh_visibility });
       adw_preferences_group_add (group, row);
     }
   else if ((field->record->flags & LV_RECORD_CELL) && lv_field_applies (pack, path, field))
@@ -65,30 +65,30 @@ add_field_rows (AdwPreferencesGroup *group, LvPackDraft *draft, LvPackPath path,
 
         adw_preferences_group_add (
             group, control_row_new (lv_pack_name (pack, stat), NULL,
-                                    lv_pack_stat_entry_new (draft, path, stat->id)));
+                                    lv_pack_stat_entry_new (form, path, stat->id)));
       }
 }
 
 GtkWidget *
-lv_record_form_new (LvPackDraft *draft, LvPackPath path)
+lv_record_form_new (LvPackForm *form, LvPackPath path)
 {
   const LvRecord *record = lv_pack_path_get_record (path);
   const LvField *note = lv_record_find_field (record, "note");
   gboolean is_fixture = path.depth > 0 && path.steps[path.depth - 1].field->kind == LV_FIELD_RECORD;
   g_autofree char *title =
-      is_fixture ? lv_pack_path_dup_name (path, lv_pack_draft_get_pack (draft)) : NULL;
+      is_fixture ? lv_pack_path_dup_name (path, lv_pack_form_get_pack (form)) : NULL;
   AdwPreferencesGroup *group = group_new (title, NULL);
 
   for (const LvField *field = record->fields; field->name != NULL; field++)
     if (field != note)
-      add_field_rows (group, draft, path, field);
+      add_field_rows (group, form, path, field);
   if (note != NULL)
-    add_field_rows (group, draft, path, note);
+    add_field_rows (group, form, path, note);
   if (lv_record_find_field (record, "standing") != NULL)
     adw_preferences_group_add (
         group, control_row_new (_ ("Standing"),
                                 _ ("Tick it if your rulebook agrees with all of the above"),
-                                lv_pack_tick_new (draft, path, FALSE)));
+                                lv_pack_tick_new (form, path, FALSE)));
   return GTK_WIDGET (group);
 }
 
@@ -103,55 +103,55 @@ refresh_record_row (const LvBinding *binding, const LvPack *pack)
 }
 
 static void
-on_record_activated (AdwActionRow *row)
+on_record_activated (AdwActionRow *row, const LvBinding *binding)
 {
-  lv_pack_editor_open (row, lv_binding_get (row)->path);
+  lv_pack_editor_open (row, binding->path);
 }
 
 static GtkWidget *
-record_row_new (LvPackDraft *draft, LvPackPath path)
+record_row_new (LvPackForm *form, LvPackPath path)
 {
   const LvRecord *record = lv_pack_path_get_record (path);
   const LvField *symbol = lv_record_find_field (record, "symbol");
   const LvField *in_row = lv_record_find_flagged_field (record, LV_FIELD_IN_ROW);
   AdwActionRow *row = lv_row_new ("", NULL);
-  const LvBinding *binding =
-      lv_bind (row, &(LvBinding){ draft, path, .refresh = refresh_record_row });
+  LvBinding *binding =
+      lv_bind (row, &(LvBinding){ form, path, .refresh = refresh_record_row });
 
   if (symbol != NULL)
     adw_action_row_add_prefix (
         row, lv_symbol_icon_new (LV_FIELD (LvSymbol, lv_binding_get_item (binding), symbol)));
   if (in_row != NULL)
-    adw_action_row_add_suffix (row, lv_pack_control_new (draft, path, in_row->name));
+    adw_action_row_add_suffix (row, lv_pack_control_new (form, path, in_row->name));
   if (lv_record_find_field (record, "standing") != NULL)
     adw_action_row_add_suffix (row,
-                               lv_pack_tick_new (draft, path, record->flags & LV_RECORD_OVERVIEW));
-  adw_action_row_add_suffix (row, lv_record_menu_new (draft, path));
+                               lv_pack_tick_new (form, path, record->flags & LV_RECORD_OVERVIEW));
+  adw_action_row_add_suffix (row, lv_record_menu_new (form, path));
   adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                                 NULL));
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  g_signal_connect (row, "activated", G_CALLBACK (on_record_activated), NULL);
+  g_signal_connect (row, "activated", G_CALLBACK (on_record_activated), binding);
   return GTK_WIDGET (row);
 }
 
 GtkWidget *
-lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *field_name)
+lv_record_list_new (LvPackForm *form, LvPackPath parent, const char *field_name)
 {
   const LvField *field = lv_pack_path_get_field (parent, field_name);
   AdwPreferencesGroup *group = group_new (_ (field->label), get_hint (field));
   const LvBinding *binding =
-      lv_bind (group, &(LvBinding){ draft, parent, field, .refresh = refresh_visibility });
+      lv_bind (group, &(LvBinding){ form, parent, field, .refresh = refresh_visibility });
   const GPtrArray *records = LV_FIELD (GPtrArray *, lv_binding_get_item (binding), field);
 
-  GtkWidget *add = lv_record_add_button_new (draft, parent, field_name);
+  GtkWidget *add = lv_record_add_button_new (form, parent, field_name);
 
   gtk_widget_set_margin_bottom (add, 6);
   adw_preferences_group_set_header_suffix (group, add);
   for (guint i = 0; i < records->len; i++)
     adw_preferences_group_add (group,
-                               record_row_new (draft, lv_pack_path_child (parent, field_name, i)));
+                               record_row_new (form, lv_pack_path_child (parent, field_name, i)));
   if (records->len == 0)
     adw_preferences_group_add (group, g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("None yet"),
                                                     "sensitive", FALSE, NULL));
@@ -159,37 +159,37 @@ lv_record_list_new (LvPackDraft *draft, LvPackPath parent, const char *field_nam
 }
 
 static void
-append_record (GtkWidget *page, LvPackDraft *draft, LvPackPath path)
+append_record (GtkWidget *page, LvPackForm *form, LvPackPath path)
 {
   const LvRecord *record = lv_pack_path_get_record (path);
 
-  gtk_box_append (GTK_BOX (page), lv_record_form_new (draft, path));
+  gtk_box_append (GTK_BOX (page), lv_record_form_new (form, path));
   /* The pack's own lists have their sections. */
   for (const LvField *field = record->fields; path.depth > 0 && field->name != NULL; field++)
     if (field->kind == LV_FIELD_RECORDS && field->record->add_label != NULL)
-      gtk_box_append (GTK_BOX (page), lv_record_list_new (draft, path, field->name));
+      gtk_box_append (GTK_BOX (page), lv_record_list_new (form, path, field->name));
 }
 
 GtkWidget *
-lv_record_page_new (LvPackDraft *draft, LvPackPath path)
+lv_record_page_new (LvPackForm *form, LvPackPath path)
 {
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
 
-  append_record (page, draft, path);
+  append_record (page, form, path);
   return page;
 }
 
 GtkWidget *
-lv_section_page_new (LvPackDraft *draft, const char *const *fields)
+lv_section_page_new (LvPackForm *form, const char *const *fields)
 {
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
 
   for (; *fields != NULL; fields++)
     if (lv_pack_path_get_field (LV_PACK_ROOT, *fields)->kind == LV_FIELD_RECORDS)
-      gtk_box_append (GTK_BOX (page), lv_record_list_new (draft, LV_PACK_ROOT, *fields));
+      gtk_box_append (GTK_BOX (page), lv_record_list_new (form, LV_PACK_ROOT, *fields));
     else if (lv_pack_path_get_field (LV_PACK_ROOT, *fields)->kind == LV_FIELD_RECORD)
-      append_record (page, draft, lv_pack_path_child (LV_PACK_ROOT, *fields, 0));
+      append_record (page, form, lv_pack_path_child (LV_PACK_ROOT, *fields, 0));
     else
-      append_record (page, draft, LV_PACK_ROOT);
+      append_record (page, form, LV_PACK_ROOT);
   return page;
 }

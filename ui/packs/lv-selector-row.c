@@ -16,6 +16,8 @@ struct _LvTermLine
   GtkDropDown *joint;    /* and, or */
   GtkDropDown *negation; /* is, is not */
   GtkDropDown *term;
+
+  const LvBinding *lines; /* lent by the box that it is in */
 };
 
 G_DEFINE_FINAL_TYPE (LvTermLine, lv_term_line, GTK_TYPE_BOX)
@@ -26,17 +28,16 @@ list_terms (const LvBinding *binding)
   return lv_field_list_choices (lv_binding_get_pack (binding), binding->path, binding->field);
 }
 
-/* Stores the selector that the @lines show, less @dropped and with a new term if @grow is set. */
+/* Stores the selector that the lines of @binding show, less @dropped and with a new term if @grow is set. */
 static void
-store (GtkWidget *lines, const LvTermLine *dropped, gboolean grow)
+store (const LvBinding *binding, const LvTermLine *dropped, gboolean grow)
 {
-  const LvBinding *binding = lv_binding_get (lines);
   g_autoptr (GPtrArray) terms = list_terms (binding);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (LvPack) pack = NULL;
   gboolean new_clause = FALSE;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (lines); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (binding->widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
       LvTermLine *line = LV_TERM_LINE (child);
@@ -63,20 +64,18 @@ store (GtkWidget *lines, const LvTermLine *dropped, gboolean grow)
 static void
 on_line_changed (LvTermLine *self)
 {
-  GtkWidget *lines = gtk_widget_get_parent (GTK_WIDGET (self));
-
-  if (lines != NULL && !lv_binding_get (lines)->refreshing)
-    store (lines, NULL, FALSE);
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL && !self->lines->refreshing)
+    store (self->lines, NULL, FALSE);
 }
 
 static void
 on_line_removed (LvTermLine *self)
 {
-  store (gtk_widget_get_parent (GTK_WIDGET (self)), self, FALSE);
+  store (self->lines, self, FALSE);
 }
 
 static void
-on_add (GtkWidget *lines)
+on_add (const LvBinding *lines)
 {
   store (lines, NULL, TRUE);
 }
@@ -95,6 +94,7 @@ refresh_lines (const LvBinding *binding, const LvPack *pack)
       LvTermLine *line =
           child != NULL ? LV_TERM_LINE (child) : g_object_new (LV_TYPE_TERM_LINE, NULL);
 
+      line->lines = binding;
       if (child == NULL)
         gtk_box_append (binding->widget, GTK_WIDGET (line));
       gtk_widget_set_child_visible (GTK_WIDGET (line->joint), i > 0);
@@ -124,7 +124,7 @@ refresh_row (const LvBinding *binding, const LvPack *pack)
 }
 
 GtkWidget *
-lv_selector_row_new (LvPackDraft *draft, LvPackPath path, const LvField *field)
+lv_selector_row_new (LvPackForm *form, LvPackPath path, const LvField *field)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
@@ -133,9 +133,8 @@ lv_selector_row_new (LvPackDraft *draft, LvPackPath path, const LvField *field)
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Add Condition"), "halign", GTK_ALIGN_START, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (field->label));
-  lv_bind (row, &(LvBinding){ draft, path, field, .refresh = refresh_row });
-  lv_bind (lines, &(LvBinding){ draft, path, field, .refresh = refresh_lines });
-  g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), lines);
+  lv_bind (row, &(LvBinding){ form, path, field, .refresh = refresh_row });
+  g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), lv_bind (lines, &(LvBinding){ form, path, field, .refresh = refresh_lines }));
 
   gtk_widget_add_css_class (box, "pack-card");
   gtk_box_append (GTK_BOX (box), lines);

@@ -15,7 +15,7 @@ struct _LvWordsPage
   GtkBox parent_instance;
 
   /* Owned */
-  LvPackDraft *draft;
+  LvPackForm *form;
   GArray *found; /* indices into the pack's words */
   guint n_shown;
 
@@ -40,14 +40,14 @@ refresh_row (const LvBinding *binding, const LvPack *pack)
 }
 
 static GtkWidget *
-row_new (LvPackDraft *draft, guint index)
+row_new (LvPackForm *form, guint index)
 {
   LvPackPath path = lv_pack_path_child (LV_PACK_ROOT, "word", index);
   AdwActionRow *row = lv_row_new ("", NULL);
 
   adw_action_row_set_title_lines (row, 2);
-  lv_bind (row, &(LvBinding){ draft, path, .refresh = refresh_row });
-  adw_action_row_add_suffix (row, lv_record_menu_new (draft, path));
+  lv_bind (row, &(LvBinding){ form, path, .refresh = refresh_row });
+  adw_action_row_add_suffix (row, lv_record_menu_new (form, path));
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   return GTK_WIDGET (row);
 }
@@ -62,7 +62,7 @@ add_rows (LvWordsPage *self)
 
   for (; self->n_shown < end; self->n_shown++)
     gtk_list_box_append (self->list,
-                         row_new (self->draft, g_array_index (self->found, guint, self->n_shown)));
+                         row_new (self->form, g_array_index (self->found, guint, self->n_shown)));
   gtk_widget_set_visible (GTK_WIDGET (self->list), end > 0);
   gtk_widget_set_visible (self->none, end == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->more), left > 0);
@@ -72,10 +72,10 @@ add_rows (LvWordsPage *self)
 static void
 on_search_changed (LvWordsPage *self)
 {
-  if (self->draft == NULL)
+  if (self->form == NULL)
     return;
   g_clear_pointer (&self->found, g_array_unref);
-  self->found = lv_pack_search_words (lv_pack_draft_get_pack (self->draft),
+  self->found = lv_pack_search_words (lv_pack_form_get_pack (self->form),
                                       gtk_editable_get_text (self->search));
   self->n_shown = 0;
   lv_widget_release_focus (GTK_WIDGET (self->list));
@@ -97,7 +97,9 @@ on_more_clicked (LvWordsPage *self)
 static void
 on_row_activated (LvWordsPage *self, GtkListBoxRow *row)
 {
-  lv_pack_editor_open (self, lv_binding_get (row)->path);
+  guint index = g_array_index (self->found, guint, gtk_list_box_row_get_index (row));
+
+  lv_pack_editor_open (self, lv_pack_path_child (LV_PACK_ROOT, "word", index));
 }
 
 static void
@@ -105,7 +107,7 @@ lv_words_page_finalize (GObject *object)
 {
   LvWordsPage *self = LV_WORDS_PAGE (object);
 
-  g_clear_object (&self->draft);
+  g_clear_pointer (&self->form, lv_pack_form_unref);
   g_clear_pointer (&self->found, g_array_unref);
 
   G_OBJECT_CLASS (lv_words_page_parent_class)->finalize (object);
@@ -137,15 +139,15 @@ lv_words_page_init (LvWordsPage *self)
 }
 
 GtkWidget *
-lv_words_page_new (LvPackDraft *draft, GtkEntryBuffer *query)
+lv_words_page_new (LvPackForm *form, GtkEntryBuffer *query)
 {
   LvWordsPage *self = g_object_new (LV_TYPE_WORDS_PAGE, NULL);
 
   g_object_bind_property (query, "text", self->search, "text",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  self->draft = g_object_ref (draft);
+  self->form = lv_pack_form_ref (form);
   adw_preferences_group_set_header_suffix (self->heading,
-                                           lv_record_add_button_new (draft, LV_PACK_ROOT, "word"));
+                                           lv_record_add_button_new (form, LV_PACK_ROOT, "word"));
   on_search_changed (self);
   return GTK_WIDGET (self);
 }
