@@ -28,5 +28,25 @@
       <default>1000</default>
       <summary>Points limit that the first screen offers for a new list</summary>
     </key>
+    <key name="army" type="s">
+      <default>''</default>
+      <summary>Id of the army that the first screen offers for a new list</summary>
+    </key>
+    <key name="player" type="s">
+      <default>''</default>
+      <summary>Player’s name for new lists</summary>
+    </key>
+    <key name="last-file" type="ay">
+      <default>b''</default>
+      <summary>The list’s file that was open when the last window closed</summary>
+    </key>
+    <key name="last-library-list" type="s">
+      <default>''</default>
+      <summary>Id of the library’s list that was open when the last window closed</summary>
+    </key>
+    <key name="large-print" type="b">
+      <default>false</default>
+      <summary>Whether sheets are set in large type</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1,8 +1,8 @@
 #include "app/cli/lv-cli.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/formats/lv-export.h"
 #include "core/io/lv-file.h"
-#include "core/engine/base/lv-text.h"
 
 static int
 choose_format (const char *key)
@@ -111,9 +111,12 @@ lv_cli_export (GStrv args)
       N_ ("The file to write, or - for standard output"), N_ ("FILE") },
     { "battle", 0, 0, G_OPTION_ARG_FILENAME, &battle,
       N_ ("Make the battle sheet for this type of battle (pdf or xml)"), N_ ("TYPE") },
-    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet, N_ ("What a pdf holds: roster, tournament, labels or cards"), N_ ("KIND") },
-    { "size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_ ("Of each label or card in millimetres, such as 40x10"), N_ ("SIZE") },
-    { "large-print", 0, 0, G_OPTION_ARG_NONE, &options.large_print, N_ ("Use larger type, on more pages"), NULL },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet,
+      N_ ("What a pdf holds: roster, tournament, labels or cards"), N_ ("KIND") },
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
+      N_ ("Of each label or card in millimetres, such as 40x10"), N_ ("SIZE") },
+    { "large-print", 0, 0, G_OPTION_ARG_NONE, &options.large_print,
+      N_ ("Use larger type, on more pages"), NULL },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper,
       N_ ("a4 or letter, if not your country’s usual paper"), N_ ("SIZE") },
     { "for-opponent", 0, 0, G_OPTION_ARG_NONE, &options.for_opponent,
@@ -138,7 +141,8 @@ lv_cli_export (GStrv args)
     return lv_cli_fail (_ ("Say where to write it, with -o FILE."));
 
   format = choose_format (to);
-  if (format < 0 || !choose_paper (paper, &options.paper) || !choose_kind (sheet, battle, &options.kind) || !read_size (size, &options))
+  if (format < 0 || !choose_paper (paper, &options.paper)
+      || !choose_kind (sheet, battle, &options.kind) || !read_size (size, &options))
     return LV_EXIT_TROUBLE;
   if (!g_str_equal (output, "-") && lv_file_is_same (output, operands[0]))
     return lv_cli_fail (

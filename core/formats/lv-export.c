@@ -15,7 +15,8 @@ lv_export (const LvReport *report, LvExportFormat format, const LvSheetOptions *
 
   if (options != NULL && options->kind != LV_SHEET_SINGLE && format != LV_EXPORT_PDF)
     {
-      lv_fail (error, LV_ERROR_INVALID, 0, _ ("Tournament sheets, labels and cards come only as PDF."));
+      lv_fail (error, LV_ERROR_INVALID, 0,
+               _ ("Tournament sheets, labels and cards come only as PDF."));
       return NULL;
     }
   if (lv_export_format_is_sheet (format))

@@ -11,7 +11,7 @@ lv_item_get_state (const LvItem *item, const LvReport *report)
 {
   if (item->in_conflict)
     return _ ("In conflict");
-  return report != NULL ? lv_verdict_get_label (report->verdict) : _ ("Not checked");
+  return report != NULL ? lv_label_get_verdict (report) : _ ("Not checked");
 }
 
 char *

@@ -144,7 +144,8 @@ lay_out_contents (const Booklet *self, guint first_page)
     }
 
   if (notice != NULL)
-    galley->y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, 0, galley->y + 6, galley->width, notice);
+    galley->y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, 0, galley->y + 6,
+                                    galley->width, notice);
   return lv_galley_paginate (galley);
 }
 

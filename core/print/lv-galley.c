@@ -114,7 +114,8 @@ lv_galley_put_clipped (LvGalley *self, LvStyle style, double x, double y, double
 {
   const GArray *best = NULL;
   int low = 0;
-  int high = text != NULL && max_lines > 0 ? (int) MIN (g_utf8_strlen (text, -1), MAX_CLIPPED_CHARS) : -1;
+  int high =
+      text != NULL && max_lines > 0 ? (int) MIN (g_utf8_strlen (text, -1), MAX_CLIPPED_CHARS) : -1;
 
   for (int length = high; low <= high; length = (low + high) / 2)
     {
@@ -157,7 +158,8 @@ lv_galley_put_shading (LvGalley *self, LvBox box)
 {
   LvMark mark = { LV_MARK_FILL, box, .grey = SHADING_GREY };
 
-  g_array_insert_val (self->marks, g_array_index (self->pieces, Piece, self->pieces->len - 1).first_mark, mark);
+  g_array_insert_val (self->marks,
+                      g_array_index (self->pieces, Piece, self->pieces->len - 1).first_mark, mark);
 }
 
 void

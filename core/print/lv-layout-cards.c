@@ -48,7 +48,8 @@ static const char *
 get_name (const Card *card)
 {
   const LvSheetDivision *division = &card->sheet->divisions[card->division];
-  const char *name = card->unit == GENERAL ? division->report->division->general : get_cell (card, LV_COLUMN_NAME);
+  const char *name =
+      card->unit == GENERAL ? division->report->division->general : get_cell (card, LV_COLUMN_NAME);
 
   if (name != NULL)
     return name;
@@ -65,7 +66,8 @@ dup_description (const Card *card)
     return g_strdup (division->report->division->general != NULL ? division->title : NULL);
   if (get_cell (card, LV_COLUMN_NAME) == NULL)
     return g_strdup (get_cell (card, LV_COLUMN_GRADE));
-  return g_strdup_printf (C_ ("grade and type", "%s %s"), get_cell (card, LV_COLUMN_GRADE), get_cell (card, LV_COLUMN_TYPE));
+  return g_strdup_printf (C_ ("grade and type", "%s %s"), get_cell (card, LV_COLUMN_GRADE),
+                          get_cell (card, LV_COLUMN_TYPE));
 }
 
 static double
@@ -81,7 +83,8 @@ put_within (LvGalley *galley, LvStyle style, LvBox *room, guint max_lines, const
   double bottom = room->y + room->height;
   guint n_lines = (guint) (MAX (room->height, 0) / get_line_height (galley, style));
 
-  room->y = lv_galley_put_clipped (galley, style, room->x, room->y, room->width, MIN (n_lines, max_lines), text);
+  room->y = lv_galley_put_clipped (galley, style, room->x, room->y, room->width,
+                                   MIN (n_lines, max_lines), text);
   room->height = bottom - room->y;
 }
 
@@ -92,7 +95,8 @@ put_tab (LvGalley *galley, const Card *card, LvBox box, double number_width)
 
   lv_galley_put_colour (galley, box, colours[card->division % G_N_ELEMENTS (colours)]);
   lv_galley_put_text (galley, LV_STYLE_LABEL, LV_ALIGN_CENTRE, box.x - 2,
-                      box.y + (box.height - get_line_height (galley, LV_STYLE_LABEL)) / 2, number_width + 4, number);
+                      box.y + (box.height - get_line_height (galley, LV_STYLE_LABEL)) / 2,
+                      number_width + 4, number);
 }
 
 static void
@@ -101,10 +105,14 @@ put_label (LvGalley *galley, const Card *card, LvBox box)
   const char *name = get_name (card);
   const char *stat = get_cell (card, LV_COLUMN_STAT);
   g_autofree char *description = dup_description (card);
-  double stat_width = MIN (lv_typesetter_measure (galley->typesetter, LV_STYLE_STRONG, stat) + 0.1, box.width / 2.5);
+  double stat_width = MIN (lv_typesetter_measure (galley->typesetter, LV_STYLE_STRONG, stat) + 0.1,
+                           box.width / 2.5);
   double line = get_line_height (galley, LV_STYLE_STRONG);
-  LvBox room = { box.x + TAB_WIDTH + LABEL_PADDING, box.y + 1, box.width - TAB_WIDTH - stat_width - 4 * LABEL_PADDING, box.height - 2 };
-  LvStyle style = lv_typesetter_measure (galley->typesetter, LV_STYLE_STRONG, name) <= room.width ? LV_STYLE_STRONG : LV_STYLE_LABEL;
+  LvBox room = { box.x + TAB_WIDTH + LABEL_PADDING, box.y + 1,
+                 box.width - TAB_WIDTH - stat_width - 4 * LABEL_PADDING, box.height - 2 };
+  LvStyle style = lv_typesetter_measure (galley->typesetter, LV_STYLE_STRONG, name) <= room.width
+                      ? LV_STYLE_STRONG
+                      : LV_STYLE_LABEL;
   LvGalley *trial = lv_galley_add_side (galley);
   LvBox left = room;
 
@@ -115,7 +123,8 @@ put_label (LvGalley *galley, const Card *card, LvBox box)
   put_tab (galley, card, (LvBox){ box.x, box.y, TAB_WIDTH, box.height }, TAB_WIDTH);
   put_within (galley, style, &room, G_MAXUINT, name);
   put_within (galley, LV_STYLE_FINE, &room, 2, description);
-  lv_galley_put_clipped (galley, LV_STYLE_STRONG, box.x + box.width - stat_width - 1.5 * LABEL_PADDING,
+  lv_galley_put_clipped (galley, LV_STYLE_STRONG,
+                         box.x + box.width - stat_width - 1.5 * LABEL_PADDING,
                          box.y + (box.height - line) / 2, stat_width, 1, stat);
 }
 
@@ -124,13 +133,15 @@ static void
 put_boxes (LvGalley *galley, LvBox *room, const char *title, LvBoxes boxes)
 {
   double width = MIN (lv_layout_measure_boxes (boxes), room->width * 0.6);
-  double height = lv_layout_put_boxes (lv_galley_add_side (galley), boxes, LV_ALIGN_START, 0, 0, width);
+  double height =
+      lv_layout_put_boxes (lv_galley_add_side (galley), boxes, LV_ALIGN_START, 0, 0, width);
 
   if (boxes.count == 0 || height > room->height / 2)
     return;
   room->height -= height;
   lv_layout_put_boxes (galley, boxes, LV_ALIGN_START, room->x, room->y + room->height, width);
-  lv_galley_put_clipped (galley, LV_STYLE_FINE, room->x + width + 4, room->y + room->height - 0.6, room->width - width - 4, 1, title);
+  lv_galley_put_clipped (galley, LV_STYLE_FINE, room->x + width + 4, room->y + room->height - 0.6,
+                         room->width - width - 4, 1, title);
   room->height -= 3;
 }
 
@@ -146,7 +157,8 @@ dup_profile (const Card *card)
       const char *value = lv_sheet_get_cell (card->sheet, card->division, card->unit, c);
 
       if (value != NULL && (column->kind == LV_COLUMN_STAT || column->kind == LV_COLUMN_BASES))
-        g_string_append_printf (text, "%s%s\u00a0%s", text->len > 0 ? LV_SEPARATOR : "", column->title, value);
+        g_string_append_printf (text, "%s%s\u00a0%s", text->len > 0 ? LV_SEPARATOR : "",
+                                column->title, value);
     }
   return g_string_free (text, FALSE);
 }
@@ -155,10 +167,12 @@ static void
 put_card (LvGalley *galley, const Card *card, LvBox box)
 {
   const LvSheetDivision *division = &card->sheet->divisions[card->division];
-  LvBox room = { box.x + CARD_PADDING, box.y + BAND_HEIGHT + 4, box.width - 2 * CARD_PADDING, box.height - BAND_HEIGHT - 4 - CARD_PADDING };
+  LvBox room = { box.x + CARD_PADDING, box.y + BAND_HEIGHT + 4, box.width - 2 * CARD_PADDING,
+                 box.height - BAND_HEIGHT - 4 - CARD_PADDING };
 
   put_tab (galley, card, (LvBox){ box.x, box.y, box.width, BAND_HEIGHT }, BAND_HEIGHT);
-  lv_galley_put_clipped (galley, LV_STYLE_STRONG, box.x + BAND_HEIGHT + 3, box.y + 2.5, box.width - BAND_HEIGHT - 3 - CARD_PADDING, 1, division->title);
+  lv_galley_put_clipped (galley, LV_STYLE_STRONG, box.x + BAND_HEIGHT + 3, box.y + 2.5,
+                         box.width - BAND_HEIGHT - 3 - CARD_PADDING, 1, division->title);
   if (card->unit == GENERAL)
     {
       put_boxes (galley, &room, _ ("Units lost"), division->losses);
@@ -201,7 +215,8 @@ put_cut_marks (LvGalley *galley, LvBox grid, guint across, guint down)
 
       lv_galley_put_fill (galley, (LvBox){ x, grid.y, LV_HAIRLINE, grid.height }, LV_GREY_LINE);
       lv_galley_put_fill (galley, (LvBox){ x, grid.y - reach, LV_HAIRLINE, CUT_MARK }, 0);
-      lv_galley_put_fill (galley, (LvBox){ x, grid.y + grid.height + CUT_MARK_GAP, LV_HAIRLINE, CUT_MARK }, 0);
+      lv_galley_put_fill (
+          galley, (LvBox){ x, grid.y + grid.height + CUT_MARK_GAP, LV_HAIRLINE, CUT_MARK }, 0);
     }
   for (guint i = 0; i <= down; i++)
     {
@@ -209,7 +224,8 @@ put_cut_marks (LvGalley *galley, LvBox grid, guint across, guint down)
 
       lv_galley_put_fill (galley, (LvBox){ grid.x, y, grid.width, LV_HAIRLINE }, LV_GREY_LINE);
       lv_galley_put_fill (galley, (LvBox){ grid.x - reach, y, CUT_MARK, LV_HAIRLINE }, 0);
-      lv_galley_put_fill (galley, (LvBox){ grid.x + grid.width + CUT_MARK_GAP, y, CUT_MARK, LV_HAIRLINE }, 0);
+      lv_galley_put_fill (
+          galley, (LvBox){ grid.x + grid.width + CUT_MARK_GAP, y, CUT_MARK, LV_HAIRLINE }, 0);
     }
 }
 
@@ -229,8 +245,9 @@ print_foot (LvGalley *galley, const LvSheet *sheet, LvPage *page)
 {
   LvGalley *foot = lv_galley_add_side (galley);
   g_autofree char *title = lv_text_abridge (sheet->title);
-  g_autofree char *size = g_strdup_printf (_ ("%d × %d mm. Print at 100%%, not fitted to the page."),
-                                           sheet->options.size.width, sheet->options.size.height);
+  g_autofree char *size =
+      g_strdup_printf (_ ("%d × %d mm. Print at 100%%, not fitted to the page."),
+                       sheet->options.size.width, sheet->options.size.height);
   g_autofree char *text = g_strjoin (LV_SEPARATOR, size, title, NULL);
   double y = lv_galley_put_clipped (foot, LV_STYLE_FINE, 0, 0, foot->width, 1, text);
 
@@ -261,9 +278,11 @@ lv_layout_cards (const LvSheet *sheet, LvTypesetter *typesetter)
           div_t at = div ((int) i, (int) across);
           LvBox box = { left + at.rem * width, galley->y + at.quot * height, width, height };
 
-          (sheet->options.kind == LV_SHEET_LABELS ? put_label : put_card) (galley, &g_array_index (cards, Card, first + i), box);
+          (sheet->options.kind == LV_SHEET_LABELS ? put_label : put_card) (
+              galley, &g_array_index (cards, Card, first + i), box);
         }
-      put_cut_marks (galley, (LvBox){ left, galley->y, across * width, down * height }, across, down);
+      put_cut_marks (galley, (LvBox){ left, galley->y, across * width, down * height }, across,
+                     down);
       galley->y += page_height - 1;
     }
 

@@ -37,7 +37,8 @@ put_unit (LvGalley *galley, const LvSheet *sheet, guint division, guint index, d
   y += STEM + SYMBOL_HEIGHT + 2;
   for (guint c = 0; c < sheet->columns->len; c++)
     {
-      LvBoxes boxes = lv_sheet_get_boxes (sheet, unit, &g_array_index (sheet->columns, LvColumn, c));
+      LvBoxes boxes =
+          lv_sheet_get_boxes (sheet, unit, &g_array_index (sheet->columns, LvColumn, c));
 
       if (boxes.count > 0)
         y = lv_layout_put_boxes (galley, boxes, LV_ALIGN_CENTRE, x + 2, y, width - 4) + 1.5;
@@ -72,7 +73,8 @@ put_division_box (LvGalley *galley, const LvSheetDivision *division, double top)
                           division->details)
       + 1;
   y = lv_layout_put_boxes (galley, division->losses, LV_ALIGN_START, BOX_PADDING, y + 1, width) + 1;
-  y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_START, BOX_PADDING, y, width, division->numbers);
+  y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_START, BOX_PADDING, y, width,
+                          division->numbers);
   y += BOX_PADDING - 1;
 
   lv_galley_put_shading (galley, (LvBox){ 0, top, BOX_WIDTH, y - top });
@@ -88,7 +90,9 @@ count_across (const LvGalley *galley, const LvSheet *sheet, double width)
 
   for (guint d = 0; d < sheet->n_divisions; d++)
     across = MAX (across, sheet->roster->divisions[d]->n_units);
-  return MIN (across, (guint) (width / MIN_UNIT_WIDTH / lv_typesetter_get_line_height (galley->typesetter, LV_STYLE_LABEL)));
+  return MIN (across,
+              (guint) (width / MIN_UNIT_WIDTH
+                       / lv_typesetter_get_line_height (galley->typesetter, LV_STYLE_LABEL)));
 }
 
 static void

@@ -21,7 +21,8 @@ char *lv_layout_dup_continued (const char *title);
 void lv_layout_put_unit_symbol (LvGalley *galley, const LvUnitReport *unit, LvBox box);
 
 /* In rows no wider than @width. Returns the y below them. */
-double lv_layout_put_boxes (LvGalley *galley, LvBoxes boxes, LvAlign align, double x, double y, double width);
+double lv_layout_put_boxes (LvGalley *galley, LvBoxes boxes, LvAlign align, double x, double y,
+                            double width);
 
 /* In one row. */
 double lv_layout_measure_boxes (LvBoxes boxes);

@@ -159,7 +159,8 @@ add_column_titles (LvGalley *galley, const Table *table)
 /* A shaded band: a title with details after it, or under it if they are too long; boxes for losses;
  * numbers; points. */
 static void
-add_band (LvGalley *galley, const char *title, const char *details, LvBoxes losses, const char *numbers, const char *points)
+add_band (LvGalley *galley, const char *title, const char *details, LvBoxes losses,
+          const char *numbers, const char *points)
 {
   LvTypesetter *typesetter = galley->typesetter;
   double top = galley->y;
@@ -186,7 +187,8 @@ add_band (LvGalley *galley, const char *title, const char *details, LvBoxes loss
   lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_END, right, text_top + 0.85, POINTS_WIDTH,
                       points);
 
-  y = MAX (y, lv_layout_put_boxes (galley, losses, LV_ALIGN_END, ticks_left, text_top + 2.5, ticks));
+  y = MAX (y,
+           lv_layout_put_boxes (galley, losses, LV_ALIGN_END, ticks_left, text_top + 2.5, ticks));
   galley->y = MAX (y, numbers_bottom) + 2;
   lv_galley_put_shading (galley, (LvBox){ 0, top, galley->width, galley->y - top });
   lv_galley_put_fill (galley, (LvBox){ 0, top, galley->width, LV_RULE }, 0);
@@ -220,9 +222,11 @@ add_unit (LvGalley *galley, const Table *table, guint division, guint index)
       LvColumnKind kind = get_kind (sheet, c);
       const char *text = lv_sheet_get_cell (sheet, division, index, c);
       Span span = table->spans[c];
-      double bottom = holds_boxes (kind) ? put_boxes (galley, get_boxes (sheet, division, index, c), text, span, top)
-                          : lv_galley_put_text (galley, get_style (kind, c), get_align (kind),
-                                                span.x, top, span.width, text);
+      double bottom =
+          holds_boxes (kind)
+              ? put_boxes (galley, get_boxes (sheet, division, index, c), text, span, top)
+              : lv_galley_put_text (galley, get_style (kind, c), get_align (kind), span.x, top,
+                                    span.width, text);
 
       galley->y = MAX (galley->y, bottom + ROW_PADDING);
     }

@@ -57,7 +57,8 @@ lv_layout_measure_boxes (LvBoxes boxes)
 }
 
 double
-lv_layout_put_boxes (LvGalley *galley, LvBoxes boxes, LvAlign align, double x, double y, double width)
+lv_layout_put_boxes (LvGalley *galley, LvBoxes boxes, LvAlign align, double x, double y,
+                     double width)
 {
   int across = MAX (1, (int) ((width + TICK_PITCH - TICK_SIZE + 0.01) / TICK_PITCH));
   double spare = width - lv_layout_measure_boxes ((LvBoxes){ MIN (boxes.count, across) });
@@ -69,7 +70,8 @@ lv_layout_put_boxes (LvGalley *galley, LvBoxes boxes, LvAlign align, double x, d
       div_t at = div (i, across);
       LvBox box = { x + at.rem * TICK_PITCH, y + at.quot * TICK_PITCH, TICK_SIZE, TICK_SIZE };
 
-      lv_galley_put_fill (galley, box, boxes.shaded_from > 0 && i + 1 >= boxes.shaded_from ? 0.75 : 1);
+      lv_galley_put_fill (galley, box,
+                          boxes.shaded_from > 0 && i + 1 >= boxes.shaded_from ? 0.75 : 1);
       lv_galley_put_frame (galley, box, 0.55);
       bottom = box.y + box.height;
     }
@@ -134,14 +136,17 @@ add_figures (LvGalley *galley, const LvSheet *sheet)
 
           y = lv_galley_put_text (galley, LV_STYLE_LABEL, LV_ALIGN_CENTRE, x + 3, y, width - 6,
                                   figure->label);
-          y = lv_layout_put_boxes (galley, figure->losses, LV_ALIGN_CENTRE, x + 3, y + 1, width - 6);
+          y = lv_layout_put_boxes (galley, figure->losses, LV_ALIGN_CENTRE, x + 3, y + 1,
+                                   width - 6);
           galley->y = MAX (galley->y, y + 4);
           if (i > first)
             lv_galley_put_fill (galley, (LvBox){ x, top + 2, LV_HAIRLINE, 22 }, LV_GREY_LINE);
         }
       lv_galley_add_rule (galley, LV_HAIRLINE, 0);
     }
-  galley->y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, 0, galley->y + 2, galley->width, sheet->notice) - 2;
+  galley->y = lv_galley_put_text (galley, LV_STYLE_FINE, LV_ALIGN_START, 0, galley->y + 2,
+                                  galley->width, sheet->notice)
+              - 2;
 }
 
 static void
@@ -376,7 +381,8 @@ lay_out (const LvSheet *sheet, Content content, LvTypesetter *typesetter)
   for (int percent = 100 - PERCENT_STEP; fit < 1 && percent >= MIN_PERCENT; percent -= PERCENT_STEP)
     {
       double scale = percent / 100.0;
-      g_autoptr (LvGalley) small = scale * scale <= fit ? compose (sheet, content, typesetter, scale) : NULL;
+      g_autoptr (LvGalley) small =
+          scale * scale <= fit ? compose (sheet, content, typesetter, scale) : NULL;
 
       if (small != NULL && small->y <= lv_galley_get_page_height (small))
         return finish (small, sheet);
@@ -385,7 +391,8 @@ lay_out (const LvSheet *sheet, Content content, LvTypesetter *typesetter)
 }
 
 static void
-append_part (GPtrArray *pages, const LvSheet *sheet, Content content, LvTypesetter *typesetter, const char *bookmark)
+append_part (GPtrArray *pages, const LvSheet *sheet, Content content, LvTypesetter *typesetter,
+             const char *bookmark)
 {
   GPtrArray *part = lay_out (sheet, content, typesetter);
 

@@ -62,7 +62,8 @@ draw_shape (const LvMark *mark, cairo_t *cr)
       cairo_fill (cr);
       break;
     case LV_MARK_COLOUR:
-      cairo_set_source_rgb (cr, (mark->rgb >> 16) / 255.0, (mark->rgb >> 8 & 0xff) / 255.0, (mark->rgb & 0xff) / 255.0);
+      cairo_set_source_rgb (cr, (mark->rgb >> 16) / 255.0, (mark->rgb >> 8 & 0xff) / 255.0,
+                            (mark->rgb & 0xff) / 255.0);
       cairo_rectangle (cr, box->x, box->y, box->width, box->height);
       cairo_fill (cr);
       break;

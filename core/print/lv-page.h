@@ -33,7 +33,7 @@ typedef struct
   union
   {
     const LvLine *line;
-    double grey;      /* of a fill: 0 is black */
+    double grey; /* of a fill: 0 is black */
     guint32 rgb;
     double thickness; /* of a frame */
     LvSymbol symbol;

@@ -1,9 +1,9 @@
 #include "core/engine/base/lv-i18n.h"
-#include "core/engine/rules/lv-labels.h"
-#include "core/print/lv-sheet-private.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-labels.h"
 #include "core/packs/lv-pack-copy.h"
+#include "core/print/lv-sheet-private.h"
 
 /* The table of Divisions and units. */
 
@@ -47,9 +47,9 @@ describe_stat (LvSheet *self, const LvUnitReport *unit, const LvStat *stat)
         value = lv_sheet_printf (self, "%s → %s", value, fallen_value);
     }
   return lv_sheet_use (self, value,
-                        lv_standing_weakest (stat->entry.standing,
-                                             unit->is.grade != NULL ? unit->is.grade->entry.standing
-                                                                    : LV_STANDING_PUBLISHED));
+                       lv_standing_weakest (stat->entry.standing,
+                                            unit->is.grade != NULL ? unit->is.grade->entry.standing
+                                                                   : LV_STANDING_PUBLISHED));
 }
 
 static const char *
@@ -115,7 +115,8 @@ add_tracks (LvSheet *self)
   for (guint i = 0; i < current->tracks->len; i++)
     {
       const LvTrack *track = current->tracks->pdata[i];
-      const LvStat *stat = track->stat != NULL ? lv_entries_find (self->report->pack->stats, track->stat) : NULL;
+      const LvStat *stat =
+          track->stat != NULL ? lv_entries_find (self->report->pack->stats, track->stat) : NULL;
 
       if (stat != NULL)
         add_column (self, LV_COLUMN_TRACK, "track",
@@ -216,10 +217,12 @@ describe_numbers (LvSheet *self, const LvDivisionReport *report)
 
 /* Numbers those of one name, so that they can be told apart at the table. */
 static void
-number_namesake (LvSheet *self, const char **text, const char *name, GHashTable *all, GHashTable *so_far)
+number_namesake (LvSheet *self, const char **text, const char *name, GHashTable *all,
+                 GHashTable *so_far)
 {
   if (lv_name_counts_get (all, name) > 1)
-    *text = lv_sheet_printf (self, "%s (%u)", lv_sheet_isolate (self, name), lv_name_counts_add (so_far, name));
+    *text = lv_sheet_printf (self, "%s (%u)", lv_sheet_isolate (self, name),
+                             lv_name_counts_add (so_far, name));
 }
 
 static void
@@ -234,7 +237,8 @@ number_namesakes (LvSheet *self)
     {
       const LvDivision *division = self->roster->divisions[d];
 
-      number_namesake (self, &self->divisions[d].title, division->name, divisions, divisions_so_far);
+      number_namesake (self, &self->divisions[d].title, division->name, divisions,
+                       divisions_so_far);
       /* Names, if there are any, are the first column. */
       for (guint u = 0; u < division->n_units; u++)
         number_namesake (self, &self->divisions[d].cells[(gsize) u * self->columns->len],
@@ -284,8 +288,10 @@ lv_sheet_get_cell (const LvSheet *self, guint division, guint unit, guint column
 LvBoxes
 lv_sheet_get_boxes (const LvSheet *self, const LvUnitReport *unit, const LvColumn *column)
 {
-  const char *value = column->kind == LV_COLUMN_TRACK
-                          ? lv_subject_get_stat (&unit->is, self->report->pack, column->stat->entry.id) : NULL;
+  const char *value =
+      column->kind == LV_COLUMN_TRACK
+          ? lv_subject_get_stat (&unit->is, self->report->pack, column->stat->entry.id)
+          : NULL;
   int count;
 
   if (column->kind == LV_COLUMN_DISORDER && unit->bases <= LV_MAX_TICK_BOXES)

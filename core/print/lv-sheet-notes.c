@@ -108,7 +108,9 @@ fill_notice (LvSheet *self)
   if (provisional == NULL && self->standings & (1U << LV_STANDING_PROVISIONAL))
     provisional = _ ("Provisional: some values here are Livret’s own, not the author’s.");
   self->notice = lv_sheet_join (self, provisional, " ",
-                                self->standings & (1U << LV_STANDING_RULING) ? _ ("Some figures rest on our rulings.") : NULL);
+                                self->standings & (1U << LV_STANDING_RULING)
+                                    ? _ ("Some figures rest on our rulings.")
+                                    : NULL);
 }
 
 void
@@ -129,8 +131,7 @@ lv_sheet_fill_small_print (LvSheet *self)
   add_note (self->small_print, NULL,
             pack->url != NULL ? lv_sheet_printf (self, "%s %s", credit, pack->url) : credit);
 
-  add_note (self->small_print,
-            NULL,
+  add_note (self->small_print, NULL,
             lv_sheet_printf (
                 self, _ ("Checked by Livret with rule pack “%s”, version %s, fingerprint %s."),
                 pack->id, pack->version != NULL ? pack->version : "–", pack->fingerprint));

@@ -38,6 +38,9 @@ typedef struct
   LvCutSize most;
 } LvCutSizes;
 
+/* "Roster", "Base labels" */
+const char *lv_sheet_kind_get_label (LvSheetKind kind);
+
 /* NULL unless @kind is cut up. */
 const LvCutSizes *lv_sheet_kind_get_sizes (LvSheetKind kind);
 

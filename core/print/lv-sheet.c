@@ -61,6 +61,15 @@ lv_sheet_dup_on_one_line (const char *lines)
   return g_string_free (text, lines == NULL);
 }
 
+const char *
+lv_sheet_kind_get_label (LvSheetKind kind)
+{
+  const char *const labels[] = { C_ ("sheet", "Roster"), _ ("Tournament set"), _ ("Base labels"),
+                                 _ ("Unit cards") };
+
+  return labels[kind];
+}
+
 const LvCutSizes *
 lv_sheet_kind_get_sizes (LvSheetKind kind)
 {
@@ -76,7 +85,8 @@ lv_counter_get_losses (const LvCounter *counter)
   const LvNumber *number = counter->number;
   int count = counter->figure.value;
 
-  if (number == NULL || number->kind != LV_NUMBER_SHARE || number->modifier || count > LV_MAX_TICK_BOXES)
+  if (number == NULL || number->kind != LV_NUMBER_SHARE || number->modifier
+      || count > LV_MAX_TICK_BOXES)
     return (LvBoxes){ 0 };
   return (LvBoxes){ count, count };
 }
@@ -114,7 +124,7 @@ fill_head (LvSheet *self)
     self->event = lv_sheet_printf (
         self, _ ("Event: %s"), lv_sheet_isolate (self, lv_terms_get_event_name (report->terms)));
 
-  self->verdict = lv_verdict_get_label (report->verdict);
+  self->verdict = lv_label_get_verdict (report);
   self->check_code = lv_sheet_take (self, lv_report_dup_check_code (report));
   self->commander = lv_pack_text (pack, pack->commander->name);
   if (self->commander == NULL)
@@ -127,13 +137,14 @@ fill_head (LvSheet *self)
   if (pack->has_points)
     {
       self->points = lv_sheet_use (self, lv_sheet_take (self, lv_label_dup_points (report)),
-                                    report->points.standing);
+                                   report->points.standing);
       self->commander_points = lv_sheet_use_figure (self, report->commander_points);
     }
 }
 
 static void
-add_figure (LvSheet *self, const char *key, const char *label, const char *text, LvFigure figure, LvBoxes losses)
+add_figure (LvSheet *self, const char *key, const char *label, const char *text, LvFigure figure,
+            LvBoxes losses)
 {
   LvSheetFigure added = { key, label, lv_sheet_use (self, text, figure.standing), figure, losses };
 
@@ -160,7 +171,8 @@ fill_figures (LvSheet *self)
 
       add_figure (self, counter->key != NULL ? counter->key : counter->id,
                   lv_label_get_counter_name (report, counter),
-                  lv_sheet_take (self, lv_label_dup_counter_value (counter)), counter->figure, lv_counter_get_losses (counter));
+                  lv_sheet_take (self, lv_label_dup_counter_value (counter)), counter->figure,
+                  lv_counter_get_losses (counter));
     }
   if (lv_pack_has_activation (report->pack))
     add_activation (self);

@@ -40,7 +40,7 @@ typedef enum
   LV_COLUMN_STAT,
   LV_COLUMN_BASES,
   LV_COLUMN_DISORDER, /* a box for each base; its text is what they lead to */
-  LV_COLUMN_TRACK, /* boxes by one of the pack's tracks, and no text */
+  LV_COLUMN_TRACK,    /* boxes by one of the pack's tracks, and no text */
   LV_COLUMN_POINTS,
 } LvColumnKind;
 
@@ -87,7 +87,7 @@ typedef struct
 typedef struct
 {
   LvReport *report;
-  LvRoster *roster; /* as it is handed over: naming its pack, and without what is left out */
+  LvRoster *roster;       /* as it is handed over: naming its pack, and without what is left out */
   LvSheetOptions options; /* with no defaults left open; see `battle` for that */
 
   const char *title;
@@ -125,7 +125,8 @@ typedef struct
 /* A row that would have more boxes is left out. */
 #define LV_MAX_TICK_BOXES 40
 
-/* @options may be NULL. Fails if they name a battle that the game does not have, or a size that is out of range. */
+/* @options may be NULL. Fails if they name a battle that the game does not have, or a size that is
+ * out of range. */
 LvSheet *lv_sheet_new (const LvReport *report, const LvSheetOptions *options, GError **error);
 void lv_sheet_free (LvSheet *self);
 

@@ -43,7 +43,7 @@ typedef struct
 
 struct LvTypesetter
 {
-  double scale; /* at most 1 */
+  double scale;      /* at most 1 */
   GPtrArray *scaled; /* LvTypesetter, for other scales */
   PangoContext *context;
   PangoFontDescription *fonts[LV_N_STYLES];
@@ -100,7 +100,8 @@ typesetter_new (double scale)
       self->fonts[i] = pango_font_description_new ();
       pango_font_description_set_family_static (self->fonts[i], styles[i].family);
       pango_font_description_set_weight (self->fonts[i], styles[i].weight);
-      pango_font_description_set_size (self->fonts[i], (int) ceil (get_size (self, i) * PANGO_SCALE));
+      pango_font_description_set_size (self->fonts[i],
+                                       (int) ceil (get_size (self, i) * PANGO_SCALE));
     }
 
   self->texts = g_string_chunk_new (4096);
@@ -216,7 +217,6 @@ set_part (LvTypesetter *self, const Request *request, gsize start, gsize length,
       bold->end_index = request->n_bold - start;
       pango_attr_list_insert (attributes, bold);
     }
-
 
   pango_layout_set_font_description (layout, self->fonts[request->style]);
   pango_layout_set_attributes (layout, attributes);

@@ -79,7 +79,8 @@ overlap (LvBox a, LvBox b)
          && b.y + 0.1 < a.y + a.height;
 }
 
-/* No line of type is under 7 points, touches another, or comes nearer the edge than a printer can reach. */
+/* No line of type is under 7 points, touches another, or comes nearer the edge than a printer can
+ * reach. */
 static inline void
 assert_tidy (const GPtrArray *pages)
 {

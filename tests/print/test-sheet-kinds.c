@@ -81,17 +81,18 @@ test_boxes_for_losses (void)
 
   g_assert_cmpuint (count_boxes (report, (LvSheetOptions){ 0 }), ==, 40 + 3 + 3 + 4);
   g_assert_cmpuint (count_boxes (report, (LvSheetOptions){ .battle = "set" }), ==, 40 + 3 + 3 + 4);
-  g_assert_cmpuint (count_boxes (report, (LvSheetOptions){ .kind = LV_SHEET_CARDS }), ==, 40 + 3 + 3);
+  g_assert_cmpuint (count_boxes (report, (LvSheetOptions){ .kind = LV_SHEET_CARDS }), ==,
+                    40 + 3 + 3);
 }
 
 /* They bear 1 and 4, and one more shakes each. */
 static void
 test_boxes_for_hits (void)
 {
-  g_autoptr (LvReport) report =
-      check_xml ("<roster format='1' rules='faux-bar' army='any'><division id='a' type='division'>"
-                 "<unit type='line-infantry' grade='raw'/><unit type='line-infantry' grade='elite'/>"
-                 "</division></roster>");
+  g_autoptr (LvReport) report = check_xml (
+      "<roster format='1' rules='faux-bar' army='any'><division id='a' type='division'>"
+      "<unit type='line-infantry' grade='raw'/><unit type='line-infantry' grade='elite'/>"
+      "</division></roster>");
   g_autofree char *text = read_pages (report, (LvSheetOptions){ 0 });
 
   lv_assert_contains (text, "\tHits\n");
@@ -117,7 +118,9 @@ test_namesakes (void)
 static void
 test_tournament (void)
 {
-  static const char *const parts[] = { "Roster", "Set battle", "Encounter battle", "Escalating battle", "Opponent’s copy", "Reminders" };
+  static const char *const parts[] = { "Roster",           "Set battle",
+                                       "Encounter battle", "Escalating battle",
+                                       "Opponent’s copy",  "Reminders" };
   g_autoptr (LvReport) report = check_example ("russia-1500");
   const LvSheetOptions options = { .kind = LV_SHEET_TOURNAMENT, .paper = LV_PAPER_A4 };
   g_autoptr (GPtrArray) pages = lay_out (report, options);
@@ -132,9 +135,11 @@ test_tournament (void)
 
       g_assert_cmpstr (((const LvPage *) pages->pdata[i])->bookmark, ==, parts[i]);
       g_assert_cmpint (strstr (text, "Squares  ") != NULL, ==, i == 5);
-      g_assert_cmpint (strstr (text, "Suggested") != NULL || strstr (text, "Saved plan") != NULL, ==, i < 4);
+      g_assert_cmpint (strstr (text, "Suggested") != NULL || strstr (text, "Saved plan") != NULL,
+                       ==, i < 4);
     }
-  g_assert_cmpuint (lv_roster_count_units (import->roster), ==, lv_roster_count_units (report->roster));
+  g_assert_cmpuint (lv_roster_count_units (import->roster), ==,
+                    lv_roster_count_units (report->roster));
   g_assert_true (import->remarks == NULL || import->remarks->len == 0);
 }
 
@@ -142,9 +147,12 @@ static void
 test_labels_and_cards (void)
 {
   g_autoptr (LvReport) report = check_grid (13, 5);
-  const LvSheetOptions labels = { .kind = LV_SHEET_LABELS, .size = { 45, 12 }, .paper = LV_PAPER_A4 };
+  const LvSheetOptions labels = { .kind = LV_SHEET_LABELS,
+                                  .size = { 45, 12 },
+                                  .paper = LV_PAPER_A4 };
   g_autoptr (GPtrArray) label_pages = lay_out (report, labels);
-  g_autoptr (GPtrArray) card_pages = lay_out (report, (LvSheetOptions){ .kind = LV_SHEET_CARDS, .size = { 63, 88 }, .paper = LV_PAPER_A4 });
+  g_autoptr (GPtrArray) card_pages = lay_out (
+      report, (LvSheetOptions){ .kind = LV_SHEET_CARDS, .size = { 63, 88 }, .paper = LV_PAPER_A4 });
   g_autofree char *text = read_pages (report, labels);
   g_autoptr (GError) error = NULL;
 
@@ -154,7 +162,8 @@ test_labels_and_cards (void)
   g_assert_cmpuint (count_marks (label_pages, LV_MARK_FILL, 4 * 45 * MM), ==, 21);
   g_assert_cmpuint (count_marks (card_pages, LV_MARK_COLOUR, 63 * MM), ==, 78);
 
-  g_assert_null (lv_sheet_new (report, &(LvSheetOptions){ .kind = LV_SHEET_CARDS, .size = { 9, 9 } }, &error));
+  g_assert_null (
+      lv_sheet_new (report, &(LvSheetOptions){ .kind = LV_SHEET_CARDS, .size = { 9, 9 } }, &error));
   g_assert_error (error, LV_ERROR, LV_ERROR_INVALID);
   lv_assert_contains (error->message, "50 × 40 mm");
 }
@@ -165,9 +174,12 @@ test_command (void)
   g_autofree char *list = lv_test_source_path ("data/examples/russia-1000.livret");
   g_autofree char *folder = lv_test_make_folder ();
   g_autofree char *pdf = g_build_filename (folder, "labels.pdf", NULL);
-  g_autoptr (LvTestRun) good = lv_test_cli ("export", list, "--to", "pdf", "--sheet", "labels", "--size", "30x8", "-o", pdf);
-  g_autoptr (LvTestRun) size = lv_test_cli ("export", list, "--to", "pdf", "--sheet", "cards", "--size", "big", "-o", pdf);
-  g_autoptr (LvTestRun) format = lv_test_cli ("export", list, "--to", "xml", "--sheet", "tournament", "-o", "-");
+  g_autoptr (LvTestRun) good =
+      lv_test_cli ("export", list, "--to", "pdf", "--sheet", "labels", "--size", "30x8", "-o", pdf);
+  g_autoptr (LvTestRun) size =
+      lv_test_cli ("export", list, "--to", "pdf", "--sheet", "cards", "--size", "big", "-o", pdf);
+  g_autoptr (LvTestRun) format =
+      lv_test_cli ("export", list, "--to", "xml", "--sheet", "tournament", "-o", "-");
   g_autofree char *text = lv_test_pdf_text (pdf);
 
   g_assert_cmpint (good->status, ==, 0);

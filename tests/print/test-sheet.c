@@ -69,8 +69,7 @@ test_roster (void)
   lv_assert_contains (text, "Legal\n253 / 500 points");
   lv_assert_contains (text, code);
   lv_assert_contains (
-      text,
-      "Line Infantry Division · General: Paskevich (20)\tBreaks at 2 · Flank march −3\t113");
+      text, "Line Infantry Division · General: Paskevich (20)\tBreaks at 2 · Flank march −3\t113");
   lv_assert_contains (text, "Ladoga\tLine Infantry\tRegular\t3\t4\t40");
   lv_assert_contains (text, "Orel\tLine Infantry (Small)\tRecruit\t3 → 2\t2\tRaw from 1\t18");
   lv_assert_contains (text, "Jägers\tLight Infantry\tRecruit\t3 → 2\t4\tRaw from 2\t35");
@@ -78,7 +77,8 @@ test_roster (void)
   lv_assert_contains (text, "Saved plan: 2 units held back\nFlank march  Horse");
   lv_assert_contains (text, "Suggested: 5 units held back\nIn reserve  Foot, Horse");
   lv_assert_contains (text, "Secret: turn the left.");
-  lv_assert_contains (text, "\nProvisional: prices and limits that this list uses are Livret’s own, not the author’s. Some figures rest on our rulings.\n");
+  lv_assert_contains (text, "\nProvisional: prices and limits that this list uses are Livret’s "
+                            "own, not the author’s. Some figures rest on our rulings.\n");
   assert_lacks (strstr (text, "Provisional") + 1, "rovisional");
   assert_lacks (text, "*");
   assert_lacks (text, "†");

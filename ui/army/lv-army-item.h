@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/model/lv-edit.h"
+#include "core/engine/rules/lv-report.h"
 
 #include <gio/gio.h>
 
@@ -31,7 +32,19 @@ struct _LvArmyItem
   gboolean removed; /* GTK 4.22 leaves a row bound for a while if its own menu removed it */
 };
 
+/* What is left out of the view. Both are sets of ids. */
+typedef struct
+{
+  GHashTable *folded;    /* Divisions, of which only the head is shown */
+  GHashTable *unmatched; /* units and Divisions; NULL unless there is a search, which opens folds */
+} LvArmyFilter;
+
+gboolean lv_army_filter_folds (const LvArmyFilter *self, const char *division);
+
+/* Leaves out what lacks any word of @query, or nothing if that is blank. Returns how many match. */
+guint lv_army_filter_search (LvArmyFilter *self, const LvReport *report, const char *query);
+
 /* Brings @items into step with @roster, replacing as few as it can. */
-void lv_army_items_update (GListStore *items, const LvRoster *roster);
+void lv_army_items_update (GListStore *items, const LvRoster *roster, const LvArmyFilter *filter);
 
 G_END_DECLS

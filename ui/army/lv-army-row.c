@@ -20,6 +20,14 @@ lv_army_row_dispose (GObject *object)
   G_OBJECT_CLASS (lv_army_row_parent_class)->dispose (object);
 }
 
+/* GTK 4.8 unmaps the rows that are out of sight until it next lays the list out, and the controls
+ * of such a row take neither the focus nor keys. */
+static void
+wake (GtkWidget *row)
+{
+  gtk_widget_set_child_visible (gtk_widget_get_parent (row), TRUE);
+}
+
 /* Goes through the children in order. GTK would sort them by their heights on the screen, where a
  * pixel's difference puts a name after the rest of its row. */
 static gboolean
@@ -29,6 +37,7 @@ lv_army_row_focus (GtkWidget *row, GtkDirectionType direction)
       direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
   GtkWidget *child = back ? gtk_widget_get_last_child (row) : gtk_widget_get_first_child (row);
 
+  wake (row);
   if (lv_widget_holds_focus (row))
     child = gtk_widget_get_focus_child (row);
   while (child != NULL && !gtk_widget_child_focus (child, direction))
@@ -42,6 +51,8 @@ static gboolean
 lv_army_row_grab_focus (GtkWidget *row)
 {
   GtkWidget *control = LV_ARMY_ROW_GET_CLASS (row)->get_main_control (LV_ARMY_ROW (row));
+
+  wake (row);
 
   /* A spin button would take the next ↑ as an edit. */
   if (control == NULL || GTK_IS_SPIN_BUTTON (control))
@@ -104,9 +115,27 @@ lv_army_row_take_focus (LvArmyRow *self)
 {
   GtkWidget *control = LV_ARMY_ROW_GET_CLASS (self)->get_main_control (self);
 
+  wake (GTK_WIDGET (self));
   if (control != NULL)
     gtk_widget_grab_focus (control);
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
+}
+
+void
+lv_army_row_go_to_next_name (LvArmyRow *self)
+{
+  LvArmyRowPrivate *priv = lv_army_row_get_instance_private (self);
+
+  if (priv->item != NULL)
+    lv_army_view_reveal_next_name (priv->view, priv->item);
+}
+
+gboolean
+lv_army_row_is_folded (LvArmyRow *self)
+{
+  LvArmyRowPrivate *priv = lv_army_row_get_instance_private (self);
+
+  return lv_army_view_is_folded (priv->view, priv->item->id);
 }
 
 LvArmyItem *

@@ -30,6 +30,12 @@ void lv_army_row_refresh (LvArmyRow *self);
 void lv_army_row_take_focus (LvArmyRow *self);
 LvArmyItem *lv_army_row_get_item (LvArmyRow *self);
 
+/* For Enter in a row's last name. */
+void lv_army_row_go_to_next_name (LvArmyRow *self);
+
+/* Whether a bound Division's row is all that is shown of it. */
+gboolean lv_army_row_is_folded (LvArmyRow *self);
+
 /* What an edit starts from. */
 typedef struct
 {

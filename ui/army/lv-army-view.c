@@ -1,5 +1,6 @@
 #include "ui/army/lv-army-view.h"
 
+#include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-check.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/common/lv-widgets.h"
@@ -15,10 +16,16 @@ struct _LvArmyView
   AdwBin parent_instance;
 
   GtkListView *list;
+  GtkSearchBar *search_bar;
+  GtkEditable *search;
+  GtkLabel *found;
 
   LvDocument *document;
+  GSettings *settings;
   LvReport *report;
   GListStore *items;
+  LvArmyFilter filter;
+  gboolean stale; /* the list has changed while another page was shown */
 
   GHashTable *rows; /* each bound LvArmyItem, to its LvArmyRow; lent */
 
@@ -26,6 +33,7 @@ struct _LvArmyView
   double held_scroll;
 
   LvArmyItem *revealing;
+  gboolean focused; /* its row has had the focus, and it only remains to scroll */
   guint reveal_frames;
   guint reveal_tick;
 };
@@ -126,63 +134,201 @@ hold_scroll (LvArmyView *self)
 }
 
 static void
-refresh (LvArmyView *self)
+show_items (LvArmyView *self)
 {
   GHashTableIter iter;
   gpointer row = NULL;
 
+  lv_army_items_update (self->items, self->report->roster, &self->filter);
+  g_hash_table_iter_init (&iter, self->rows);
+  while (g_hash_table_iter_next (&iter, NULL, &row))
+    lv_army_row_refresh (row);
+}
+
+static void
+refresh (LvArmyView *self)
+{
   g_autoptr (LvReport) old = g_steal_pointer (&self->report);
 
+  self->stale = FALSE;
   self->report = dup_report (self->document);
 
   /* Nothing was added or removed, so any change to the items is a move. */
   if (old != NULL
       && lv_roster_count_units (old->roster) == lv_roster_count_units (self->report->roster))
     hold_scroll (self);
-  lv_army_items_update (self->items, self->report->roster);
+  show_items (self);
+}
 
-  g_hash_table_iter_init (&iter, self->rows);
-  while (g_hash_table_iter_next (&iter, NULL, &row))
-    lv_army_row_refresh (row);
+static void
+on_document_changed (LvArmyView *self)
+{
+  self->stale = TRUE;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    refresh (self);
+}
+
+/* Folds and the search */
+
+void
+lv_army_view_set_folded (LvArmyView *self, const char *division, gboolean folded)
+{
+  const LvRoster *roster = self->report->roster;
+
+  for (guint i = 0; i < roster->n_divisions; i++)
+    {
+      const char *id = roster->divisions[i]->id;
+
+      if (division != NULL && !g_str_equal (division, id))
+        continue;
+      if (folded)
+        g_hash_table_add (self->filter.folded, g_strdup (id));
+      else
+        g_hash_table_remove (self->filter.folded, id);
+    }
+  hold_scroll (self);
+  show_items (self);
+}
+
+gboolean
+lv_army_view_is_folded (LvArmyView *self, const char *division)
+{
+  return lv_army_filter_folds (&self->filter, division);
+}
+
+static void
+on_search_changed (LvArmyView *self)
+{
+  guint n =
+      lv_army_filter_search (&self->filter, self->report, gtk_editable_get_text (self->search));
+  g_autofree char *found = g_strdup_printf (LV_N ("%u found", "%u found", n), n);
+
+  gtk_label_set_text (self->found, self->filter.unmatched != NULL ? found : "");
+  show_items (self);
+}
+
+/* Goes to the first that was found. */
+static void
+on_search_activated (LvArmyView *self)
+{
+  g_autoptr (LvArmyItem) head = g_list_model_get_item (G_LIST_MODEL (self->items), 0);
+  g_autoptr (LvArmyItem) next = g_list_model_get_item (G_LIST_MODEL (self->items), 1);
+
+  if (self->filter.unmatched == NULL || next == NULL)
+    return;
+
+  const LvArmyItem *first = next->kind == LV_ROW_UNIT ? next : head;
+
+  gtk_search_bar_set_search_mode (self->search_bar, FALSE);
+  lv_army_view_reveal (self, first->kind, first->id);
+}
+
+void
+lv_army_view_find (LvArmyView *self)
+{
+  gtk_search_bar_set_search_mode (self->search_bar, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+/* Revealing a line */
+
+/* The row takes the focus as soon as there is one, since the next key may come before the next
+ * frame. */
+static void
+go_to_revealed (LvArmyView *self)
+{
+  guint position = 0;
+
+  if (!self->holding && g_list_store_find (self->items, self->revealing, &position))
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+
+  LvArmyRow *row = g_hash_table_lookup (self->rows, self->revealing);
+
+  if (row != NULL && !self->focused && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    {
+      self->focused = TRUE;
+      lv_army_row_take_focus (row);
+    }
 }
 
 static gboolean
-focus_revealed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+finish_revealing (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   LvArmyView *self = LV_ARMY_VIEW (widget);
   GtkWidget *row = g_hash_table_lookup (self->rows, self->revealing);
-  gboolean ready = row != NULL && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) > 0;
-  guint position = 0;
+  gboolean laid_out = row != NULL && gtk_widget_get_height (row) > 0;
 
   if (self->holding)
     return G_SOURCE_CONTINUE;
-  if (g_list_store_find (self->items, self->revealing, &position))
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
-  if (ready)
-    lv_army_row_take_focus (LV_ARMY_ROW (row));
-  else if (self->reveal_frames-- > 0)
+  if (row == NULL || !self->focused || lv_widget_holds_focus (row))
+    go_to_revealed (self);
+  if (!laid_out && self->reveal_frames-- > 0)
     return G_SOURCE_CONTINUE;
   g_clear_object (&self->revealing);
   self->reveal_tick = 0;
   return G_SOURCE_REMOVE;
 }
 
-void
-lv_army_view_reveal (LvArmyView *self, LvRowKind kind, const char *id)
+static void
+reveal_item (LvArmyView *self, LvArmyItem *item)
+{
+  g_set_object (&self->revealing, item);
+  self->focused = FALSE;
+  self->reveal_frames = FRAMES_TO_REVEAL;
+  if (self->reveal_tick == 0)
+    self->reveal_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), finish_revealing, NULL, NULL);
+  go_to_revealed (self);
+}
+
+static gboolean
+reveal_if_listed (LvArmyView *self, LvRowKind kind, const char *id)
 {
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->items)); i++)
     {
       g_autoptr (LvArmyItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
 
-      if (item->kind != kind || (id != NULL && !g_str_equal (item->id, id)))
-        continue;
+      if (item->kind == kind && (id == NULL || g_str_equal (item->id, id)))
+        {
+          reveal_item (self, item);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
 
-      g_set_object (&self->revealing, item);
-      self->reveal_frames = FRAMES_TO_REVEAL;
-      if (self->reveal_tick == 0)
-        self->reveal_tick =
-            gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_revealed, NULL, NULL);
-      return;
+void
+lv_army_view_reveal (LvArmyView *self, LvRowKind kind, const char *id)
+{
+  const LvRoster *roster = self->report->roster;
+  LvPlace place;
+
+  if (reveal_if_listed (self, kind, id))
+    return;
+  gtk_search_bar_set_search_mode (self->search_bar, FALSE);
+  if (kind == LV_ROW_UNIT && lv_roster_find_unit (roster, id, &place))
+    g_hash_table_remove (self->filter.folded, roster->divisions[place.division]->id);
+  else if (kind == LV_ROW_SLOTS)
+    g_hash_table_remove (self->filter.folded, id);
+  show_items (self);
+  reveal_if_listed (self, kind, id);
+}
+
+void
+lv_army_view_reveal_next_name (LvArmyView *self, LvArmyItem *item)
+{
+  guint position = 0;
+
+  g_list_store_find (self->items, item, &position);
+  while (++position < g_list_model_get_n_items (G_LIST_MODEL (self->items)))
+    {
+      g_autoptr (LvArmyItem) next = g_list_model_get_item (G_LIST_MODEL (self->items), position);
+
+      if (next->kind != LV_ROW_SLOTS)
+        {
+          reveal_item (self, next);
+          return;
+        }
     }
 }
 
@@ -235,6 +381,8 @@ show_all_rows (LvArmyView *self, GdkFrameClock *clock)
 static void
 lv_army_view_map (GtkWidget *widget)
 {
+  if (LV_ARMY_VIEW (widget)->stale)
+    refresh (LV_ARMY_VIEW (widget));
   GTK_WIDGET_CLASS (lv_army_view_parent_class)->map (widget);
 
   g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
@@ -260,7 +408,9 @@ lv_army_view_finalize (GObject *object)
   LvArmyView *self = LV_ARMY_VIEW (object);
 
   g_clear_object (&self->document);
-
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->filter.folded, g_hash_table_unref);
+  g_clear_pointer (&self->filter.unmatched, g_hash_table_unref);
   g_clear_object (&self->items);
   g_clear_object (&self->revealing);
   g_clear_pointer (&self->report, lv_report_unref);
@@ -281,6 +431,11 @@ lv_army_view_class_init (LvArmyViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/army/lv-army-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LvArmyView, list);
+  gtk_widget_class_bind_template_child (widget_class, LvArmyView, search_bar);
+  gtk_widget_class_bind_template_child (widget_class, LvArmyView, search);
+  gtk_widget_class_bind_template_child (widget_class, LvArmyView, found);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
 }
@@ -289,9 +444,10 @@ static void
 lv_army_view_init (LvArmyView *self)
 {
   self->items = g_list_store_new (LV_TYPE_ARMY_ITEM);
-
+  self->filter.folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->rows = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_search_bar_connect_entry (self->search_bar, self->search);
 }
 
 GtkWidget *
@@ -304,7 +460,9 @@ lv_army_view_new (LvSession *session)
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (first));
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->settings = g_object_ref (lv_context_get_settings (lv_session_get_context (session)));
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
   refresh (self);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
   return GTK_WIDGET (self);
@@ -320,4 +478,10 @@ const LvReport *
 lv_army_view_get_report (LvArmyView *self)
 {
   return self->report;
+}
+
+GSettings *
+lv_army_view_get_settings (LvArmyView *self)
+{
+  return self->settings;
 }

@@ -18,7 +18,20 @@ LvDocument *lv_army_view_get_document (LvArmyView *self);
  * for names and whose findings mean nothing. */
 const LvReport *lv_army_view_get_report (LvArmyView *self);
 
-/* Scrolls to a line and gives it the focus. @id is NULL for the first and last. */
+GSettings *lv_army_view_get_settings (LvArmyView *self);
+
+/* Opens the search bar. */
+void lv_army_view_find (LvArmyView *self);
+
+/* A NULL @division means all of them. */
+void lv_army_view_set_folded (LvArmyView *self, const char *division, gboolean folded);
+gboolean lv_army_view_is_folded (LvArmyView *self, const char *division);
+
+/* Gives the focus to the first line after @item that has a name to type. */
+void lv_army_view_reveal_next_name (LvArmyView *self, LvArmyItem *item);
+
+/* Scrolls to a line, unfolding it if need be, and gives it the focus. @id is NULL for the first and
+ * last. */
 void lv_army_view_reveal (LvArmyView *self, LvRowKind kind, const char *id);
 void lv_army_view_reveal_finding (LvArmyView *self, const LvFinding *finding);
 

@@ -3,6 +3,7 @@
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/rules/lv-terms.h"
 #include "ui/army/lv-army-rows.h"
+#include "ui/common/lv-number-field.h"
 #include "ui/common/lv-widgets.h"
 
 /* The top of the list: its name, player, commander and points limit. */
@@ -23,6 +24,17 @@ struct _LvDetailsRow
 
 G_DEFINE_FINAL_TYPE (LvDetailsRow, lv_details_row, LV_TYPE_ARMY_ROW)
 
+/* Not if the list is somebody else's. */
+static void
+remember_player (const LvRowState *state, const char *name)
+{
+  GSettings *settings = lv_army_view_get_settings (state->view);
+  g_autofree char *known = g_settings_get_string (settings, "player");
+
+  if (g_str_equal (known, state->roster->player != NULL ? state->roster->player : ""))
+    g_settings_set_string (settings, "player", name);
+}
+
 static void
 on_typed (LvDetailsRow *self, GtkEntry *entry)
 {
@@ -37,10 +49,22 @@ on_typed (LvDetailsRow *self, GtkEntry *entry)
   if (entry == self->name)
     draft.name = text;
   else if (entry == self->player)
-    draft.player = text;
+    {
+      draft.player = text;
+      remember_player (&state, text);
+    }
   else
     draft.commander = text;
   lv_row_state_edit_text (&state, lv_roster_new (&draft), entry);
+}
+
+static void
+on_entered (LvDetailsRow *self, GtkEntry *entry)
+{
+  if (entry == self->commander)
+    lv_army_row_go_to_next_name (LV_ARMY_ROW (self));
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (entry == self->name ? self->player : self->commander));
 }
 
 static void
@@ -53,7 +77,7 @@ on_limit_changed (LvDetailsRow *self)
 
   LvRoster draft = *state.roster;
 
-  draft.limit = gtk_spin_button_get_value_as_int (self->limit);
+  lv_number_field_peek (self->limit, &draft.limit);
   lv_row_state_edit_text (&state, lv_roster_new (&draft), self->limit);
 }
 
@@ -97,6 +121,21 @@ needs_army (const LvReport *report)
          && g_str_equal (report->roster->game, report->pack->game);
 }
 
+/* Leaves the text alone while it says @limit, as it does when the user is typing. */
+static void
+show_limit (LvDetailsRow *self, int limit)
+{
+  int shown;
+
+  lv_number_field_peek (self->limit, &shown);
+  if (shown == limit && gtk_adjustment_get_upper (gtk_spin_button_get_adjustment (self->limit)) > 0)
+    return;
+
+  /* A list with no limit shows 0, so that any limit that is typed is a change. */
+  gtk_spin_button_set_range (self->limit, MIN (limit, 1), LV_MAX_LIMIT);
+  gtk_spin_button_set_value (self->limit, limit);
+}
+
 static void
 lv_details_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
 {
@@ -112,14 +151,11 @@ lv_details_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   lv_editable_show_text (GTK_EDITABLE (self->name), roster->name);
   lv_editable_show_text (GTK_EDITABLE (self->player), roster->player);
   lv_editable_show_text (GTK_EDITABLE (self->commander), roster->commander);
-  gtk_label_set_text (self->army, army);
+  lv_label_show_text (self->army, army);
   gtk_widget_set_visible (GTK_WIDGET (self->choose_army), needs_army (report));
-  gtk_label_set_text (self->commander_label, commander != NULL ? commander : _ ("Commander"));
+  lv_label_show_text (self->commander_label, commander != NULL ? commander : _ ("Commander"));
 
-  /* A list with no limit shows 0, so that any limit that is typed is a change. */
-  gtk_spin_button_set_range (self->limit, MIN (limit, 1), LV_MAX_LIMIT);
-  if (gtk_spin_button_get_value_as_int (self->limit) != limit)
-    gtk_spin_button_set_value (self->limit, limit);
+  show_limit (self, limit);
   gtk_widget_set_sensitive (GTK_WIDGET (self->limit), report->terms == NULL);
   gtk_widget_set_visible (self->limit_box,
                           report->pack->has_points || !lv_army_row_is_checked (row));
@@ -157,6 +193,7 @@ lv_details_row_class_init (LvDetailsRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, limit_box);
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, limit);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_limit_changed);
 }
 
@@ -164,6 +201,7 @@ static void
 lv_details_row_init (LvDetailsRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lv_number_field_set_up (self->limit);
   gtk_menu_button_set_create_popup_func (self->choose_army, create_army_menu, self, NULL);
   lv_widget_set_accessible_name (GTK_WIDGET (self->choose_army), _ ("Change Army"));
 }

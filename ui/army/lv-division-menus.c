@@ -14,13 +14,24 @@ dup_name (const LvReport *report, const LvArmy *army, const LvDivisionType *type
   return g_strdup (lv_pack_name (report->pack, type));
 }
 
+/* "Guard Division (1 of 1) — 200 points" */
 static char *
 dup_name_and_price (const LvReport *report, const LvArmy *army, const LvDivisionType *type)
 {
   g_autoptr (LvDivision) division =
       lv_division_new_default (report->pack, report->roster, army, type);
+  g_autoptr (GString) name = g_string_new (lv_pack_name (report->pack, type));
+  int count = 0;
 
-  return lv_army_dup_priced_label (report->pack, lv_pack_name (report->pack, type),
+  for (guint i = 0; i < report->roster->n_divisions; i++)
+    count += report->divisions[i].is.division == type;
+  if (type->max != LV_UNLIMITED)
+    {
+      g_autofree char *taken = g_strdup_printf (_ ("%d of %d"), count, type->max);
+
+      g_string_append_printf (name, " (%s)", taken);
+    }
+  return lv_army_dup_priced_label (report->pack, name->str,
                                    lv_choices_price_division (report, division));
 }
 

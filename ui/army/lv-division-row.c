@@ -11,6 +11,7 @@ struct _LvDivisionRow
   LvArmyRow parent_instance;
 
   GtkWidget *handle;
+  GtkButton *fold;
   GtkEntry *name;
   GtkLabel *kind;
   GtkWidget *fault;
@@ -38,6 +39,41 @@ on_typed (LvDivisionRow *self, GtkEntry *entry)
       &state, lv_roster_replace_division (state.roster, state.place.division, division), entry);
 }
 
+static void
+on_entered (LvDivisionRow *self, GtkEntry *entry)
+{
+  if (entry == self->name)
+    gtk_widget_grab_focus (GTK_WIDGET (self->general));
+  else
+    lv_army_row_go_to_next_name (LV_ARMY_ROW (self));
+}
+
+static void
+fold (GtkWidget *row, const char *name, GVariant *parameter)
+{
+  LvRowState state;
+
+  if (!lv_army_row_get_state (row, &state))
+    return;
+  if (g_str_equal (name, "row.fold"))
+    lv_army_view_set_folded (state.view, state.roster->divisions[state.place.division]->id,
+                             !lv_army_row_is_folded (LV_ARMY_ROW (row)));
+  else
+    lv_army_view_set_folded (state.view, NULL, g_str_equal (name, "row.fold-all"));
+}
+
+static void
+show_fold (LvDivisionRow *self, gboolean folded)
+{
+  const char *icon = folded ? "pan-end-symbolic" : "pan-down-symbolic";
+
+  if (g_strcmp0 (gtk_button_get_icon_name (self->fold), icon) == 0)
+    return;
+  gtk_button_set_icon_name (self->fold, icon);
+  lv_widget_set_name_and_tip (GTK_WIDGET (self->fold), folded ? _ ("Unfold") : _ ("Fold"));
+  lv_widget_set_css_class (GTK_WIDGET (self), "folded", folded);
+}
+
 /* "Line Infantry Division · Breaks at 3 · Flank march −3" */
 static char *
 dup_kind (const LvReport *report, guint index, gboolean checked)
@@ -62,8 +98,6 @@ dup_kind (const LvReport *report, guint index, gboolean checked)
       g_autofree char *value = lv_label_dup_counter_value (counter);
 
       g_string_append_printf (text, " · %s %s", lv_label_get_counter_name (report, counter), value);
-      if (lv_standing_needs_notice (counter->figure.standing))
-        g_string_append_printf (text, " (%s)", lv_standing_get_label (counter->figure.standing));
     }
   return g_string_free (text, FALSE);
 }
@@ -83,8 +117,9 @@ lv_division_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   lv_entry_show_placeholder (self->name,
                              division->division->name == NULL ? title : _ ("Division name"));
   lv_entry_show_placeholder (self->general, general != NULL ? general : _ ("General"));
-  gtk_label_set_text (self->kind, kind);
-  gtk_label_set_text (self->points, points);
+  show_fold (self, lv_army_row_is_folded (row));
+  lv_label_show_text (self->kind, kind);
+  lv_label_show_text (self->points, points);
   gtk_widget_set_visible (GTK_WIDGET (self->points), report->pack->has_points);
   gtk_widget_set_visible (self->fault, division->faulty && lv_army_row_is_checked (row));
 }
@@ -186,6 +221,7 @@ create_menu (GtkMenuButton *button, gpointer row)
   g_autoptr (GMenu) types = list_types (&state);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) moves = g_menu_new ();
+  g_autoptr (GMenu) folds = g_menu_new ();
   g_autoptr (GMenu) last = g_menu_new ();
   g_autoptr (GMenuItem) keep = g_menu_item_new (_ ("_Keep as Template"), NULL);
 
@@ -197,8 +233,11 @@ create_menu (GtkMenuButton *button, gpointer row)
   g_menu_append_item (menu, keep);
   g_menu_append (moves, _ ("Move U_p"), "row.move-up");
   g_menu_append (moves, _ ("Move Do_wn"), "row.move-down");
+  g_menu_append (folds, _ ("_Fold All"), "row.fold-all");
+  g_menu_append (folds, _ ("U_nfold All"), "row.unfold-all");
   g_menu_append (last, _ ("_Delete"), "row.delete");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (moves));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (folds));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (last));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -216,11 +255,15 @@ lv_division_row_class_init (LvDivisionRowClass *klass)
   gtk_widget_class_install_action (widget_class, "row.duplicate", NULL, duplicate);
   gtk_widget_class_install_action (widget_class, "row.change-type", "(ss)", change_type);
   gtk_widget_class_install_action (widget_class, "row.delete", NULL, remove_division);
+  gtk_widget_class_install_action (widget_class, "row.fold", NULL, fold);
+  gtk_widget_class_install_action (widget_class, "row.fold-all", NULL, fold);
+  gtk_widget_class_install_action (widget_class, "row.unfold-all", NULL, fold);
   lv_army_row_class_add_keys (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/army/lv-division-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LvDivisionRow, handle);
+  gtk_widget_class_bind_template_child (widget_class, LvDivisionRow, fold);
   gtk_widget_class_bind_template_child (widget_class, LvDivisionRow, name);
   gtk_widget_class_bind_template_child (widget_class, LvDivisionRow, kind);
   gtk_widget_class_bind_template_child (widget_class, LvDivisionRow, fault);
@@ -228,6 +271,7 @@ lv_division_row_class_init (LvDivisionRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvDivisionRow, points);
   gtk_widget_class_bind_template_child (widget_class, LvDivisionRow, more);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
 }
 
 static void

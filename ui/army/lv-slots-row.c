@@ -4,16 +4,17 @@
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/rules/lv-slots.h"
 #include "ui/army/lv-army-rows.h"
+#include "ui/army/lv-quick-add.h"
 #include "ui/common/lv-widgets.h"
 
-/* The foot of a Division: for each slot, a button that counts its units and adds one. */
+/* The foot of a Division: for each slot, a button that counts its units and adds one, or
+ * removes one while there are too many. Below them, a line to type units in. */
 
 #define COLUMNS 3
 
 typedef struct
 {
-  GtkWidget *button;
-  GtkImage *icon;
+  GtkWidget *button; /* NULL until it is shown */
   GtkLabel *count;
   int filled; /* as shown */
 } Counter;
@@ -23,6 +24,7 @@ struct _LvSlotsRow
   LvArmyRow parent_instance;
 
   GtkGrid *buttons;
+  LvQuickAdd *quick_add;
 
   LvPack *pack;
   const LvDivisionType *type;
@@ -59,6 +61,16 @@ add_unit (GtkWidget *row, const char *name, GVariant *parameter)
   if (unit != NULL)
     lv_row_state_edit (&state,
                        lv_choices_add_unit (state.report, state.place.division, slot, unit));
+}
+
+static void
+remove_unit (GtkWidget *row, const char *name, GVariant *slot)
+{
+  LvRowState state;
+
+  if (lv_army_row_get_state (row, &state))
+    lv_row_state_edit (&state, lv_choices_remove_unit (state.report, state.place.division,
+                                                       g_variant_get_uint32 (slot)));
 }
 
 /* "Regular Foot Artillery — 50 points"; NULL if no such unit can be had. */
@@ -123,23 +135,29 @@ on_query_tooltip (GtkWidget *button, int x, int y, gboolean keyboard, GtkTooltip
 }
 
 static void
-add_counter (LvSlotsRow *self, guint index)
+make_counter (LvSlotsRow *self, guint index, gboolean removes)
 {
   const LvSlot *slot = self->type->slots->pdata[index];
   g_autofree char *name = lv_label_dup_slot (self->pack, self->type, index);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  Counter counter = { .icon = GTK_IMAGE (gtk_image_new ()),
-                      .count = GTK_LABEL (gtk_label_new (NULL)),
-                      .filled = -1 };
+  Counter counter = { .count = GTK_LABEL (gtk_label_new (NULL)) };
 
-  gtk_box_append (GTK_BOX (content), GTK_WIDGET (counter.icon));
+  gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name (removes ? "list-remove-symbolic"
+                                                                           : "list-add-symbolic"));
   gtk_box_append (GTK_BOX (content),
                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE,
                                 "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL));
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (counter.count));
   gtk_widget_add_css_class (GTK_WIDGET (counter.count), "count");
 
-  if (slot->types != NULL && g_strv_length (slot->types) > 1)
+  if (removes)
+    {
+      counter.button =
+          g_object_new (GTK_TYPE_BUTTON, "child", content, "tooltip-text", _ ("Remove one"), NULL);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (counter.button), "u", index);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (counter.button), "row.remove-unit");
+    }
+  else if (slot->types != NULL && g_strv_length (slot->types) > 1)
     {
       counter.button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "tooltip-text",
                                      slot->name == NULL ? name : NULL, NULL);
@@ -156,7 +174,20 @@ add_counter (LvSlotsRow *self, guint index)
     }
   gtk_grid_attach (self->buttons, counter.button, (int) index % COLUMNS, (int) index / COLUMNS, 1,
                    1);
-  g_array_append_val (self->counters, counter);
+  g_array_index (self->counters, Counter, index) = counter;
+}
+
+static void
+replace_counter (LvSlotsRow *self, guint index, gboolean removes)
+{
+  GtkWidget *old = g_array_index (self->counters, Counter, index).button;
+  gboolean had_focus = old != NULL && lv_widget_release_focus (old);
+
+  if (old != NULL)
+    gtk_grid_remove (self->buttons, old);
+  make_counter (self, index, removes);
+  if (had_focus)
+    gtk_widget_grab_focus (g_array_index (self->counters, Counter, index).button);
 }
 
 static gboolean
@@ -169,9 +200,12 @@ static void
 show_counter (LvSlotsRow *self, guint index, const LvSlotReport *slot)
 {
   Counter *counter = &g_array_index (self->counters, Counter, index);
+  gboolean over = slot->filled > slot->max;
 
-  if (counter->filled == slot->filled)
+  if (counter->button != NULL && counter->filled == slot->filled)
     return;
+  if (counter->button == NULL || over != (counter->filled > slot->max))
+    replace_counter (self, index, over);
   counter->filled = slot->filled;
 
   g_autofree char *name = lv_label_dup_slot (self->pack, self->type, index);
@@ -181,11 +215,10 @@ show_counter (LvSlotsRow *self, guint index, const LvSlotReport *slot)
   g_autofree char *count = unbounded ? g_strdup_printf ("%d", slot->filled)
                                      : g_strdup_printf (_ ("%d of %s"), slot->filled, range);
   /* Translators: a button's spoken name, as in "Add Line Infantry (3 of 2–4)" */
-  g_autofree char *spoken = g_strdup_printf (_ ("Add %s (%s)"), name, count);
+  g_autofree char *spoken =
+      g_strdup_printf (over ? _ ("Remove %s (%s)") : _ ("Add %s (%s)"), name, count);
 
   gtk_label_set_text (counter->count, count);
-  gtk_image_set_from_icon_name (counter->icon,
-                                is_broken (slot) ? "dialog-error-symbolic" : "list-add-symbolic");
   lv_widget_set_css_class (counter->button, "broken", is_broken (slot));
   lv_widget_set_css_class (counter->button, "full", slot->filled == slot->max);
   lv_widget_set_accessible_name (counter->button, spoken);
@@ -204,11 +237,11 @@ lv_slots_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
       self->type = division->is.division;
       lv_widget_remove_children (GTK_WIDGET (self->buttons));
       g_array_set_size (self->counters, 0);
-      for (guint i = 0; i < division->n_slots; i++)
-        add_counter (self, i);
+      g_array_set_size (self->counters, division->n_slots);
     }
   for (guint i = 0; i < division->n_slots; i++)
     show_counter (self, i, &division->slots[i]);
+  lv_quick_add_show (self->quick_add, report, place.division);
 }
 
 static GtkWidget *
@@ -219,7 +252,7 @@ lv_slots_row_get_main_control (LvArmyRow *row)
   for (guint i = 0; i < counters->len; i++)
     if (gtk_widget_has_css_class (g_array_index (counters, Counter, i).button, "broken"))
       return g_array_index (counters, Counter, i).button;
-  return counters->len > 0 ? g_array_index (counters, Counter, 0).button : NULL;
+  return counters->len > 0 ? GTK_WIDGET (LV_SLOTS_ROW (row)->quick_add) : NULL;
 }
 
 static void
@@ -243,15 +276,19 @@ lv_slots_row_class_init (LvSlotsRowClass *klass)
   LV_ARMY_ROW_CLASS (klass)->get_main_control = lv_slots_row_get_main_control;
 
   gtk_widget_class_install_action (widget_class, "row.add-unit", "(uu)", add_unit);
+  gtk_widget_class_install_action (widget_class, "row.remove-unit", "u", remove_unit);
+
+  g_type_ensure (LV_TYPE_QUICK_ADD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/army/lv-slots-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LvSlotsRow, buttons);
+  gtk_widget_class_bind_template_child (widget_class, LvSlotsRow, quick_add);
 }
 
 static void
 lv_slots_row_init (LvSlotsRow *self)
 {
-  self->counters = g_array_new (FALSE, FALSE, sizeof (Counter));
+  self->counters = g_array_new (FALSE, TRUE, sizeof (Counter));
   gtk_widget_init_template (GTK_WIDGET (self));
   lv_army_row_accept_drops (LV_ARMY_ROW (self));
 }

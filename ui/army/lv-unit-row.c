@@ -118,6 +118,8 @@ show_brigade (LvUnitRow *self, const LvPack *pack, const LvUnit *unit)
       gtk_widget_add_css_class (GTK_WIDGET (self->brigade), "inline");
       lv_widget_set_name_and_tip (GTK_WIDGET (self->brigade), _ ("Brigade"));
       g_signal_connect_swapped (self->brigade, "changed", G_CALLBACK (on_typed), self);
+      g_signal_connect_swapped (self->brigade, "activate", G_CALLBACK (lv_army_row_go_to_next_name),
+                                self);
       gtk_grid_insert_next_to (GTK_GRID (self), GTK_WIDGET (self->upgrades), GTK_POS_RIGHT);
       gtk_grid_attach_next_to (GTK_GRID (self), GTK_WIDGET (self->brigade),
                                GTK_WIDGET (self->upgrades), GTK_POS_RIGHT, 1, 1);
@@ -189,7 +191,7 @@ lv_unit_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
 static GtkWidget *
 lv_unit_row_get_main_control (LvArmyRow *row)
 {
-  return GTK_WIDGET (LV_UNIT_ROW (row)->grade);
+  return GTK_WIDGET (LV_UNIT_ROW (row)->name);
 }
 
 static void
@@ -314,6 +316,8 @@ lv_unit_row_class_init (LvUnitRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvUnitRow, points);
   gtk_widget_class_bind_template_child (widget_class, LvUnitRow, more);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback_full (widget_class, "on_entered",
+                                                G_CALLBACK (lv_army_row_go_to_next_name));
 }
 
 static void

@@ -8,6 +8,7 @@ army_ui_lib = static_library(
   'lv-division-menus.c',
   'lv-division-row.c',
   'lv-end-row.c',
+  'lv-quick-add.c',
   'lv-slots-row.c',
   'lv-unit-menus.c',
   'lv-unit-row.c',

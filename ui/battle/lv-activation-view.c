@@ -25,6 +25,7 @@ struct _LvActivationView
   /* Owned */
   LvDocument *document;
   LvActivation *activation; /* NULL while there is nothing to show */
+  GArray *deal;             /* who gets each die; see lv_activation_deal() */
 };
 
 G_DEFINE_FINAL_TYPE (LvActivationView, lv_activation_view, ADW_TYPE_BIN)
@@ -37,6 +38,75 @@ number_label_new (int number)
   return gtk_label_new (text);
 }
 
+static GtkWidget *
+get_taker_button (LvActivationView *self, guint die)
+{
+  return gtk_grid_get_child_at (self->orders, 1, (int) die);
+}
+
+static void
+show_deal (LvActivationView *self)
+{
+  for (guint i = 0; i < self->deal->len; i++)
+    {
+      const LvOrder *order = &g_array_index (self->deal, LvOrder, i);
+      g_autofree char *text =
+          order->needs > 0 ? lv_order_dup_text (order, lv_document_get_report (self->document))
+                           : g_strdup (_ ("No unit"));
+      GtkWidget *label = gtk_menu_button_get_child (GTK_MENU_BUTTON (get_taker_button (self, i)));
+
+      gtk_label_set_text (GTK_LABEL (label), text);
+      lv_widget_set_css_class (label, "dim-label", order->needs == 0);
+      lv_widget_set_accessible_name (get_taker_button (self, i), text);
+    }
+}
+
+static GArray *
+list_takers (LvActivationView *self, guint die)
+{
+  return lv_activation_list_takers (lv_document_get_report (self->document),
+                                    g_array_index (self->deal, LvOrder, die).die);
+}
+
+/* The parameter is a die, and one of its takers or any number past them. */
+static void
+give_die (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LvActivationView *self = LV_ACTIVATION_VIEW (widget);
+  guint die, taker;
+
+  g_variant_get (parameter, "(uu)", &die, &taker);
+
+  g_autoptr (GArray) takers = list_takers (self, die);
+
+  lv_deal_give (self->deal, die,
+                taker < takers->len ? &g_array_index (takers, LvOrder, taker) : NULL);
+  show_deal (self);
+}
+
+static void
+create_taker_menu (GtkMenuButton *button, gpointer data)
+{
+  LvActivationView *self = data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  int die;
+
+  gtk_grid_query_child (self->orders, GTK_WIDGET (button), NULL, &die, NULL, NULL);
+
+  g_autoptr (GArray) takers = list_takers (self, die);
+
+  for (guint i = 0; i <= takers->len; i++)
+    {
+      g_autofree char *text = i < takers->len
+                                  ? lv_order_dup_text (&g_array_index (takers, LvOrder, i),
+                                                       lv_document_get_report (self->document))
+                                  : g_strdup (_ ("No unit"));
+
+      lv_menu_append (menu, text, "activation.give", g_variant_new ("(uu)", die, i));
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
 static void
 list_orders (LvActivationView *self, const GArray *dice)
 {
@@ -45,17 +115,26 @@ list_orders (LvActivationView *self, const GArray *dice)
   g_autofree char *summary = lv_orders_dup_summary (orders);
 
   gtk_label_set_text (self->outcome, summary);
-  for (guint i = 0; i < orders->len; i++)
+  g_clear_pointer (&self->deal, g_array_unref);
+  self->deal = lv_activation_deal (report, dice);
+  for (guint i = 0; i < dice->len; i++)
     {
-      const LvOrder *order = &g_array_index (orders, LvOrder, i);
-      g_autofree char *text = lv_order_dup_text (order, report);
-      GtkWidget *die = number_label_new (order->die);
+      int face = g_array_index (dice, int, i);
+      GtkWidget *die = number_label_new (face);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                       PANGO_ELLIPSIZE_END, NULL);
+      GtkMenuButton *button =
+          g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE,
+                        "sensitive", self->activation->able[face] > 0, NULL);
 
+      gtk_widget_set_halign (gtk_widget_get_parent (label), GTK_ALIGN_FILL);
+      gtk_menu_button_set_create_popup_func (button, create_taker_menu, self, NULL);
       gtk_widget_add_css_class (die, "die-face");
       gtk_widget_set_valign (die, GTK_ALIGN_CENTER);
       gtk_grid_attach (self->orders, die, 0, (int) i, 1, 1);
-      gtk_grid_attach (self->orders, lv_label_new (text, NULL), 1, (int) i, 1, 1);
+      gtk_grid_attach (self->orders, GTK_WIDGET (button), 1, (int) i, 1, 1);
     }
+  show_deal (self);
 }
 
 static void
@@ -68,6 +147,7 @@ show_orders (LvActivationView *self)
   g_autoptr (GArray) dice =
       lv_activation_read_dice (self->activation, gtk_editable_get_text (self->dice), &error);
 
+  lv_widget_release_focus (GTK_WIDGET (self->orders));
   lv_widget_remove_children (GTK_WIDGET (self->orders));
   lv_widget_set_css_class (GTK_WIDGET (self->dice), "error", dice == NULL);
   lv_widget_set_css_class (GTK_WIDGET (self->outcome), "error", dice == NULL);
@@ -148,6 +228,7 @@ lv_activation_view_dispose (GObject *object)
   LvActivationView *self = LV_ACTIVATION_VIEW (object);
 
   g_clear_pointer (&self->activation, lv_activation_free);
+  g_clear_pointer (&self->deal, g_array_unref);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (lv_activation_view_parent_class)->dispose (object);
 }
@@ -158,6 +239,7 @@ lv_activation_view_class_init (LvActivationViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lv_activation_view_dispose;
+  gtk_widget_class_install_action (widget_class, "activation.give", "(uu)", give_die);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/battle/lv-activation-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LvActivationView, stack);

@@ -2,7 +2,6 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/model/lv-edit.h"
-#include "core/engine/rules/lv-labels.h"
 #include "ui/battle/lv-post-row.h"
 #include "ui/battle/lv-reserve-bar.h"
 #include "ui/common/lv-widgets.h"
@@ -33,9 +32,9 @@ struct _LvReservesView
   GtkDropDown *ranking;
   GtkListBox *suggestions;
   GtkWidget *more;
-  GtkLabel *notice;
 
   /* Owned */
+  LvSession *session;
   LvDocument *document;
   LvPack *pack;          /* that the battles' buttons were made for */
   GHashTable *pinned;    /* a set of keys; see dup_pin_key() */
@@ -134,12 +133,11 @@ show_state (LvReservesView *self, const LvReport *report, const LvBattleReport *
   gboolean planned = battle->plan != NULL;
   gboolean legal = battle->plan_is_legal && battle->plan_units < report->reserve_units;
   g_autofree char *state = planned ? lv_plan_dup_state (report, battle) : NULL;
-  g_autofree char *bounds = lv_plan_dup_bounds (report, battle);
+  g_autofree char *bounds = lv_plan_dup_arithmetic (report, battle);
   g_autofree char *cost = lv_plan_dup_cost (report, battle);
   g_autofree char *arithmetic = g_strjoin ("\n", bounds, cost, NULL);
-  const char *notice = lv_label_get_provisional_notice (report);
 
-  gtk_label_set_text (self->state, planned ? state : _ ("No plan for this battle yet"));
+  lv_label_show_text (self->state, planned ? state : _ ("No plan for this battle yet"));
   gtk_image_set_from_icon_name (self->state_icon,
                                 legal ? lv_verdict_get_icon_name (LV_VERDICT_LEGAL)
                                       : lv_severity_get_icon_name (LV_SEVERITY_WARNING));
@@ -149,9 +147,7 @@ show_state (LvReservesView *self, const LvReport *report, const LvBattleReport *
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "reserves.clear", planned);
 
   lv_reserve_bar_show (self->bar, report, battle);
-  gtk_label_set_text (self->arithmetic, arithmetic);
-  gtk_label_set_text (self->notice, notice);
-  gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
+  lv_label_show_text (self->arithmetic, arithmetic);
 }
 
 static void
@@ -227,7 +223,7 @@ show_suggestion (LvReservesView *self, guint index)
   GtkWidget *use = self->use_labels->pdata[index];
   adw_preferences_row_set_title (row, names);
   adw_action_row_set_subtitle (row, details);
-  gtk_label_set_text (GTK_LABEL (use), in_use ? C_ ("set-up", "✓ In use") : C_ ("set-up", "Use"));
+  lv_label_show_text (GTK_LABEL (use), in_use ? C_ ("set-up", "✓ In use") : C_ ("set-up", "Use"));
   lv_widget_set_css_class (use, "accent", !in_use);
 }
 
@@ -244,7 +240,7 @@ show_suggestions (LvReservesView *self, const LvReport *report, const LvBattleRe
 
   /* Translators: %s is “20 legal set-ups”. */
   g_autofree char *with_pins = g_strdup_printf (_ ("%s with these pins"), heading);
-  gtk_label_set_text (self->count, any_pinned ? with_pins : heading);
+  lv_label_show_text (self->count, any_pinned ? with_pins : heading);
 
   g_clear_pointer (&self->setups, g_ptr_array_unref);
   self->setups = lv_reserves_rank (report, battle, pins, gtk_drop_down_get_selected (self->ranking),
@@ -269,15 +265,23 @@ refresh (LvReservesView *self)
   gboolean possible = report != NULL && report->n_battles > 0 && report->roster->n_divisions > 0;
 
   gtk_stack_set_visible_child_name (self->stack, possible ? "plan" : "empty");
+  lv_session_set_shown_battle (self->session, NULL);
   if (!possible)
     return;
 
   if (report->pack != self->pack)
     make_battle_buttons (self, report);
+  lv_session_set_shown_battle (self->session, get_battle (self)->rule->entry.id);
   show_state (self, report, get_battle (self));
   show_suggestions (self, report, get_battle (self));
   if (!show_divisions (self))
     self->more_rows_id = g_idle_add (on_more_rows, self);
+}
+
+static void
+on_unmap (LvReservesView *self)
+{
+  lv_session_set_shown_battle (self->session, NULL);
 }
 
 static void
@@ -353,6 +357,7 @@ lv_reserves_view_dispose (GObject *object)
   g_clear_pointer (&self->pinned, g_hash_table_unref);
   g_clear_pointer (&self->pack, lv_pack_unref);
   g_clear_object (&self->document);
+  g_clear_object (&self->session);
   G_OBJECT_CLASS (lv_reserves_view_parent_class)->dispose (object);
 }
 
@@ -380,7 +385,7 @@ lv_reserves_view_class_init (LvReservesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvReservesView, ranking);
   gtk_widget_class_bind_template_child (widget_class, LvReservesView, suggestions);
   gtk_widget_class_bind_template_child (widget_class, LvReservesView, more);
-  gtk_widget_class_bind_template_child (widget_class, LvReservesView, notice);
+  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_suggestion_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_more_clicked);
@@ -402,6 +407,7 @@ lv_reserves_view_new (LvSession *session)
   LvDocument *document = lv_session_get_document (session);
   LvReservesView *self = g_object_new (LV_TYPE_RESERVES_VIEW, NULL);
 
+  self->session = g_object_ref (session);
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

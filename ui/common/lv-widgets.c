@@ -166,6 +166,26 @@ lv_verdict_get_css_class (LvVerdict verdict)
   return verdicts[verdict].css_class;
 }
 
+const char *
+lv_report_get_icon_name (const LvReport *report)
+{
+  return lv_report_is_begun (report) ? verdicts[report->verdict].icon_name
+                                     : "document-edit-symbolic";
+}
+
+const char *
+lv_report_get_css_class (const LvReport *report)
+{
+  return lv_report_is_begun (report) ? verdicts[report->verdict].css_class : "dim-label";
+}
+
+void
+lv_label_show_text (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
 void
 lv_entry_show_placeholder (GtkEntry *entry, const char *text)
 {

@@ -36,6 +36,9 @@ AdwActionRow *lv_row_new (const char *title, const char *subtitle);
 /* Sets the text, which may be NULL, unless it is there already: that would move the cursor. */
 void lv_editable_show_text (GtkEditable *editable, const char *text);
 
+/* The same for a label, which GTK 4.8 would measure again. */
+void lv_label_show_text (GtkLabel *label, const char *text);
+
 /* Sets the placeholder unless it is there already: GTK 4.8 would lay the window out again. */
 void lv_entry_show_placeholder (GtkEntry *entry, const char *text);
 
@@ -46,6 +49,10 @@ const char *lv_severity_get_icon_name (LvSeverity severity);
 const char *lv_severity_get_css_class (LvSeverity severity);
 const char *lv_verdict_get_icon_name (LvVerdict verdict);
 const char *lv_verdict_get_css_class (LvVerdict verdict);
+
+/* Those of its verdict, or neutral ones for a list that is not begun. */
+const char *lv_report_get_icon_name (const LvReport *report);
+const char *lv_report_get_css_class (const LvReport *report);
 
 /* Gives @button its menu when it is first pressed, since a popover is slow to make. */
 void lv_menu_button_defer_menu (GtkMenuButton *button, GMenuModel *menu);

@@ -1,6 +1,7 @@
 #include "ui/desk/lv-cap-row.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "ui/common/lv-number-field.h"
 #include "ui/common/lv-widgets.h"
 
 struct _LvCapRow
@@ -126,6 +127,7 @@ lv_cap_row_init (LvCapRow *self)
   self->ids = g_string_chunk_new (256);
   self->choices = g_array_new (FALSE, FALSE, sizeof (LvCap));
   gtk_widget_init_template (GTK_WIDGET (self));
+  lv_number_field_set_up (self->max);
   gtk_spin_button_set_range (self->max, 0, LV_MAX_UNITS);
   gtk_spin_button_set_increments (self->max, 1, 5);
   lv_widget_set_name_and_tip (self->remove, _ ("Remove This Ban or Cap"));

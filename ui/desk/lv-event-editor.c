@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/event/lv-event-labels.h"
+#include "ui/common/lv-number-field.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-cap-row.h"
 #include "ui/packs/lv-pack-editor.h"
@@ -350,6 +351,8 @@ lv_event_editor_init (LvEventEditor *self)
 
   self->packs = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_pack_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
+  lv_number_field_set_up (self->limit);
+  lv_number_field_set_up (self->lists);
   adw_combo_row_set_model (self->pack, G_LIST_MODEL (names));
   gtk_spin_button_set_adjustment (self->limit,
                                   gtk_adjustment_new (USUAL_LIMIT, 1, LV_MAX_LIMIT, 50, 250, 0));

@@ -73,8 +73,8 @@ show_verdict (LvLibraryRow *self, const LvReport *report)
     }
   else if (report != NULL)
     {
-      icon_name = lv_verdict_get_icon_name (report->verdict);
-      css_class = lv_verdict_get_css_class (report->verdict);
+      icon_name = lv_report_get_icon_name (report);
+      css_class = lv_report_get_css_class (report);
     }
 
   gtk_label_set_text (self->verdict, marked);

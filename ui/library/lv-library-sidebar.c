@@ -264,3 +264,20 @@ lv_library_sidebar_new (LvSession *session)
   queue_refresh (self);
   return GTK_WIDGET (self);
 }
+
+const char *
+lv_library_sidebar_get_open_id (GtkWidget *sidebar)
+{
+  return lv_library_link_get_open_id (LV_LIBRARY_SIDEBAR (sidebar)->link);
+}
+
+void
+lv_library_sidebar_reopen (GtkWidget *sidebar, const char *id)
+{
+  LvLibrarySidebar *self = LV_LIBRARY_SIDEBAR (sidebar);
+  LvLibrary *library = lv_context_get_library (self->context);
+  g_autoptr (LvItem) item = library != NULL ? lv_library_dup_item (library, id, NULL) : NULL;
+
+  if (item != NULL && !item->in_bin && !item->in_conflict)
+    lv_library_link_open (self->link, id);
+}

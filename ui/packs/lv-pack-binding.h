@@ -43,7 +43,8 @@ struct LvBinding
   guint index;          /* or a position */
   LvRefreshFunc refresh;
   LvApplyFunc apply; /* for a GtkEntry or GtkTextView, on Enter and on losing the focus */
-  void (*entered) (const LvBinding *binding); /* after Enter, unless the text was refused; or NULL */
+  void (*entered) (
+      const LvBinding *binding); /* after Enter, unless the text was refused; or NULL */
 
   /* Set by lv_bind(). */
   gpointer widget;
@@ -51,7 +52,8 @@ struct LvBinding
   gboolean typed;      /* it holds text that is not yet applied */
 };
 
-/* Copies @binding and refreshes. The copy lives as long as @widget, whose handlers take it as their data. */
+/* Copies @binding and refreshes. The copy lives as long as @widget, whose handlers take it as their
+ * data. */
 LvBinding *lv_bind (gpointer widget, const LvBinding *binding);
 
 const LvPack *lv_binding_get_pack (const LvBinding *self);

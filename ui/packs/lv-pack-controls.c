@@ -186,7 +186,8 @@ on_selected (GtkDropDown *control, const LvBinding *binding)
 static LvBinding *
 drop_down_new (LvBinding *binding)
 {
-  LvBinding *bound = bind_control (gtk_drop_down_new (NULL, NULL), binding, refresh_drop_down, NULL);
+  LvBinding *bound =
+      bind_control (gtk_drop_down_new (NULL, NULL), binding, refresh_drop_down, NULL);
 
   g_signal_connect (bound->widget, "notify::selected", G_CALLBACK (on_selected), bound);
   return bound;
@@ -236,7 +237,9 @@ create_member_list (GtkMenuButton *button, gpointer data)
       const LvFieldChoice *choice = choices->pdata[i];
       GtkWidget *check = gtk_check_button_new_with_label (choice->label);
 
-      g_signal_connect (check, "toggled", G_CALLBACK (on_member_toggled), lv_bind (check, &(LvBinding){ binding->form, binding->path, binding->field, choice->text, .refresh = refresh_member }));
+      g_signal_connect (check, "toggled", G_CALLBACK (on_member_toggled),
+                        lv_bind (check, &(LvBinding){ binding->form, binding->path, binding->field,
+                                                      choice->text, .refresh = refresh_member }));
       gtk_box_append (box, check);
     }
   if (g_str_equal (binding->field->name, "traits"))
@@ -375,11 +378,11 @@ GtkWidget *
 lv_pack_tick_new (LvPackForm *form, LvPackPath path, gboolean deep)
 {
   GtkWidget *tick = gtk_check_button_new ();
-  LvBinding *binding = lv_bind (tick, &(LvBinding){ form, path, .index = !!deep, .refresh = refresh_tick });
+  LvBinding *binding =
+      lv_bind (tick, &(LvBinding){ form, path, .index = !!deep, .refresh = refresh_tick });
 
   gtk_widget_add_css_class (tick, "pack-tick");
-  name_control (tick, binding,
-      _ ("Confirmed from my rulebook"));
+  name_control (tick, binding, _ ("Confirmed from my rulebook"));
   g_signal_connect (tick, "toggled", G_CALLBACK (on_ticked), binding);
   return tick;
 }

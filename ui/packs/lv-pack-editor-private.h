@@ -13,7 +13,7 @@ struct _LvPackEditor
   LvPackDraft *draft;
   LvPackForm *form;
   GPtrArray *shown_faults; /* LvPackFault, as `faults` lists them */
-  LvPack *origin; /* what the draft was made from; NULL for a new game */
+  LvPack *origin;          /* what the draft was made from; NULL for a new game */
 
   /* Where the user is */
   guint section;

@@ -221,7 +221,9 @@ activate_turn (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_fault_activated (LvPackEditor *self, GtkListBoxRow *row)
 {
-  lv_pack_editor_reveal (self, ((const LvPackFault *) self->shown_faults->pdata[gtk_list_box_row_get_index (row)])->path);
+  lv_pack_editor_reveal (
+      self,
+      ((const LvPackFault *) self->shown_faults->pdata[gtk_list_box_row_get_index (row)])->path);
 }
 
 static GtkListBoxRow *

@@ -74,7 +74,8 @@ on_army_chosen (LvPackMeterView *self)
 static void
 on_place_clicked (GtkWidget *button, const LvBinding *place)
 {
-  LvPackMeterView *self = LV_PACK_METER_VIEW (gtk_widget_get_ancestor (button, LV_TYPE_PACK_METER_VIEW));
+  LvPackMeterView *self =
+      LV_PACK_METER_VIEW (gtk_widget_get_ancestor (button, LV_TYPE_PACK_METER_VIEW));
 
   gtk_menu_button_popdown (self->rest);
   lv_pack_editor_reveal (self, place->path);
@@ -120,7 +121,8 @@ place_button_new (LvPackMeterView *self, LvPackPath first, guint count)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);
 
   lv_widget_set_accessible_name (button, text);
-  g_signal_connect (button, "clicked", G_CALLBACK (on_place_clicked), lv_bind (button, &(LvBinding){ binding->form, first }));
+  g_signal_connect (button, "clicked", G_CALLBACK (on_place_clicked),
+                    lv_bind (button, &(LvBinding){ binding->form, first }));
   return button;
 }
 

@@ -117,8 +117,7 @@ move_focus (const LvBinding *binding, guint (*step) (LvPricePage *, guint))
   LvPricePage *self = get_page (binding->widget);
 
   /* A step back from the top wraps round to a number past the end. */
-  for (guint i = step (self, binding->index); i < self->cells->len;
-       i = step (self, i))
+  for (guint i = step (self, binding->index); i < self->cells->len; i = step (self, i))
     if (gtk_widget_grab_focus (((const LvBinding *) self->cells->pdata[i])->widget))
       return;
 }
@@ -189,7 +188,8 @@ on_paste (GtkText *text, LvBinding *binding)
   GtkWidget *entry = g_object_ref (binding->widget);
 
   g_signal_stop_emission_by_name (text, "paste-clipboard");
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (entry), NULL, on_clipboard_read, binding);
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (entry), NULL, on_clipboard_read,
+                                 binding);
 }
 
 static void
@@ -205,7 +205,7 @@ attach_cell (LvPricePage *self, GtkGrid *grid, int column, int row, LvPackPath o
   g_object_set (entry, "width-request", 88, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, NULL);
   gtk_grid_attach (grid, entry, column, row, 1, 1);
   binding = lv_bind (entry, &(LvBinding){ self->form, owner, NULL, grade, self->cells->len,
-                                                 refresh_cell, apply_cell, move_down });
+                                          refresh_cell, apply_cell, move_down });
   cell = get_cell (binding);
   g_ptr_array_add (self->cells, binding);
   name = lv_price_cell_describe (lv_pack_form_get_pack (self->form), &cell);

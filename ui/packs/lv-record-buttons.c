@@ -194,7 +194,9 @@ create_picker (GtkMenuButton *button, gpointer data)
             NULL);
 
         lv_widget_set_accessible_name (item, lv_pack_name (pack, entry));
-        g_signal_connect (item, "clicked", G_CALLBACK (on_entry_picked), lv_bind (item, &(LvBinding){ binding->form, binding->path, binding->field, entry->id }));
+        g_signal_connect (item, "clicked", G_CALLBACK (on_entry_picked),
+                          lv_bind (item, &(LvBinding){ binding->form, binding->path, binding->field,
+                                                       entry->id }));
         gtk_box_append (GTK_BOX (box), item);
       }
   if (gtk_widget_get_first_child (box) == NULL)

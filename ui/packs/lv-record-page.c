@@ -41,8 +41,7 @@ get_hint (const LvField *field)
 }
 
 static void
-add_field_rows (AdwPreferencesGroup *group, LvPackForm *form, LvPackPath path,
-                const LvField *field)
+add_field_rows (AdwPreferencesGroup *group, LvPackForm *form, LvPackPath path, const LvField *field)
 {
   const LvPack *pack = lv_pack_form_get_pack (form);
 
@@ -63,9 +62,9 @@ add_field_rows (AdwPreferencesGroup *group, LvPackForm *form, LvPackPath path,
       {
         const LvEntry *stat = pack->stats->pdata[i];
 
-        adw_preferences_group_add (
-            group, control_row_new (lv_pack_name (pack, stat), NULL,
-                                    lv_pack_stat_entry_new (form, path, stat->id)));
+        adw_preferences_group_add (group,
+                                   control_row_new (lv_pack_name (pack, stat), NULL,
+                                                    lv_pack_stat_entry_new (form, path, stat->id)));
       }
 }
 
@@ -115,8 +114,7 @@ record_row_new (LvPackForm *form, LvPackPath path)
   const LvField *symbol = lv_record_find_field (record, "symbol");
   const LvField *in_row = lv_record_find_flagged_field (record, LV_FIELD_IN_ROW);
   AdwActionRow *row = lv_row_new ("", NULL);
-  LvBinding *binding =
-      lv_bind (row, &(LvBinding){ form, path, .refresh = refresh_record_row });
+  LvBinding *binding = lv_bind (row, &(LvBinding){ form, path, .refresh = refresh_record_row });
 
   if (symbol != NULL)
     adw_action_row_add_prefix (

@@ -28,7 +28,8 @@ list_terms (const LvBinding *binding)
   return lv_field_list_choices (lv_binding_get_pack (binding), binding->path, binding->field);
 }
 
-/* Stores the selector that the lines of @binding show, less @dropped and with a new term if @grow is set. */
+/* Stores the selector that the lines of @binding show, less @dropped and with a new term if @grow
+ * is set. */
 static void
 store (const LvBinding *binding, const LvTermLine *dropped, gboolean grow)
 {
@@ -134,7 +135,9 @@ lv_selector_row_new (LvPackForm *form, LvPackPath path, const LvField *field)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (field->label));
   lv_bind (row, &(LvBinding){ form, path, field, .refresh = refresh_row });
-  g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), lv_bind (lines, &(LvBinding){ form, path, field, .refresh = refresh_lines }));
+  g_signal_connect_swapped (
+      add, "clicked", G_CALLBACK (on_add),
+      lv_bind (lines, &(LvBinding){ form, path, field, .refresh = refresh_lines }));
 
   gtk_widget_add_css_class (box, "pack-card");
   gtk_box_append (GTK_BOX (box), lines);

@@ -17,6 +17,7 @@ struct _LvSession
   LvDocument *document;
   LvRecovery *recovery;
   GArray *needs; /* Need */
+  char *shown_battle;
 };
 
 G_DEFINE_FINAL_TYPE (LvSession, lv_session, G_TYPE_OBJECT)
@@ -159,6 +160,19 @@ lv_session_get_report (LvSession *self)
   return self->document != NULL ? lv_document_get_report (self->document) : NULL;
 }
 
+void
+lv_session_set_shown_battle (LvSession *self, const char *id)
+{
+  g_free (self->shown_battle);
+  self->shown_battle = g_strdup (id);
+}
+
+const char *
+lv_session_get_shown_battle (LvSession *self)
+{
+  return self->shown_battle;
+}
+
 /* The object */
 
 LvSession *
@@ -205,6 +219,7 @@ lv_session_finalize (GObject *object)
 
   drop_document (self);
   g_array_unref (self->needs);
+  g_free (self->shown_battle);
   g_clear_weak_pointer (&self->window);
   g_object_unref (self->context);
 

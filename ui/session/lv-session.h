@@ -39,6 +39,10 @@ void lv_session_show_document (LvSession *self, LvDocument *document);
 /* The same without asking. Takes @recovery, which may be NULL. */
 void lv_session_set_document (LvSession *self, LvDocument *document, LvRecovery *recovery);
 
+/* The id of the battle whose set-up is on the screen, or NULL. Print and Export give its sheet. */
+void lv_session_set_shown_battle (LvSession *self, const char *id);
+const char *lv_session_get_shown_battle (LvSession *self);
+
 /* Destroys the window, once any unsaved work is saved or discarded. */
 void lv_session_close (LvSession *self);
 

@@ -30,12 +30,15 @@ export_free (gpointer data)
   g_free (export);
 }
 
-/* The choice of a battle means nothing to a format that is only a list. */
+/* The choice of a battle means nothing to a format that is only a list, nor that of a kind to any
+ * but PDF. */
 static LvSheetOptions
 fit_options (LvSheetOptions options, LvExportFormat format)
 {
   if (!lv_export_format_is_sheet (format))
     options.battle = NULL;
+  if (format != LV_EXPORT_PDF)
+    options.kind = LV_SHEET_SINGLE;
   return options;
 }
 
@@ -81,6 +84,8 @@ suggest_name (const Export *export)
     g_string_append_printf (
         name, " - %s",
         lv_pack_name (report->pack, lv_report_get_battle (report, options.battle)->rule));
+  if (options.kind != LV_SHEET_SINGLE)
+    g_string_append_printf (name, " - %s", lv_sheet_kind_get_label (options.kind));
   if (options.for_opponent)
     g_string_append_printf (name, " - %s", C_ ("file name", "for opponent"));
   return lv_file_name_for (name->str, lv_export_format_get_extension (export->format));

@@ -6,13 +6,13 @@
 G_BEGIN_DECLS
 
 /* What is chosen in the Sheet view, so that Print and Export give what the preview shows. The paper
- * is a setting. The other choices are states of the window's actions, and start anew with each
- * document, so that a list is never printed for an opponent by mistake. */
+ * and large print are settings. The other choices are states of the window's actions, and start
+ * anew with each document, so that a list is never printed for an opponent by mistake. */
 
 void lv_sheet_choices_install (LvSession *session);
 
-/* A battle that the list's pack does not have, or no longer has, is left out. The battle's id is
- * lent by the document's report. */
+/* The battle that the session shows comes before any choice. A battle that the list's pack does not
+ * have, or no longer has, is left out. The battle's id is lent by the document's report. */
 LvSheetOptions lv_sheet_choices_get (LvSession *session);
 
 void lv_sheet_choices_set (LvSession *session, const LvSheetOptions *options);

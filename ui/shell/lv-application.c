@@ -38,6 +38,7 @@ static const struct
   { "win.close", { "<Control>w" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.find", { "<Control>f" } },
   { "win.go-to-add-division", { "<Control>i" } },
   { "win.go-to-details", { "<Control>l" } },
   { "win.go-to-verdict", { "F6" } },
@@ -213,8 +214,12 @@ lv_application_activate (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  gtk_window_present (window != NULL ? window
-                                     : GTK_WINDOW (add_window (LV_APPLICATION (application))));
+  if (window == NULL)
+    {
+      window = GTK_WINDOW (add_window (LV_APPLICATION (application)));
+      lv_window_open_last_list (LV_WINDOW (window));
+    }
+  gtk_window_present (window);
 }
 
 /* The window that has @path open, or else one on its first screen. */

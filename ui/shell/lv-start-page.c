@@ -7,6 +7,7 @@
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-stamp.h"
+#include "ui/common/lv-number-field.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/session/lv-recent.h"
 
@@ -19,6 +20,7 @@ struct _LvStartPage
   GtkWidget *limit_row;
   GtkSpinButton *limit;
   GtkWidget *create;
+  GtkWidget *notice;
   GtkListBox *examples;
   GtkWidget *recent_group;
   GtkListBox *recent;
@@ -29,6 +31,12 @@ struct _LvStartPage
 };
 
 G_DEFINE_FINAL_TYPE (LvStartPage, lv_start_page, ADW_TYPE_BIN)
+
+static GSettings *
+get_settings (LvStartPage *self)
+{
+  return lv_context_get_settings (lv_session_get_context (self->session));
+}
 
 static const LvPack *
 get_chosen_pack (LvStartPage *self)
@@ -47,13 +55,46 @@ on_game_chosen (LvStartPage *self)
     return;
 
   g_autoptr (GtkStringList) armies = gtk_string_list_new (NULL);
+  g_autofree char *last = g_settings_get_string (get_settings (self), "army");
+  guint index = 0;
 
   for (guint i = 0; i < pack->armies->len; i++)
     gtk_string_list_append (armies, lv_pack_name (pack, pack->armies->pdata[i]));
   adw_combo_row_set_model (self->army, G_LIST_MODEL (armies));
+  if (g_ptr_array_find (pack->armies, lv_entries_find (pack->armies, last), &index))
+    adw_combo_row_set_selected (self->army, index);
   gtk_widget_set_visible (GTK_WIDGET (self->army), pack->armies->len > 1);
   gtk_widget_set_visible (self->limit_row, pack->has_points);
+  gtk_widget_set_visible (self->notice, pack->has_points && lv_pack_is_shipped (pack));
   gtk_widget_set_sensitive (self->create, pack->armies->len > 0);
+}
+
+/* Its title, and its id too if another pack has that title. */
+static char *
+dup_distinct_title (const GPtrArray *packs, guint index)
+{
+  const LvPack *pack = packs->pdata[index];
+  g_autofree char *title = lv_pack_dup_title (pack);
+
+  for (guint i = 0; !lv_pack_is_shipped (pack) && i < packs->len; i++)
+    {
+      g_autofree char *other = lv_pack_dup_title (packs->pdata[i]);
+
+      if (i != index && g_str_equal (other, title))
+        return g_strdup_printf ("%s · %s", title, pack->id);
+    }
+  return g_steal_pointer (&title);
+}
+
+/* The row's own labels would cut the titles short, before where they differ. */
+static void
+on_title_bind (LvStartPage *self, GtkListItem *item)
+{
+  GtkWidget *label =
+      lv_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item)), NULL);
+
+  g_object_set (label, "width-chars", 36, "max-width-chars", 48, NULL);
+  gtk_list_item_set_child (item, label);
 }
 
 static void
@@ -64,7 +105,7 @@ list_packs (LvStartPage *self, LvPackStore *store)
   g_clear_pointer (&self->packs, g_ptr_array_unref);
   self->packs = lv_pack_store_list (store);
   for (guint i = 0; i < self->packs->len; i++)
-    gtk_string_list_take (titles, lv_pack_dup_title (self->packs->pdata[i]));
+    gtk_string_list_take (titles, dup_distinct_title (self->packs, i));
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->game, lv_packs_find_best (self->packs));
   on_game_chosen (self);
@@ -78,26 +119,28 @@ start (LvStartPage *self, const LvRoster *roster)
   lv_session_show_document (self->session, document);
 }
 
-static GSettings *
-get_settings (LvStartPage *self)
-{
-  return lv_context_get_settings (lv_session_get_context (self->session));
-}
-
 static void
 on_create (LvStartPage *self)
 {
   const LvPack *pack = get_chosen_pack (self);
-  guint army = adw_combo_row_get_selected (self->army);
+  guint index = adw_combo_row_get_selected (self->army);
+  int limit;
+  gboolean valid = lv_number_field_peek (self->limit, &limit);
 
-  if (pack == NULL || army >= pack->armies->len)
-    return;
   gtk_spin_button_update (self->limit);
-  g_settings_set_int (get_settings (self), "points-limit",
-                      gtk_spin_button_get_value_as_int (self->limit));
+  if (pack == NULL || index >= pack->armies->len || !valid)
+    return;
 
-  g_autoptr (LvRoster) roster = lv_roster_new_for_army (
-      pack, pack->armies->pdata[army], gtk_spin_button_get_value_as_int (self->limit));
+  const LvArmy *army = pack->armies->pdata[index];
+  g_autofree char *player = g_settings_get_string (get_settings (self), "player");
+  g_autoptr (LvRoster) blank = lv_roster_new_for_army (pack, army, limit);
+  LvRoster draft = *blank;
+
+  draft.player = player;
+  g_settings_set_int (get_settings (self), "points-limit", limit);
+  g_settings_set_string (get_settings (self), "army", army->entry.id);
+
+  g_autoptr (LvRoster) roster = lv_roster_new (&draft);
   start (self, roster);
 }
 
@@ -222,11 +265,13 @@ lv_start_page_class_init (LvStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, limit_row);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, limit);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, create);
+  gtk_widget_class_bind_template_child (widget_class, LvStartPage, notice);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, examples);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, recent_group);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, recent);
   gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_create);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_example_activated);
 }
 
@@ -235,6 +280,7 @@ lv_start_page_init (LvStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->limit, 1, LV_MAX_LIMIT);
+  lv_number_field_set_up (self->limit);
 }
 
 GtkWidget *

@@ -90,9 +90,25 @@ go_to_details (GSimpleAction *action, GVariant *parameter, gpointer session)
                        LV_ROW_DETAILS, NULL);
 }
 
+/* In the open list, or else in the library. */
+static void
+find (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  LvWindow *window = get_window (session);
+
+  if (lv_session_get_document (session) != NULL)
+    lv_army_view_find (LV_ARMY_VIEW (lv_window_show_page (window, "army")));
+  else
+    {
+      adw_flap_set_reveal_flap (window->flap, TRUE);
+      gtk_widget_grab_focus (adw_bin_get_child (window->sidebar));
+    }
+}
+
 static void
 go_to_verdict (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
+  adw_flap_set_reveal_flap (get_window (session)->editor, TRUE);
   lv_verdict_panel_take_focus (LV_VERDICT_PANEL (adw_bin_get_child (get_window (session)->panel)));
 }
 
@@ -102,6 +118,7 @@ lv_window_install_actions (LvWindow *self)
   static const GActionEntry always[] = {
     { "new", new_list },       { "open", open_file },           { "open-path", open_path, "ay" },
     { "close", close_window }, { "shortcuts", show_shortcuts }, { "show-library", toggle_library },
+    { "find", find },
   };
   static const GActionEntry with_document[] = {
     { "show-view", show_view, "s" },

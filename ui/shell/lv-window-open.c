@@ -6,6 +6,7 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/desk/lv-desk-actions.h"
 #include "ui/exchange/lv-paste-list.h"
+#include "ui/library/lv-library-sidebar.h"
 #include "ui/packs/lv-pack-actions.h"
 #include "ui/session/lv-recent.h"
 #include "ui/shell/lv-window-private.h"
@@ -48,4 +49,21 @@ lv_window_open_path (LvWindow *self, const char *path)
     }
   lv_recent_add (path);
   lv_session_show_document (self->session, document);
+}
+
+void
+lv_window_open_last_list (LvWindow *self)
+{
+  GSettings *settings = lv_context_get_settings (lv_session_get_context (self->session));
+  g_autofree char *id = g_settings_get_string (settings, "last-library-list");
+  g_autofree char *path = NULL;
+  g_autoptr (LvDocument) document = NULL;
+
+  g_settings_get (settings, "last-file", "^ay", &path);
+  if (*id != '\0')
+    lv_library_sidebar_reopen (adw_bin_get_child (self->sidebar), id);
+  else if (*path != '\0'
+           && (document = lv_document_open (path, lv_session_get_packs (self->session), NULL))
+                  != NULL)
+    lv_session_show_document (self->session, document);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/lv-breakpoint-bin.h"
 #include "ui/shell/lv-window.h"
 
 G_BEGIN_DECLS
@@ -9,20 +10,26 @@ struct _LvWindow
   AdwApplicationWindow parent_instance;
 
   /* From the template. */
+  LvBreakpointBin *breakpoint;
   AdwFlap *flap;
   AdwBin *sidebar;
   GtkWidget *switcher;
   GtkWidget *app_title;
   GtkWidget *list_buttons;
+  GtkWidget *new_button;
+  GtkWidget *redo_button;
+  GtkWidget *print_button;
+  GtkWidget *export_button;
   GtkWidget *save_button;
   GtkMenuButton *open_button;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
-  GtkWidget *editor;
+  AdwFlap *editor;
   AdwBin *start;
   AdwBin *notice;
   AdwViewStack *views;
   AdwBin *panel;
+  AdwBin *bar; /* empty unless the window is narrow */
 
   LvSession *session;
   GSignalGroup *document_signals;

@@ -8,6 +8,7 @@
 #include "ui/shell/lv-pages.h"
 #include "ui/shell/lv-start-page.h"
 #include "ui/shell/lv-window-private.h"
+#include "ui/verdict/lv-verdict-bar.h"
 #include "ui/verdict/lv-verdict-panel.h"
 
 G_DEFINE_FINAL_TYPE (LvWindow, lv_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -92,8 +93,40 @@ refresh (LvWindow *self)
 }
 
 static void
+show_bar (LvWindow *self)
+{
+  LvDocument *document = lv_window_get_document (self);
+
+  lv_widget_release_focus (GTK_WIDGET (self->bar));
+  adw_bin_set_child (self->bar, document != NULL && lv_breakpoint_bin_get_narrow (self->breakpoint)
+                                    ? lv_verdict_bar_new (document)
+                                    : NULL);
+}
+
+/* The buttons that a narrow window hides are in its menus too, but for Redo. */
+static void
+adapt_to_width (LvWindow *self)
+{
+  gboolean narrow = lv_breakpoint_bin_get_narrow (self->breakpoint);
+  GtkWidget *spare[] = { self->new_button, self->redo_button, self->print_button,
+                         self->export_button };
+
+  for (guint i = 0; i < G_N_ELEMENTS (spare); i++)
+    gtk_widget_set_visible (spare[i], !narrow);
+  adw_view_switcher_set_policy (ADW_VIEW_SWITCHER (self->switcher),
+                                narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                       : ADW_VIEW_SWITCHER_POLICY_WIDE);
+  adw_flap_set_fold_policy (self->flap,
+                            narrow ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_AUTO);
+  adw_flap_set_fold_policy (self->editor,
+                            narrow ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
+  show_bar (self);
+}
+
+static void
 on_finding_chosen (LvWindow *self, const LvFinding *finding)
 {
+  adw_flap_set_reveal_flap (self->editor, !adw_flap_get_folded (self->editor));
   if (finding->tag == LV_TAG_RESERVE_TOO_SMALL || finding->tag == LV_TAG_RESERVE_TOO_LARGE
       || finding->tag == LV_TAG_RESERVE_WHOLE_ARMY)
     {
@@ -110,10 +143,11 @@ static void
 clear_editor (LvWindow *self)
 {
   g_signal_group_set_target (self->document_signals, NULL);
-  lv_widget_release_focus (self->editor);
+  lv_widget_release_focus (GTK_WIDGET (self->editor));
   for (guint i = 0; i < lv_window_n_pages; i++)
     adw_bin_set_child (get_bin (self, lv_window_pages[i].name), NULL);
   adw_bin_set_child (self->panel, NULL);
+  adw_bin_set_child (self->bar, NULL);
   adw_bin_set_child (self->notice, NULL);
 }
 
@@ -126,6 +160,7 @@ show_editor (LvWindow *self, LvDocument *document)
   g_signal_connect_swapped (panel, "finding-chosen", G_CALLBACK (on_finding_chosen), self);
   adw_bin_set_child (self->panel, panel);
   adw_bin_set_child (self->notice, lv_pack_notice_new (self->session));
+  show_bar (self);
 
   LvArmyView *army = LV_ARMY_VIEW (lv_window_show_page (self, "army"));
 
@@ -146,7 +181,7 @@ on_document_changed (LvWindow *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->start), document == NULL);
   gtk_widget_set_visible (self->app_title, document == NULL);
-  gtk_widget_set_visible (self->editor, document != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->editor), document != NULL);
   gtk_widget_set_visible (self->switcher, document != NULL);
   gtk_widget_set_visible (self->list_buttons, document != NULL);
   if (document != NULL)
@@ -169,8 +204,13 @@ restore_state (LvWindow *self, GSettings *settings)
 static void
 save_state (LvWindow *self, GSettings *settings)
 {
+  LvDocument *document = lv_window_get_document (self);
+  const char *path = document != NULL ? lv_document_get_path (document) : NULL;
+  const char *id = lv_library_sidebar_get_open_id (adw_bin_get_child (self->sidebar));
   int width, height;
 
+  g_settings_set (settings, "last-file", "^ay", path != NULL ? path : "");
+  g_settings_set_string (settings, "last-library-list", id != NULL ? id : "");
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "window-maximized",
@@ -199,6 +239,7 @@ create_open_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) recent = g_menu_new ();
   g_auto (GStrv) paths = lv_recent_list ();
 
+  g_menu_append (menu, _ ("_New List"), "win.new");
   g_menu_append (menu, _ ("_Open a File…"), "win.open");
   g_menu_append (menu, _ ("_Paste a List"), "win.paste-list");
   for (guint i = 0; paths[i] != NULL; i++)
@@ -266,6 +307,7 @@ lv_window_class_init (LvWindowClass *klass)
   widget_class->show = lv_window_show;
   GTK_WINDOW_CLASS (klass)->close_request = lv_window_close_request;
 
+  g_type_ensure (LV_TYPE_BREAKPOINT_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/shell/lv-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LvWindow, flap);
@@ -282,6 +324,13 @@ lv_window_class_init (LvWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, views);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, panel);
+  gtk_widget_class_bind_template_child (widget_class, LvWindow, bar);
+  gtk_widget_class_bind_template_child (widget_class, LvWindow, breakpoint);
+  gtk_widget_class_bind_template_child (widget_class, LvWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, LvWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, LvWindow, print_button);
+  gtk_widget_class_bind_template_child (widget_class, LvWindow, export_button);
+  gtk_widget_class_bind_template_callback (widget_class, adapt_to_width);
 }
 
 static void

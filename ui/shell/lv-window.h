@@ -20,4 +20,7 @@ LvDocument *lv_window_get_document (LvWindow *self);
 /* Opens a list, pack or event, or says why it cannot. */
 void lv_window_open_path (LvWindow *self, const char *path);
 
+/* Opens the list that was open when a window last closed, if it is still there. */
+void lv_window_open_last_list (LvWindow *self);
+
 G_END_DECLS

@@ -10,7 +10,9 @@ struct _LvFindingCard
   GtkWidget *button;
   GtkImage *icon;
   GtkLabel *text;
-  GtkWidget *repairs; /* NULL unless it is an error */
+  GtkToggleButton *open;
+  GtkWidget *repairs; /* NULL unless they are open */
+  gboolean alone;
 
   LvDocument *document;     /* lent by the panel */
   char *fault;              /* what tells its fault from others, whatever else is edited */
@@ -51,6 +53,23 @@ show (LvFindingCard *self, const LvFinding *finding)
 }
 
 static void
+on_toggled (LvFindingCard *self)
+{
+  gboolean open = gtk_toggle_button_get_active (self->open);
+
+  if (self->repairs != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->repairs));
+  if (open && gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    {
+      self->repairs = lv_repair_buttons_new (self->document);
+      gtk_box_append (GTK_BOX (self), self->repairs);
+      lv_repair_buttons_show (self->repairs, self->finding);
+    }
+  gtk_button_set_icon_name (GTK_BUTTON (self->open),
+                            open ? "pan-up-symbolic" : "pan-down-symbolic");
+}
+
+static void
 on_clicked (LvFindingCard *self)
 {
   /* Activating a button by keyboard clicks it a moment later, when it may have been removed. */
@@ -81,6 +100,8 @@ lv_finding_card_class_init (LvFindingCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvFindingCard, button);
   gtk_widget_class_bind_template_child (widget_class, LvFindingCard, icon);
   gtk_widget_class_bind_template_child (widget_class, LvFindingCard, text);
+  gtk_widget_class_bind_template_child (widget_class, LvFindingCard, open);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
@@ -100,11 +121,7 @@ lv_finding_card_new (LvDocument *document, const LvFinding *finding)
   gtk_widget_set_tooltip_text (self->button, lv_tag_get_explanation (finding->tag));
   gtk_image_set_from_icon_name (self->icon, lv_severity_get_icon_name (finding->severity));
   gtk_widget_add_css_class (GTK_WIDGET (self->icon), lv_severity_get_css_class (finding->severity));
-  if (finding->severity == LV_SEVERITY_ERROR)
-    {
-      self->repairs = lv_repair_buttons_new (document);
-      gtk_box_append (GTK_BOX (self), self->repairs);
-    }
+  gtk_widget_set_visible (GTK_WIDGET (self->open), finding->severity == LV_SEVERITY_ERROR);
   show (self, finding);
   return GTK_WIDGET (self);
 }
@@ -118,6 +135,14 @@ lv_finding_card_follow (LvFindingCard *self, const LvFinding *finding)
     return FALSE;
   show (self, finding);
   return TRUE;
+}
+
+void
+lv_finding_card_set_alone (LvFindingCard *self, gboolean alone)
+{
+  if (self->alone != alone && self->finding->severity == LV_SEVERITY_ERROR)
+    gtk_toggle_button_set_active (self->open, alone);
+  self->alone = alone;
 }
 
 void

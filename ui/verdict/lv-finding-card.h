@@ -19,6 +19,10 @@ GtkWidget *lv_finding_card_new (LvDocument *document, const LvFinding *finding);
 /* If @finding is the card's fault as it now stands, shows it and returns TRUE. */
 gboolean lv_finding_card_follow (LvFindingCard *self, const LvFinding *finding);
 
+/* The repairs of a list's only error are open. Those of several are closed, to keep them all in
+ * sight. */
+void lv_finding_card_set_alone (LvFindingCard *self, gboolean alone);
+
 void lv_finding_card_take_focus (LvFindingCard *self);
 
 G_END_DECLS

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/engine/rules/lv-standing.h"
-
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
@@ -12,7 +10,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (LvNumberRow, lv_number_row, LV, NUMBER_ROW, GtkListBoxRow)
 
 /* @note, which may be NULL, explains the number. */
-void lv_number_row_show (LvNumberRow *self, const char *name, const char *value,
-                         LvStanding standing, const char *note);
+void lv_number_row_show (LvNumberRow *self, const char *name, const char *value, const char *note);
 
 G_END_DECLS

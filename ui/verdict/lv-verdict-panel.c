@@ -1,10 +1,13 @@
 #include "ui/verdict/lv-verdict-panel.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/battle/lv-plan.h"
+#include "core/engine/rules/lv-arms.h"
 #include "core/engine/rules/lv-labels.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/verdict/lv-finding-card.h"
 #include "ui/verdict/lv-number-row.h"
+#include "ui/verdict/lv-rules-popover.h"
 
 /* Findings are shown this many at a time, so that a badly broken list still edits quickly. */
 #define PAGE 6
@@ -16,6 +19,8 @@ struct _LvVerdictPanel
   GtkWidget *heading;
   GtkImage *icon;
   GtkLabel *verdict;
+  GtkMenuButton *mark;
+  GtkLabel *mark_label;
   GtkWidget *points_box;
   GtkLabel *points;
   GtkLabel *balance;
@@ -26,8 +31,7 @@ struct _LvVerdictPanel
   GtkBox *findings;
   GtkButton *more;
   GtkListBox *numbers;
-  GtkWidget *provisional_box;
-  GtkLabel *provisional;
+  GtkListBox *arms;
   GtkLabel *pack;
 
   LvDocument *document;
@@ -71,17 +75,32 @@ place_card (LvVerdictPanel *self, GtkWidget *previous, const LvFinding *finding)
   return card;
 }
 
+/* That a list has no Divisions is no news before it is begun. */
+static guint
+count_findings (const LvReport *report)
+{
+  if (report == NULL
+      || (!lv_report_is_begun (report)
+          && report->findings->len == lv_report_count_findings (report, LV_SEVERITY_ERROR)))
+    return 0;
+  return report->findings->len;
+}
+
 static void
 show_findings (LvVerdictPanel *self, const LvReport *report)
 {
-  guint all = report != NULL ? report->findings->len : 0;
+  guint all = count_findings (report);
   guint shown = MIN (all, self->most_findings);
   g_autofree char *more =
       g_strdup_printf (LV_N ("%u More Finding", "%u More Findings", all - shown), all - shown);
   GtkWidget *last = NULL;
 
   for (guint i = 0; i < shown; i++)
-    last = place_card (self, last, report->findings->pdata[i]);
+    {
+      last = place_card (self, last, report->findings->pdata[i]);
+      lv_finding_card_set_alone (LV_FINDING_CARD (last),
+                                 lv_report_count_findings (report, LV_SEVERITY_ERROR) == 1);
+    }
   for (GtkWidget *spare; (spare = get_card_after (self, last)) != NULL;)
     gtk_box_remove (self->findings, spare);
   gtk_widget_set_visible (GTK_WIDGET (self->findings), all > 0);
@@ -108,29 +127,55 @@ on_more (LvVerdictPanel *self)
 
 /* Makes the row if need be. */
 static LvNumberRow *
-get_number_row (LvVerdictPanel *self, int index)
+get_number_row (GtkListBox *list, int index)
 {
-  if (gtk_list_box_get_row_at_index (self->numbers, index) == NULL)
-    gtk_list_box_append (self->numbers, g_object_new (LV_TYPE_NUMBER_ROW, NULL));
-  return LV_NUMBER_ROW (gtk_list_box_get_row_at_index (self->numbers, index));
+  if (gtk_list_box_get_row_at_index (list, index) == NULL)
+    gtk_list_box_append (list, g_object_new (LV_TYPE_NUMBER_ROW, NULL));
+  return LV_NUMBER_ROW (gtk_list_box_get_row_at_index (list, index));
+}
+
+static void
+keep_rows (GtkListBox *list, int rows)
+{
+  for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index (list, rows)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (spare));
 }
 
 static void
 show_numbers (LvVerdictPanel *self, const LvReport *report)
 {
-  int rows = 0;
-
   for (guint i = 0; i < report->n_counters; i++)
     {
       const LvCounter *counter = &report->counters[i];
       g_autofree char *value = lv_label_dup_counter_value (counter);
 
-      lv_number_row_show (get_number_row (self, rows++),
+      lv_number_row_show (get_number_row (self->numbers, (int) i),
                           lv_label_get_counter_name (report, counter), value,
-                          counter->figure.standing, lv_label_get_counter_note (report, counter));
+                          lv_label_get_counter_note (report, counter));
     }
-  for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index (self->numbers, rows)) != NULL;)
-    gtk_list_box_remove (self->numbers, GTK_WIDGET (spare));
+  keep_rows (self->numbers, (int) report->n_counters);
+}
+
+static void
+show_arms (LvVerdictPanel *self, const LvReport *report)
+{
+  LvArmTotal totals[LV_N_ARMS];
+  int rows = 0;
+
+  lv_report_total_arms (report, totals);
+  for (LvArm arm = 0; arm < LV_N_ARMS; arm++)
+    {
+      LvArmTotal total = totals[arm];
+      g_autofree char *value =
+          total.units > 0
+              ? lv_plan_dup_strength (report, total.units, total.points)
+              : g_strdup_printf (LV_N ("%d point", "%d points", total.points), total.points);
+
+      if (total.units > 0 || total.points > 0)
+        lv_number_row_show (get_number_row (self->arms, rows++), lv_arm_get_label (arm), value,
+                            NULL);
+    }
+  keep_rows (self->arms, rows);
 }
 
 static void
@@ -142,8 +187,8 @@ show_points (LvVerdictPanel *self, const LvReport *report)
                                  ? g_strdup_printf (LV_N ("%d left", "%d left", left), left)
                                  : g_strdup_printf (LV_N ("%d over", "%d over", -left), -left);
 
-  gtk_label_set_text (self->points, points);
-  gtk_label_set_text (self->balance, balance);
+  lv_label_show_text (self->points, points);
+  lv_label_show_text (self->balance, balance);
   gtk_progress_bar_set_fraction (self->bar,
                                  CLAMP ((double) report->points.value / report->limit, 0, 1));
   lv_widget_set_css_class (self->points_box, "over", left < 0);
@@ -154,16 +199,20 @@ show_rules (LvVerdictPanel *self, const LvReport *report)
 {
   g_autofree char *title = lv_pack_dup_title (report->pack);
   g_autofree char *code = lv_report_dup_check_code (report);
-  g_autofree char *text =
-      lv_pack_is_shipped (report->pack)
-          ? g_strdup_printf (_ ("Checked with %s. Check code %s."), title, code)
-          : g_strdup_printf (
-              _ ("Checked with %s, which is not a pack that comes with Livret. Check code %s."),
-              title, code);
+  g_autofree char *text = g_strdup_printf (_ ("Checked with %s. Check code %s."), title, code);
 
-  gtk_label_set_text (self->pack, text);
-  if (report->provisional)
-    gtk_label_set_text (self->provisional, lv_label_get_provisional_notice (report));
+  lv_label_show_text (self->pack, text);
+  lv_label_show_text (self->mark_label, report->provisional
+                                            ? lv_standing_get_label (LV_STANDING_PROVISIONAL)
+                                            : _ ("Rules"));
+  lv_widget_set_css_class (GTK_WIDGET (self->mark), "provisional", report->provisional);
+}
+
+static void
+create_rules_popover (GtkMenuButton *button, gpointer self)
+{
+  gtk_menu_button_set_popover (
+      button, lv_rules_popover_new (lv_document_get_report (LV_VERDICT_PANEL (self)->document)));
 }
 
 static void
@@ -172,32 +221,37 @@ show_report (LvVerdictPanel *self)
   const LvReport *report = lv_document_get_report (self->document);
   LvVerdict verdict = report != NULL ? report->verdict : LV_VERDICT_UNREADABLE;
   gboolean has_points = report != NULL && report->limit > 0;
+  gboolean begun = report != NULL && lv_report_is_begun (report);
 
-  gtk_image_set_from_icon_name (self->icon, lv_verdict_get_icon_name (verdict));
-  gtk_label_set_text (self->verdict,
-                      report != NULL ? lv_verdict_get_label (verdict) : _ ("Not checked"));
+  gtk_image_set_from_icon_name (self->icon, report != NULL ? lv_report_get_icon_name (report)
+                                                           : lv_verdict_get_icon_name (verdict));
+  lv_label_show_text (self->verdict,
+                      report != NULL ? lv_label_get_verdict (report) : _ ("Not checked"));
   for (LvVerdict each = LV_VERDICT_LEGAL; each <= LV_VERDICT_UNREADABLE; each++)
-    lv_widget_set_css_class (self->heading, lv_verdict_get_css_class (each), each == verdict);
+    lv_widget_set_css_class (self->heading, lv_verdict_get_css_class (each),
+                             each == verdict && (begun || report == NULL));
 
   gtk_widget_set_visible (self->points_box, has_points);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), report == NULL);
-  gtk_widget_set_visible (self->make_legal,
-                          verdict == LV_VERDICT_ILLEGAL && report->roster->n_divisions > 0);
+  gtk_widget_set_visible (self->make_legal, begun && verdict == LV_VERDICT_ILLEGAL
+                                                && report->roster->n_divisions > 0);
   gtk_widget_set_visible (self->spend, has_points && verdict == LV_VERDICT_LEGAL
                                            && report->points.value < report->limit);
-  gtk_widget_set_visible (GTK_WIDGET (self->numbers), report != NULL);
-  gtk_widget_set_visible (self->provisional_box, report != NULL && report->provisional);
-  gtk_widget_set_visible (GTK_WIDGET (self->pack), report != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->numbers), begun);
+  gtk_widget_set_visible (GTK_WIDGET (self->arms), begun);
+  gtk_widget_set_visible (GTK_WIDGET (self->mark), report != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->pack), begun);
   show_findings (self, report);
 
   if (report == NULL)
     {
-      gtk_label_set_text (self->problem, lv_document_get_problem (self->document)->message);
+      lv_label_show_text (self->problem, lv_document_get_problem (self->document)->message);
       return;
     }
   if (has_points)
     show_points (self, report);
   show_numbers (self, report);
+  show_arms (self, report);
   show_rules (self, report);
 }
 
@@ -210,7 +264,7 @@ lv_verdict_panel_take_focus (LvVerdictPanel *self)
     lv_finding_card_take_focus (LV_FINDING_CARD (card));
   else if (gtk_widget_get_visible (self->spend))
     gtk_widget_grab_focus (self->spend);
-  else
+  else if (!gtk_widget_grab_focus (GTK_WIDGET (self->mark)))
     lv_widget_focus_inside (GTK_WIDGET (self));
 }
 
@@ -257,8 +311,9 @@ lv_verdict_panel_class_init (LvVerdictPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, findings);
   gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, more);
   gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, numbers);
-  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, provisional_box);
-  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, provisional);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, arms);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, mark);
+  gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, mark_label);
   gtk_widget_class_bind_template_child (widget_class, LvVerdictPanel, pack);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
 }
@@ -268,6 +323,7 @@ lv_verdict_panel_init (LvVerdictPanel *self)
 {
   self->most_findings = PAGE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->mark, create_rules_popover, self, NULL);
 }
 
 GtkWidget *

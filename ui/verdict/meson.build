@@ -1,8 +1,10 @@
-verdict_ui_needs = [common_ui_dep, repair_ui_dep]
+verdict_ui_needs = [battle_dep, common_ui_dep, repair_ui_dep]
 verdict_ui_lib = static_library(
   'livret-ui-verdict',
   'lv-finding-card.c',
   'lv-number-row.c',
+  'lv-rules-popover.c',
+  'lv-verdict-bar.c',
   'lv-verdict-panel.c',
   dependencies: verdict_ui_needs,
 )

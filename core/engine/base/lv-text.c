@@ -167,6 +167,24 @@ lv_text_to_int (const char *text, int min, int max, int *out)
   return TRUE;
 }
 
+gboolean
+lv_text_to_grouped_int (const char *text, int min, int max, int *out)
+{
+  g_autofree char *trimmed = lv_text_trim (text);
+  g_autoptr (GString) digits = g_string_new (NULL);
+
+  for (const char *at = trimmed; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const char *next = g_utf8_next_char (at);
+      gunichar c = g_utf8_get_char (at);
+      gboolean is_mark = g_unichar_isspace (c) || g_utf8_strchr (",.'’", -1, c) != NULL;
+
+      if (!is_mark || at == trimmed || *trimmed == '0' || strspn (next, "0123456789") != 3)
+        g_string_append_len (digits, at, next - at);
+    }
+  return lv_text_to_int (digits->str, min, max, out);
+}
+
 GStrv
 lv_text_split_words (const char *text)
 {

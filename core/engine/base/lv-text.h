@@ -35,6 +35,10 @@ char *lv_text_fold (const char *text);
 /* Reads a whole decimal number, with an optional sign and white space round it. */
 gboolean lv_text_to_int (const char *text, int min, int max, int *out);
 
+/* The same for a number that a person types, whose thousands may be set apart: "1,500", "1.500", "1
+ * 500". */
+gboolean lv_text_to_grouped_int (const char *text, int min, int max, int *out);
+
 /* Splits at white space, leaving out empty words. */
 GStrv lv_text_split_words (const char *text);
 

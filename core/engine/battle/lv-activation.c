@@ -289,6 +289,60 @@ lv_activation_assign (const LvReport *report, const GArray *dice)
   return orders;
 }
 
+GArray *
+lv_activation_list_takers (const LvReport *report, int die)
+{
+  GArray *takers = g_array_new (FALSE, FALSE, sizeof (LvOrder));
+
+  for (guint d = 0; d < report->roster->n_divisions; d++)
+    for (guint u = 0; u < report->roster->divisions[d]->n_units; u++)
+      {
+        LvOrder order = { { d, u }, needs_of (report, &report->divisions[d].units[u]), die };
+
+        if (order.needs <= die)
+          g_array_append_val (takers, order);
+      }
+  return takers;
+}
+
+GArray *
+lv_activation_deal (const LvReport *report, const GArray *dice)
+{
+  g_autoptr (GArray) orders = lv_activation_assign (report, dice);
+  GArray *deal = g_array_new (FALSE, FALSE, sizeof (LvOrder));
+
+  for (guint i = 0; i < dice->len; i++)
+    {
+      LvOrder order = { .die = g_array_index (dice, int, i) };
+
+      for (guint j = 0; order.needs == 0 && j < orders->len; j++)
+        if (g_array_index (orders, LvOrder, j).die == order.die)
+          {
+            order = g_array_index (orders, LvOrder, j);
+            g_array_remove_index (orders, j);
+          }
+      g_array_append_val (deal, order);
+    }
+  return deal;
+}
+
+void
+lv_deal_give (GArray *deal, guint index, const LvOrder *taker)
+{
+  LvOrder *given = &g_array_index (deal, LvOrder, index);
+  LvOrder loser = *given;
+
+  for (guint i = 0; taker != NULL && i < deal->len; i++)
+    {
+      LvOrder *had = &g_array_index (deal, LvOrder, i);
+
+      if (had->needs > 0 && had->place.division == taker->place.division
+          && had->place.unit == taker->place.unit)
+        *had = (LvOrder){ loser.place, loser.needs <= had->die ? loser.needs : 0, had->die };
+    }
+  *given = taker != NULL ? *taker : (LvOrder){ .die = loser.die };
+}
+
 char *
 lv_orders_dup_summary (const GArray *orders)
 {

@@ -57,6 +57,17 @@ typedef struct
  * the units that are hardest to activate get them. */
 GArray *lv_activation_assign (const LvReport *report, const GArray *dice);
 
+/* An order with @die for each unit that it can activate (LvOrder, in the list's order). */
+GArray *lv_activation_list_takers (const LvReport *report, int die);
+
+/* One LvOrder for each of @dice, in their order, as lv_activation_assign() gives them out. One that
+ * goes to no unit needs 0. */
+GArray *lv_activation_deal (const LvReport *report, const GArray *dice);
+
+/* Gives die @index of a @deal to @taker, or to none if that is NULL. The die that @taker had goes
+ * to the unit that loses this one, if it can use it. */
+void lv_deal_give (GArray *deal, guint index, const LvOrder *taker);
+
 /* "With these dice 2 units can act.", and "Ladoga in 1st Division, needing 3". */
 char *lv_orders_dup_summary (const GArray *orders);
 char *lv_order_dup_text (const LvOrder *self, const LvReport *report);

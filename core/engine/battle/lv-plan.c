@@ -107,8 +107,8 @@ dup_share (LvShare share)
   return g_strdup_printf ("%d/%d", share.numerator, share.denominator);
 }
 
-static char *
-dup_arithmetic (const LvReport *report, const LvBattleReport *battle)
+char *
+lv_plan_dup_arithmetic (const LvReport *report, const LvBattleReport *battle)
 {
   g_autofree char *least = dup_share (battle->rule->at_least);
   g_autofree char *most = dup_share (battle->rule->at_most);
@@ -135,7 +135,7 @@ dup_arithmetic (const LvReport *report, const LvBattleReport *battle)
 char *
 lv_plan_dup_bounds (const LvReport *report, const LvBattleReport *battle)
 {
-  g_autofree char *text = dup_arithmetic (report, battle);
+  g_autofree char *text = lv_plan_dup_arithmetic (report, battle);
 
   if (!lv_standing_needs_notice (battle->standing))
     return g_steal_pointer (&text);

@@ -41,6 +41,9 @@ char *lv_plan_dup_state (const LvReport *report, const LvBattleReport *battle);
 /* "At least 1/3 of 19 units: 7 to 19 in reserve.", and its standing if that needs a notice. */
 char *lv_plan_dup_bounds (const LvReport *report, const LvBattleReport *battle);
 
+/* The same without its standing. */
+char *lv_plan_dup_arithmetic (const LvReport *report, const LvBattleReport *battle);
+
 /* What the Divisions' sizes cost: "This battle needs 7 units in reserve; your smallest legal choice
  * is 9." NULL if they cost nothing. */
 char *lv_plan_dup_cost (const LvReport *report, const LvBattleReport *battle);

@@ -319,7 +319,8 @@ guint
 lv_name_counts_add (GHashTable *counts, const char *name)
 {
   if (name != NULL)
-    g_hash_table_insert (counts, (char *) name, GUINT_TO_POINTER (lv_name_counts_get (counts, name) + 1));
+    g_hash_table_insert (counts, (char *) name,
+                         GUINT_TO_POINTER (lv_name_counts_get (counts, name) + 1));
   return lv_name_counts_get (counts, name);
 }
 

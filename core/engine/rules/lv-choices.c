@@ -223,3 +223,22 @@ lv_choices_add_unit (const LvReport *report, guint index, guint slot, const LvUn
     position--;
   return lv_roster_insert_unit (report->roster, (LvPlace){ index, position }, unit);
 }
+
+LvRoster *
+lv_choices_remove_unit (const LvReport *report, guint index, guint slot)
+{
+  const LvDivisionReport *division = &report->divisions[index];
+  const LvUnitReport *chosen = NULL;
+
+  for (guint i = 0; i < division->division->n_units; i++)
+    {
+      const LvUnitReport *unit = &division->units[i];
+
+      if (unit->slot == (int) slot
+          && (chosen == NULL || unit->unit->name == NULL || chosen->unit->name != NULL))
+        chosen = unit;
+    }
+  if (chosen == NULL)
+    return lv_roster_ref (report->roster);
+  return lv_roster_remove_unit (report->roster, (LvPlace){ index, chosen - division->units });
+}

@@ -41,6 +41,10 @@ int lv_choices_price_unit (const LvReport *report, guint index, const LvUnit *un
  * before. */
 LvRoster *lv_choices_add_unit (const LvReport *report, guint index, guint slot, const LvUnit *unit);
 
+/* @report's list without one unit of an over-full slot: the last that has no name, or else the
+ * last. */
+LvRoster *lv_choices_remove_unit (const LvReport *report, guint index, guint slot);
+
 void lv_unit_choice_free (LvUnitChoice *self);
 
 G_END_DECLS

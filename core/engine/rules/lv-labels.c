@@ -42,6 +42,12 @@ lv_label_get_army (const LvReport *report)
 }
 
 const char *
+lv_label_get_verdict (const LvReport *report)
+{
+  return lv_report_is_begun (report) ? lv_verdict_get_label (report->verdict) : _ ("Not begun");
+}
+
+const char *
 lv_label_get_division_type (const LvReport *report, guint division)
 {
   return name_or_id (report->pack, report->divisions[division].is.division,

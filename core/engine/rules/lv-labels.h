@@ -16,6 +16,9 @@ char *lv_label_dup_list (const LvRoster *roster);
 
 const char *lv_label_get_army (const LvReport *report);
 
+/* "Legal", "Illegal" or "Not begun". */
+const char *lv_label_get_verdict (const LvReport *report);
+
 /* "Line Infantry Division" */
 const char *lv_label_get_division_type (const LvReport *report, guint division);
 

@@ -14,8 +14,8 @@ LvNameFunc lv_pack_dup_name, lv_price_dup_name, lv_slot_dup_numbered_name, lv_of
     lv_ally_dup_name, lv_stat_value_dup_name, lv_case_dup_name, lv_reminder_dup_name,
     lv_track_dup_name, lv_word_dup_name, lv_army_dup_summary, lv_ally_dup_summary;
 
-LvPrepareFunc lv_slot_prepare, lv_ally_prepare, lv_reminder_prepare, lv_track_prepare, lv_word_prepare,
-    lv_size_prepare, lv_grade_prepare, lv_allowance_prepare;
+LvPrepareFunc lv_slot_prepare, lv_ally_prepare, lv_reminder_prepare, lv_track_prepare,
+    lv_word_prepare, lv_size_prepare, lv_grade_prepare, lv_allowance_prepare;
 
 LvIsUsedFunc lv_army_is_used, lv_unit_type_is_used, lv_grade_is_used, lv_upgrade_is_used;
 

@@ -370,8 +370,8 @@ typedef struct
   LvActivationRules *activation;
   GPtrArray *armies;       /* LvArmy */
   GPtrArray *reminders;    /* LvReminder */
-  GPtrArray *tracks; /* LvTrack */
-  GPtrArray *words; /* LvWord; with none, see lv_pack_with_words() */
+  GPtrArray *tracks;       /* LvTrack */
+  GPtrArray *words;        /* LvWord; with none, see lv_pack_with_words() */
   GPtrArray *translations; /* LvTranslation */
 
   /* Set by lv_pack_seal(). */

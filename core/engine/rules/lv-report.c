@@ -48,6 +48,19 @@ lv_report_count_findings (const LvReport *self, LvSeverity severity)
   return count;
 }
 
+gboolean
+lv_report_is_begun (const LvReport *self)
+{
+  for (guint i = 0; i < self->findings->len; i++)
+    {
+      const LvFinding *finding = self->findings->pdata[i];
+
+      if (finding->severity == LV_SEVERITY_ERROR && finding->tag != LV_TAG_NO_DIVISIONS)
+        return TRUE;
+    }
+  return self->verdict == LV_VERDICT_UNREADABLE || lv_roster_count_units (self->roster) > 0;
+}
+
 const LvCounter *
 lv_counters_find (const LvCounter *counters, guint n_counters, const char *id)
 {

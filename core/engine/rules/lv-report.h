@@ -112,6 +112,10 @@ void lv_report_unref (LvReport *self);
 
 guint lv_report_count_findings (const LvReport *self, LvSeverity severity);
 
+/* FALSE while the list has no units, and nothing else is wrong with it. People are shown no verdict
+ * then. */
+gboolean lv_report_is_begun (const LvReport *self);
+
 /* The one of @counters with @id, or NULL. */
 const LvCounter *lv_counters_find (const LvCounter *counters, guint n_counters, const char *id);
 

@@ -1,6 +1,7 @@
 rules_needs = [model_dep]
 rules_lib = static_library(
   'livret-rules',
+  'lv-arms.c',
   'lv-check-army.c',
   'lv-check-division.c',
   'lv-check-numbers.c',

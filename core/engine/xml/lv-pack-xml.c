@@ -185,7 +185,8 @@ declare_extension (xmlNode *element)
 {
   xmlNs *ns = xmlSearchNsByHref (element->doc, element, BAD_CAST EXTENSION_NAMESPACE);
 
-  return ns != NULL ? ns : xmlNewNs (element, BAD_CAST EXTENSION_NAMESPACE, BAD_CAST EXTENSION_PREFIX);
+  return ns != NULL ? ns
+                    : xmlNewNs (element, BAD_CAST EXTENSION_NAMESPACE, BAD_CAST EXTENSION_PREFIX);
 }
 
 static void
@@ -200,7 +201,9 @@ write_field (const LvField *field, gconstpointer data, xmlNode *element)
   if (field->kind == LV_FIELD_RECORDS)
     {
       const GPtrArray *records = LV_FIELD (GPtrArray *, data, field);
-      xmlNs *ns = (field->flags & LV_FIELD_EXTENSION) && records->len > 0 ? declare_extension (element) : NULL;
+      xmlNs *ns = (field->flags & LV_FIELD_EXTENSION) && records->len > 0
+                      ? declare_extension (element)
+                      : NULL;
 
       for (guint i = 0; i < records->len; i++)
         write_record (field->record, records->pdata[i],

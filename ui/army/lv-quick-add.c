@@ -1,0 +1,76 @@
+#include "ui/army/lv-quick-add.h"
+
+#include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/common/lv-widgets.h"
+
+struct _LvQuickAdd
+{
+  GtkEntry parent_instance;
+
+  char *division; /* the id of the one that its text is for */
+};
+
+G_DEFINE_FINAL_TYPE (LvQuickAdd, lv_quick_add, GTK_TYPE_ENTRY)
+
+/* Enter on an empty line goes on to naming the Division. */
+static void
+on_activated (LvQuickAdd *self)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
+  LvRowState state;
+
+  if (!lv_army_row_get_state (gtk_widget_get_parent (GTK_WIDGET (self)), &state))
+    return;
+  if (lv_text_is_blank (text))
+    {
+      lv_army_view_reveal (state.view, LV_ROW_DIVISION, self->division);
+      return;
+    }
+  /*READ*/
+}
+
+static void
+on_changed (GtkWidget *self)
+{
+  gtk_widget_remove_css_class (self, "error");
+}
+
+void
+lv_quick_add_show (LvQuickAdd *self, const LvReport *report, guint division)
+{
+  const char *id = report->roster->divisions[division]->id;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), report->divisions[division].is.division != NULL);
+  if (g_strcmp0 (self->division, id) == 0)
+    return;
+  g_free (self->division);
+  self->division = g_strdup (id);
+  lv_editable_show_text (GTK_EDITABLE (self), NULL);
+}
+
+static void
+lv_quick_add_finalize (GObject *object)
+{
+  g_free (LV_QUICK_ADD (object)->division);
+
+  G_OBJECT_CLASS (lv_quick_add_parent_class)->finalize (object);
+}
+
+static void
+lv_quick_add_class_init (LvQuickAddClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lv_quick_add_finalize;
+}
+
+static void
+lv_quick_add_init (LvQuickAdd *self)
+{
+  g_object_set (self, "placeholder-text", _ ("Or type units to add, and press Enter"),
+                "enable-undo", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "inline");
+  lv_widget_set_accessible_name (GTK_WIDGET (self), _ ("Units to add"));
+  g_signal_connect (self, "activate", G_CALLBACK (on_activated), NULL);
+  g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
+}
