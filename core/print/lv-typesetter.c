@@ -77,7 +77,7 @@ get_size (const LvTypesetter *self, LvStyle style)
 }
 
 static LvTypesetter *
-typesetter_new (double scale)
+typesetter_new (PangoFontMap *fonts, double scale)
 {
   LvTypesetter *self = g_rc_box_new0 (LvTypesetter);
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -86,7 +86,7 @@ typesetter_new (double scale)
   self->scaled = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_typesetter_unref);
 
   /* Nothing is fitted to pixels, so that the screen, the PDF and the printer show the same page. */
-  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  self->context = pango_font_map_create_context (fonts);
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
@@ -114,7 +114,15 @@ typesetter_new (double scale)
 LvTypesetter *
 lv_typesetter_new (void)
 {
-  return typesetter_new (1);
+  return typesetter_new (pango_cairo_font_map_get_default (), 1);
+}
+
+LvTypesetter *
+lv_typesetter_new_movable (void)
+{
+  g_autoptr (PangoFontMap) fonts = pango_cairo_font_map_new ();
+
+  return typesetter_new (fonts, 1);
 }
 
 LvTypesetter *
@@ -125,7 +133,7 @@ lv_typesetter_get_for_scale (LvTypesetter *self, double scale)
   for (guint i = 0; i < self->scaled->len; i++)
     if (((LvTypesetter *) self->scaled->pdata[i])->scale == scale)
       return self->scaled->pdata[i];
-  g_ptr_array_add (self->scaled, typesetter_new (scale));
+  g_ptr_array_add (self->scaled, typesetter_new (pango_context_get_font_map (self->context), scale));
   return self->scaled->pdata[self->scaled->len - 1];
 }
 

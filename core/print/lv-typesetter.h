@@ -41,6 +41,10 @@ typedef struct LvTypesetter LvTypesetter;
 
 /* Reference-counted. */
 LvTypesetter *lv_typesetter_new (void);
+
+/* One that loads its own fonts, so that it and its pages can be handed to another thread. */
+LvTypesetter *lv_typesetter_new_movable (void);
+
 LvTypesetter *lv_typesetter_ref (LvTypesetter *self);
 void lv_typesetter_unref (LvTypesetter *self);
 
