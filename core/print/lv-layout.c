@@ -9,9 +9,9 @@
 #define MAX_SETUPS_ACROSS 3
 #define MAX_NOTES_CHARS 100000 /* a list may hold enough for 30,000 pages */
 
-/* The smallest that a sheet is made for the sake of one page: its units are then in 7-point type,
- * like its small print. */
-#define MIN_PERCENT 84
+/* The smallest that a sheet is made for the sake of one page: only the spacing shrinks at the last,
+ * since the type stops at LV_MIN_TYPE_SIZE. */
+#define MIN_PERCENT 80
 #define PERCENT_STEP 4
 
 /* Units in 12-point type, and nothing under 10. */
@@ -115,22 +115,35 @@ add_head (LvGalley *galley, const LvSheet *sheet)
   lv_galley_add_rule (galley, LV_HAIRLINE, 0);
 }
 
+/* What a figure takes beyond the @usual width, to have its boxes in one row. */
+static double
+get_extra_width (const LvSheetFigure *figure, double usual)
+{
+  return CLAMP (1.25 * (lv_layout_measure_boxes (figure->losses) + 14 - usual), 0, 0.6 * usual);
+}
+
 static void
 add_figures (LvGalley *galley, const LvSheet *sheet)
 {
   guint n = sheet->figures->len;
   guint across = MIN (n, MAX_FIGURES_ACROSS);
-  double width = galley->width / across;
 
   for (guint first = 0; first < n; first += across)
     {
       double top = galley->y + 4;
+      double usual = galley->width / across;
+      double borrowed = 0;
+      double x = 0;
+
+      for (guint i = first; i < MIN (first + across, n); i++)
+        borrowed +=
+            get_extra_width (&g_array_index (sheet->figures, LvSheetFigure, i), usual) / across;
 
       lv_galley_allow_break (galley, LV_BREAK_POOR, NULL);
       for (guint i = first; i < MIN (first + across, n); i++)
         {
           const LvSheetFigure *figure = &g_array_index (sheet->figures, LvSheetFigure, i);
-          double x = (i - first) * width;
+          double width = usual - borrowed + get_extra_width (figure, usual);
           double y = lv_galley_put_text (galley, LV_STYLE_FIGURE, LV_ALIGN_CENTRE, x + 3, top,
                                          width - 6, figure->text);
 
@@ -141,6 +154,7 @@ add_figures (LvGalley *galley, const LvSheet *sheet)
           galley->y = MAX (galley->y, y + 4);
           if (i > first)
             lv_galley_put_fill (galley, (LvBox){ x, top + 2, LV_HAIRLINE, 22 }, LV_GREY_LINE);
+          x += width;
         }
       lv_galley_add_rule (galley, LV_HAIRLINE, 0);
     }
@@ -323,13 +337,14 @@ static LvGalley *
 compose (const LvSheet *sheet, Content content, LvTypesetter *typesetter, double scale)
 {
   LvGalley *galley = lv_galley_new (typesetter, sheet->options.paper, scale);
+  gboolean is_whole = content == CONTENT_ALL || (content == CONTENT_ARMY && sheet->battle == NULL);
 
   add_head (galley, sheet);
   if (content != CONTENT_REMINDERS)
     add_army (galley, sheet);
   if (content != CONTENT_ARMY)
     add_reminders (galley, sheet, content == CONTENT_ALL ? LV_STYLE_SMALL : LV_STYLE_BODY);
-  if (content != CONTENT_REMINDERS && sheet->roster->notes != NULL)
+  if (is_whole && sheet->roster->notes != NULL)
     {
       g_autofree char *notes = lv_text_cut (sheet->roster->notes, MAX_NOTES_CHARS);
 

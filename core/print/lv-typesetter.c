@@ -133,7 +133,8 @@ lv_typesetter_get_for_scale (LvTypesetter *self, double scale)
   for (guint i = 0; i < self->scaled->len; i++)
     if (((LvTypesetter *) self->scaled->pdata[i])->scale == scale)
       return self->scaled->pdata[i];
-  g_ptr_array_add (self->scaled, typesetter_new (pango_context_get_font_map (self->context), scale));
+  g_ptr_array_add (self->scaled,
+                   typesetter_new (pango_context_get_font_map (self->context), scale));
   return self->scaled->pdata[self->scaled->len - 1];
 }
 

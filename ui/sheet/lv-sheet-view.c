@@ -141,7 +141,8 @@ lay_out (LvTask *task, gpointer data)
 {
   Job *job = data;
   g_autoptr (LvSheet) sheet = lv_sheet_new (job->report, &job->options, NULL);
-  g_autoptr (LvTypesetter) typesetter = task != NULL ? lv_typesetter_new_movable () : lv_typesetter_new ();
+  g_autoptr (LvTypesetter) typesetter =
+      task != NULL ? lv_typesetter_new_movable () : lv_typesetter_new ();
 
   job->pages = lv_layout_sheet (sheet, typesetter);
 }
