@@ -272,6 +272,14 @@ test_faux_bar (void)
   lv_assert_shows (window, "needing 4");
   lv_test_screenshot (window, "activation");
 
+  /* The 4 goes to the other regular regiment instead. */
+  lv_test_click (window, "Second-rate Line Infantry in Division (no. 1), needing 4");
+  gtk_widget_activate (lv_test_find_nth (window, g_type_from_name ("GtkModelButton"), NULL, 3));
+  lv_test_wait_idle ();
+  g_assert_false (lv_test_shows (window, "needing 4"));
+  g_assert_nonnull (lv_test_find_nth (window, GTK_TYPE_MENU_BUTTON,
+                                      "Regular Line Infantry in Division (no. 1), needing 3", 1));
+
   lv_test_click (window, "Roll the Pool");
   g_assert_true (g_regex_match_simple ("^[1-6]( [1-6]){5}$", gtk_editable_get_text (dice), 0, 0));
   lv_test_window_close (window);

@@ -26,6 +26,14 @@ rename_list (LvWindow *window, const char *name)
   lv_document_edit (document, lv_roster_new (&draft));
 }
 
+static gboolean
+has_text (LvPreview *preview, const char *text)
+{
+  g_autofree char *shown = read_preview (preview);
+
+  return strstr (shown, text) != NULL;
+}
+
 static void
 test_preview_follows (void)
 {
@@ -42,6 +50,7 @@ test_preview_follows (void)
   lv_test_screenshot (window, "sheet");
 
   rename_list (window, "A&B <x> %s");
+  lv_test_wait_until (has_text (preview, "A&B"));
   first = read_preview (preview);
   lv_assert_contains (first, "A&B <x> %s");
 
@@ -82,6 +91,7 @@ test_export_is_what_is_shown (void)
 
   show_view (window, "Sheet");
   gtk_drop_down_set_selected (lv_test_find (window, GTK_TYPE_DROP_DOWN, "Which sheet"), 2);
+  lv_test_click (window, "Options");
   gtk_drop_down_set_selected (lv_test_find (window, GTK_TYPE_DROP_DOWN, "Paper size"), 1);
   gtk_check_button_set_active (lv_test_find (window, GTK_TYPE_CHECK_BUTTON, NULL), TRUE);
   shown = read_preview (lv_test_find (window, LV_TYPE_PREVIEW, NULL));
@@ -99,6 +109,53 @@ test_export_is_what_is_shown (void)
   written = lv_test_read (markdown);
   lv_assert_contains (written, roster->divisions[0]->name);
   assert_lacks (written, roster->notes);
+  lv_test_window_close (window);
+}
+
+static void
+test_export_from_reserves (void)
+{
+  g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
+  LvWindow *window = lv_test_window_new (roster);
+
+  show_view (window, "Reserves");
+  lv_test_click (window, "Escalating battle (roll 5–6)");
+
+  g_autofree char *setup_path = export_as (window, "set-up.pdf");
+  g_autofree char *setup = lv_test_pdf_text (setup_path);
+
+  show_view (window, "Army");
+
+  g_autofree char *army_path = export_as (window, "roster.pdf");
+  g_autofree char *army = lv_test_pdf_text (army_path);
+
+  lv_assert_contains (setup, "Escalating battle");
+  assert_lacks (setup, "Set battle");
+  lv_assert_contains (army, "Set battle");
+  lv_test_window_close (window);
+}
+
+static void
+test_labels (void)
+{
+  g_autoptr (LvRoster) roster = lv_test_example ("russia-1000");
+  LvWindow *window = lv_test_window_new (roster);
+
+  show_view (window, "Sheet");
+
+  GtkDropDown *kind = lv_test_find (window, GTK_TYPE_DROP_DOWN, "Which sheet");
+  LvPreview *preview = lv_test_find (window, LV_TYPE_PREVIEW, NULL);
+
+  gtk_drop_down_set_selected (kind, 5);
+  g_assert_true (has_text (preview, "40 × 10 mm"));
+  gtk_spin_button_set_value (lv_test_find (window, GTK_TYPE_SPIN_BUTTON, "Width"), 30);
+
+  g_autofree char *path = export_as (window, "labels.pdf");
+  g_autofree char *printed = lv_test_pdf_text (path);
+
+  lv_assert_contains (printed, "30 × 10 mm");
+  gtk_drop_down_set_selected (kind, 6);
+  g_assert_true (has_text (preview, "60 × 44 mm"));
   lv_test_window_close (window);
 }
 
@@ -162,6 +219,8 @@ main (int argc, char **argv)
   lv_test_ui_init (&argc, &argv);
   g_test_add_func ("/sheet-view/preview-follows", test_preview_follows);
   g_test_add_func ("/sheet-view/export-is-what-is-shown", test_export_is_what_is_shown);
+  g_test_add_func ("/sheet-view/export-from-reserves", test_export_from_reserves);
+  g_test_add_func ("/sheet-view/labels", test_labels);
   g_test_add_func ("/sheet-view/export-spares-the-list", test_export_spares_the_list);
   g_test_add_func ("/sheet-view/copy", test_copy);
   return g_test_run ();

@@ -149,7 +149,7 @@ make_illegal_list (guint divisions, guint per_division)
 
 /* Takes @list. */
 static void
-bench_edits (char *list)
+bench_edits (char *list, const char *view)
 {
   static const char *const names[] = { "Regrading a unit", "Typing a name",
                                        "Adding or removing a unit" };
@@ -159,6 +159,8 @@ bench_edits (char *list)
   LvDocument *document = lv_window_get_document (window);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
 
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-view", "s", view);
+  lv_test_wait_idle ();
   g_signal_connect_after (clock, "layout", on_layout_done, NULL);
   g_signal_connect_after (clock, "paint", on_painted, NULL);
   for (Edit edit = 0; edit < N_EDITS; edit++)
@@ -176,9 +178,10 @@ bench_edits (char *list)
           all[i] = get_work_ms () - start;
           ours[i] = all[i] - painting;
         }
-      g_print ("%s, 250 units, %u findings: %.1f ms to check, update and lay out (target: under "
+      g_print ("%s, %s page, 250 units, %u findings: %.1f ms to check, update and lay out (target: "
+               "under "
                "16); %.1f ms with software painting\n",
-               names[edit], lv_document_get_report (document)->findings->len, median (ours),
+               names[edit], view, lv_document_get_report (document)->findings->len, median (ours),
                median (all));
     }
   lv_test_window_close (window);
@@ -226,8 +229,10 @@ main (int argc, char **argv)
 
   lv_test_ui_init (&argc, &argv);
   bench_first_frame (argv[0]);
-  bench_edits (make_list (25, 10));
-  bench_edits (make_illegal_list (25, 10));
+  bench_edits (make_list (25, 10), "army");
+  bench_edits (make_illegal_list (25, 10), "army");
+  bench_edits (make_list (25, 10), "battle");
+  bench_edits (make_list (25, 10), "sheet");
   bench_large (LV_MAX_DIVISIONS / 10);
   bench_large (LV_MAX_DIVISIONS);
   return 0;

@@ -1,5 +1,7 @@
 ui_tests += [
   'window/test-application',
+  'window/test-editor',
+  'window/test-keyboard',
   'window/test-printing',
   'window/test-right-to-left',
   'window/test-unknown-entries',

@@ -177,6 +177,19 @@ assert_row (GtkWidget *row, const LvReport *fresh)
     }
 }
 
+static guint
+count_rows (Walk *walk, const LvRoster *roster)
+{
+  LvArmyView *view = lv_test_find (walk->window, LV_TYPE_ARMY_VIEW, NULL);
+  guint n = 2;
+
+  for (guint i = 0; i < roster->n_divisions; i++)
+    n += lv_army_view_is_folded (view, roster->divisions[i]->id)
+             ? 1
+             : 2 + roster->divisions[i]->n_units;
+  return n;
+}
+
 static void
 assert_shows_fresh_check (Walk *walk)
 {
@@ -186,8 +199,10 @@ assert_shows_fresh_check (Walk *walk)
   GtkWidget *panel = lv_test_find (walk->window, LV_TYPE_VERDICT_PANEL, NULL);
   g_autoptr (GPtrArray) rows = lv_test_find_all (get_view (walk), LV_TYPE_ARMY_ROW, NULL);
 
-  assert_label (panel, lv_verdict_get_label (fresh->verdict));
+  assert_label (panel, lv_label_get_verdict (fresh));
   assert_label (panel, points);
+  if (!lv_report_is_begun (fresh))
+    return;
   lv_assert_shows (panel, code);
   for (guint i = 0; i < MIN (fresh->findings->len, 3); i++)
     {
@@ -196,8 +211,7 @@ assert_shows_fresh_check (Walk *walk)
     }
 
   if (rows->len > 0)
-    g_assert_cmpuint (rows->len, ==,
-                      2 + 2 * fresh->roster->n_divisions + lv_roster_count_units (fresh->roster));
+    g_assert_cmpuint (rows->len, ==, count_rows (walk, fresh->roster));
   for (guint i = 0; i < rows->len; i++)
     assert_row (rows->pdata[i], fresh);
 }

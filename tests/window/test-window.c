@@ -46,7 +46,7 @@ test_build_break_undo_save_export (void)
   LvWindow *window = lv_test_window_new (NULL);
 
   lv_test_click (window, "Create List");
-  lv_assert_shows (window, "An army needs at least 1 Division");
+  lv_assert_shows (window, "Not begun");
 
   lv_test_click (window, "Add Division");
   lv_test_click (window, "Line Infantry Division — 145 points");
@@ -224,9 +224,12 @@ test_focus_is_kept (void)
   LvWindow *window = lv_test_window_new (NULL);
 
   lv_test_click (window, "Create List");
-  lv_test_wait_until (lv_test_shows (window, "+145"));
-  gtk_widget_grab_focus (lv_test_find (window, GTK_TYPE_BUTTON, "+145"));
-  lv_test_click (window, "+145");
+  lv_test_click (window, "Add Division");
+  lv_test_click (window, "Line Infantry Division — 145 points");
+  act (lv_test_find (window, LV_TYPE_UNIT_ROW, "Light Infantry"), "row.delete");
+  lv_test_wait_until (lv_test_shows (window, "+45"));
+  gtk_widget_grab_focus (lv_test_find (window, GTK_TYPE_BUTTON, "+45"));
+  lv_test_click (window, "+45");
   g_assert_true (gtk_window_get_focus (GTK_WINDOW (window))
                  == lv_test_find (window, GTK_TYPE_BUTTON, "Spend the Rest…"));
 
@@ -235,12 +238,8 @@ test_focus_is_kept (void)
   gtk_widget_grab_focus (gtk_widget_get_parent (unit));
   g_assert_true (has_focus_in (window, unit));
 
-  /* Shift+Tab passes the upgrades and the name, and leaves the row. */
-  for (guint i = 0; i < 3; i++)
-    {
-      g_assert_true (has_focus_in (window, unit));
-      gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_BACKWARD);
-    }
+  /* Shift+Tab leaves the row from its name. */
+  gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_BACKWARD);
   g_assert_true (has_focus_in (window, gtk_widget_get_prev_sibling (gtk_widget_get_parent (unit))));
 
   /* With no finding and no points left, the panel still takes the focus. */
