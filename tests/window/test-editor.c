@@ -54,7 +54,7 @@ test_said_once (void)
   g_assert_cmpuint (count_text (window, "rovisional") + count_text (window, "ruling"), ==, 1);
   lv_test_click (window, "provisional");
   lv_assert_shows (window, "are Livret’s own, not the author’s");
-  lv_assert_shows (lv_test_find (window, GTK_TYPE_POPOVER, NULL), "Army loses at");
+  lv_assert_shows (lv_test_find (window, GTK_TYPE_POPOVER, NULL), "Battle bonus");
   lv_assert_shows (window, "Enter the Rulebook’s Values…");
   lv_test_window_close (window);
 
@@ -194,13 +194,11 @@ test_remembered (void)
       lv_test_find_nth (lv_test_find (window, LV_TYPE_DETAILS_ROW, NULL), GTK_TYPE_ENTRY, NULL, 1),
       "Anna");
 
-  g_autofree char *id = g_strdup (get_report (window)->roster->id);
-
   gtk_window_close (GTK_WINDOW (window));
   lv_test_wait_idle ();
   window = lv_test_window_new (NULL);
   lv_window_open_last_list (window);
-  g_assert_cmpstr (get_report (window)->roster->id, ==, id);
+  g_assert_cmpstr (get_report (window)->roster->player, ==, "Anna");
 
   lv_test_click (window, "New List");
   lv_test_click (window, "Create List");

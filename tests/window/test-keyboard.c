@@ -58,7 +58,7 @@ static void
 test_build_and_name (void)
 {
   LvWindow *window = open_window (NULL);
-  g_autoptr (GString) names = g_string_new ("Borodino\nAnna\nKutuzov\n");
+  g_autoptr (GString) names = g_string_new ("Borodino\rAnna\rKutuzov\r");
 
   press ("alt+c");
   lv_test_wait_until (is_focus_in (window, LV_TYPE_END_ROW));
@@ -70,11 +70,11 @@ test_build_and_name (void)
       lv_test_wait_until (is_focus_in (window, GTK_TYPE_POPOVER));
       press ("Return");
       lv_test_wait_until (is_focus_in (window, LV_TYPE_SLOTS_ROW));
-      type ("2 vet line\nguns\n");
+      type ("2 vet line\rguns\r");
 
-      g_string_append_printf (names, "Division %u\nGeneral %u\n", i, i);
+      g_string_append_printf (names, "Division %u\rGeneral %u\r", i, i);
       for (guint j = 0; j < UNITS_EACH; j++)
-        g_string_append_printf (names, "Unit %u.%u\n", i, j);
+        g_string_append_printf (names, "Unit %u.%u\r", i, j);
     }
   press ("ctrl+l", "shift+Tab", "shift+Tab", "shift+Tab");
   type (names->str);
@@ -104,7 +104,7 @@ test_tab_reaches_every_name (void)
 {
   g_autoptr (GString) xml = g_string_new (
       "<roster format='1' rules='321' army='russia' limit='1000'><division id='d' type='line'>");
-  g_autoptr (GString) keys = g_string_new ("\n\n\n\n\n");
+  g_autoptr (GString) keys = g_string_new ("\r\r\r\r\r");
 
   for (guint i = 0; i < 30; i++)
     {
@@ -141,7 +141,7 @@ test_find_and_duplicate (void)
   lv_assert_shows (window, "Ladoga");
 
   press ("ctrl+f");
-  type ("grekov\n");
+  type ("grekov\r");
   press ("ctrl+d", "v", "e", "t");
 
   const LvDivision *cossacks = get_roster (window)->divisions[5];
