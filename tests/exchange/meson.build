@@ -2,3 +2,4 @@ core_tests += ['exchange/test-files', 'exchange/test-habits', 'exchange/test-rou
 ui_tests += ['exchange/test-actions']
 core_tests += ['exchange/test-battlescribe']
 core_tests += ['exchange/test-documents', 'exchange/test-mail']
+core_tests += ['exchange/test-quick-add']

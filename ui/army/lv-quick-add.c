@@ -2,6 +2,7 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/formats/text/lv-text-read.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 
@@ -28,7 +29,18 @@ on_activated (LvQuickAdd *self)
       lv_army_view_reveal (state.view, LV_ROW_DIVISION, self->division);
       return;
     }
-  /*READ*/
+
+  g_autoptr (GError) error = NULL;
+  LvRoster *roster = lv_read_units_into (state.report, state.place.division, text, &error);
+
+  if (roster == NULL)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "error");
+      lv_dialog_toast (GTK_WIDGET (self), error->message);
+      return;
+    }
+  gtk_editable_set_text (GTK_EDITABLE (self), "");
+  lv_row_state_edit (&state, roster);
 }
 
 static void

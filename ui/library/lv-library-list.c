@@ -16,7 +16,6 @@ struct _LvLibraryList
   /* Owned by the template. */
   GtkListBox *box;
   GtkAdjustment *scroll;
-  GtkWidget *footnote;
 };
 
 G_DEFINE_FINAL_TYPE (LvLibraryList, lv_library_list, ADW_TYPE_BIN)
@@ -90,7 +89,6 @@ lv_library_list_show (LvLibraryList *self, LvLibrary *library, LvPackStore *pack
 {
   g_autoptr (GPtrArray) spare = NULL;
   g_auto (GStrv) ids = NULL;
-  gboolean provisional = FALSE;
   guint n = 0;
 
   query.limit = self->wanted;
@@ -116,13 +114,11 @@ lv_library_list_show (LvLibraryList *self, LvLibrary *library, LvPackStore *pack
           lv_library_row_set_item (row, item, packs);
         }
       g_hash_table_insert (self->places, row, GUINT_TO_POINTER (n));
-      provisional |= lv_library_row_is_provisional (row);
     }
 
   for (guint i = 0; i < spare->len; i++)
     gtk_list_box_remove (self->box, spare->pdata[i]);
   gtk_list_box_invalidate_sort (self->box);
-  gtk_widget_set_visible (self->footnote, provisional);
   select_open_row (self);
   self->verdicts_are_stale = FALSE;
   return ids[n] == NULL;
@@ -219,7 +215,6 @@ lv_library_list_class_init (LvLibraryListClass *klass)
                                                "/org/livret/Livret/library/lv-library-list.ui");
   gtk_widget_class_bind_template_child (widget_class, LvLibraryList, box);
   gtk_widget_class_bind_template_child (widget_class, LvLibraryList, scroll);
-  gtk_widget_class_bind_template_child (widget_class, LvLibraryList, footnote);
   gtk_widget_class_bind_template_callback (widget_class, scrolled_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }

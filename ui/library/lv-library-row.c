@@ -10,7 +10,6 @@ struct _LvLibraryRow
   GtkListBoxRow parent_instance;
 
   LvItem *item;
-  gboolean provisional;
 
   /* Owned by the template. */
   GtkLabel *name;
@@ -62,7 +61,6 @@ show_verdict (LvLibraryRow *self, const LvReport *report)
 {
   g_autofree char *points = report != NULL ? lv_label_dup_points (report) : NULL;
   g_autofree char *words = g_strjoin (" · ", lv_item_get_state (self->item, report), points, NULL);
-  g_autofree char *marked = g_strconcat (words, self->provisional ? "*" : NULL, NULL);
   const char *icon_name = "dialog-question-symbolic";
   const char *css_class = "dim-label";
 
@@ -77,7 +75,7 @@ show_verdict (LvLibraryRow *self, const LvReport *report)
       css_class = lv_report_get_css_class (report);
     }
 
-  gtk_label_set_text (self->verdict, marked);
+  gtk_label_set_text (self->verdict, words);
   gtk_image_set_from_icon_name (self->icon, icon_name);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ css_class, NULL });
 }
@@ -97,7 +95,6 @@ lv_library_row_set_item (LvLibraryRow *self, LvItem *item, LvPackStore *packs)
 
   g_clear_pointer (&self->item, lv_item_free);
   self->item = item;
-  self->provisional = report != NULL && report->provisional;
 
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->labels, details);
@@ -111,12 +108,6 @@ const LvItem *
 lv_library_row_get_item (LvLibraryRow *self)
 {
   return self->item;
-}
-
-gboolean
-lv_library_row_is_provisional (LvLibraryRow *self)
-{
-  return self->provisional;
 }
 
 static void

@@ -15,7 +15,4 @@ G_DECLARE_FINAL_TYPE (LvLibraryRow, lv_library_row, LV, LIBRARY_ROW, GtkListBoxR
 void lv_library_row_set_item (LvLibraryRow *self, LvItem *item, LvPackStore *packs);
 const LvItem *lv_library_row_get_item (LvLibraryRow *self);
 
-/* Whether its verdict and points are marked as resting on provisional values. */
-gboolean lv_library_row_is_provisional (LvLibraryRow *self);
-
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/engine/model/lv-edit.h"
 #include "core/engine/rules/lv-check.h"
 #include "core/formats/table/lv-table-lines.h"
 #include "core/formats/text/lv-facts.h"
@@ -13,6 +14,7 @@
 #define MAX_SENTENCES_TRIED 200
 
 #define MAX_NOTE_LINES 200
+#define MAX_CHOICES_TOLD 3
 
 static gboolean
 add_units (GPtrArray *units, const LvMention *mention, LvHeadcount *headcount, GError **error)
@@ -88,17 +90,32 @@ add_up (const LvReader *reader, const char *army)
   return report->points.value;
 }
 
+/* The text decides each Division's type if @type is NULL. */
 static gboolean
-find_divisions (LvReader *reader, GError **error)
+find_divisions_of_type (LvReader *reader, const LvDivisionType *type, GError **error)
 {
   lv_reader_sift (reader);
   if (!lv_reader_group (reader, error))
     return FALSE;
   lv_reader_apply_rules (reader);
   lv_reader_list_options (reader);
-  lv_reader_choose_division_types (reader);
+  if (type == NULL)
+    lv_reader_choose_division_types (reader);
+  for (guint i = 0; type != NULL && i < reader->groups->len; i++)
+    {
+      LvGroup *group = reader->groups->pdata[i];
+
+      group->type = type;
+      group->type_id = type->entry.id;
+    }
   lv_reader_narrow_options (reader);
   return TRUE;
+}
+
+static gboolean
+find_divisions (LvReader *reader, GError **error)
+{
+  return find_divisions_of_type (reader, NULL, error);
 }
 
 static guint
@@ -329,4 +346,73 @@ lv_read_division (const LvLexicon *lexicon, const LvArmy *army, const char *text
   divisions =
       reader->questions->len == 0 && reading.remarks == NULL ? make_divisions (reader, NULL) : NULL;
   return divisions != NULL && divisions->len == 1 ? lv_division_ref (divisions->pdata[0]) : NULL;
+}
+
+static gboolean
+fail_with_question (const LvQuestion *question, GError **error)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (guint i = 0; i < question->choices->len && question->word == NULL; i++)
+    g_ptr_array_add (labels, ((const LvChoice *) question->choices->pdata[i])->label);
+
+  g_autofree char *choices = labels->len > 1 && labels->len <= MAX_CHOICES_TOLD ? lv_text_join_or ((const char *const *) labels->pdata) : NULL;
+
+  return lv_fail (error, LV_ERROR_DOUBT, 0, choices != NULL ? "%s (%s)" : "%s", question->message, choices);
+}
+
+/* The Divisions of @lines, each read as one like @like. */
+static GPtrArray *
+read_divisions_like (const LvLines *lines, const LvPack *pack, const LvSubject *like, GError **error)
+{
+  g_autoptr (LvLexicon) lexicon = lv_lexicon_new (pack);
+  g_auto (LvReading) reading = { 0 };
+  LvImportContext context = { 0 };
+  g_autoptr (LvReader) reader = lv_reader_new (&context, lines, lexicon, like->army, error);
+
+  if (reader == NULL || !find_divisions_of_type (reader, like->division, error))
+    return NULL;
+  lv_reader_ask_about_units (reader);
+  lv_reader_check_remarks (reader, &reading);
+  for (guint i = 0; i < reader->questions->len; i++)
+    if (((const LvQuestion *) reader->questions->pdata[i])->state == LV_QUESTION_OPEN && !fail_with_question (reader->questions->pdata[i], error))
+      return NULL;
+  return make_divisions (reader, error);
+}
+
+LvRoster *
+lv_read_units_into (const LvReport *report, guint index, const char *text, GError **error)
+{
+  const LvSubject *is = &report->divisions[index].is;
+  g_autoptr (LvLines) lines = lv_lines_new ();
+  g_autoptr (GPtrArray) divisions = NULL;
+  g_autofree char *clean = lv_text_clean_line (text);
+  LvLine *heading = lv_lines_add (lines, 1, lv_pack_name (report->pack, is->division));
+  LvLine *line = clean != NULL ? lv_lines_add (lines, 2, clean) : NULL;
+
+  if (heading != NULL)
+    heading->kind = LV_LINE_HEADING;
+  if (line != NULL)
+    line->bullet = LV_BULLET_SIGN;
+  if ((divisions = read_divisions_like (lines, report->pack, is, error)) == NULL)
+    return NULL;
+
+  const LvDivision *read = divisions->len == 1 ? divisions->pdata[0] : NULL;
+
+  if (read == NULL || read->n_units == 0)
+    {
+      lv_fail (error, LV_ERROR_INVALID, 0, _ ("No units were read. Give a number and a type of unit, with a grade if you like."));
+      return NULL;
+    }
+
+  LvRoster *roster = lv_roster_ref (report->roster);
+
+  for (guint i = 0; i < read->n_units; i++)
+    {
+      g_autoptr (LvRoster) before = roster;
+      g_autoptr (LvUnit) unit = lv_unit_duplicate (read->units[i]);
+
+      roster = lv_roster_insert_unit (before, (LvPlace){ index, before->divisions[index]->n_units }, unit);
+    }
+  return roster;
 }
