@@ -6,7 +6,9 @@
 static char *
 add (const char *rules, const char *army, const char *type, const char *text)
 {
-  g_autofree char *xml = g_strdup_printf ("<roster format='1' rules='%s' army='%s' limit='1000'><division id='d' type='%s'/></roster>", rules, army, type);
+  g_autofree char *xml = g_strdup_printf (
+      "<roster format='1' rules='%s' army='%s' limit='1000'><division id='d' type='%s'/></roster>",
+      rules, army, type);
   g_autoptr (LvRoster) empty = lv_test_roster (xml);
   g_autoptr (LvReport) before = lv_test_check (empty);
   g_autoptr (GError) error = NULL;
@@ -34,33 +36,33 @@ static void
 test_lines (void)
 {
   static const char *const cases[][5] = {
-    { "321", "russia", "line", "4 vet jägers", "" },
-    { "321", "russia", "line", "2 vet line, guns", "" },
-    { "321", "russia", "line", "guns", "" },
-    { "321", "russia", "line", "jägers", "" },
-    { "321", "russia", "line", "hussars", "" },
-    { "321", "russia", "line", "Pskov Musketeers", "" },
-    { "321", "russia", "line", "small recruit line", "" },
-    { "321", "russia", "line", "2 elite line", "" },
-    { "321", "russia", "line", "2 zorps", "" },
-    { "321", "russia", "line", "1 line and 2 zorps", "" },
-    { "321", "russia", "line", "hello", "" },
-    { "321", "russia", "line", "!!", "" },
-    { "321", "russia", "line", "2 or 3 line", "" },
-    { "321", "russia", "line", "5000 line", "" },
-    { "321", "russia", "line", "Guard Division: 2 line", "" },
-    { "321", "russia", "guard", "2 line", "" },
-    { "321", "russia", "heavy-cavalry", "dragoons", "" },
-    { "321", "russia", "light-cavalry", "uhlans", "" },
-    { "321", "france", "line", "2x légère", "" },
-    { "faux-bar", "any", "division", "2 raw line + 1 hvy guns", "" },
+    { "321", "russia", "line", "4 vet jägers",
+      "Veteran Light Infantry; Veteran Light Infantry; Veteran Light Infantry; Veteran Light "
+      "Infantry" },
+    { "321", "russia", "line", "2 vet line, guns",
+      "Veteran Line Infantry; Veteran Line Infantry; Regular Foot Artillery" },
+    { "321", "russia", "line", "hussars", "Regular Light Cavalry" },
+    { "321", "russia", "line", "Pskov Musketeers", "Regular Line Infantry “Pskov Musketeers”" },
+    { "321", "russia", "line", "small recruit line", "Recruit Line Infantry (Small)" },
+    { "321", "russia", "line", "2 elite line", "Elite Line Infantry; Elite Line Infantry" },
+    { "321", "russia", "line", "2 zorps", "What type of unit is “2 zorps”?" },
+    { "321", "russia", "line", "1 line and 2 zorps", "What type of unit is “2 zorps”?" },
+    { "321", "russia", "line", "hello",
+      "No units were read. Give a number and a type of unit, with a grade if you like." },
+    { "321", "russia", "line", "2 or 3 line", "“2 or 3 line” may change the list." },
+    { "321", "russia", "guard", "2 line", "Elite Line Infantry; Elite Line Infantry" },
+    { "321", "russia", "heavy-cavalry", "dragoons", "Regular Heavy Cavalry" },
+    { "321", "russia", "light-cavalry", "uhlans", "Regular Light Cavalry (Lances)" },
+    { "321", "france", "line", "2x légère", "Regular Light Infantry; Regular Light Infantry" },
+    { "faux-bar", "any", "division", "2 raw line + 1 hvy guns",
+      "Raw Line Infantry; Raw Line Infantry; Regular Heavy Artillery" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *added = add (cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
 
-      g_printerr ("@%s => %.300s\n", cases[i][3], added);
+      g_assert_cmpstr (added, ==, cases[i][4]);
     }
 }
 

@@ -109,7 +109,9 @@ try_search (void)
   regrade (outside, id, LADOGA, "elite");
   lv_test_wait_until (lv_test_shows (sidebar, "Illegal"));
   lv_assert_shows (sidebar, "A&B <Légère> %s\nIllegal · 410 / 1000 points\nRussia · Ann");
-  lv_assert_contains (gtk_widget_get_tooltip_text (lv_test_find (sidebar, GTK_TYPE_LIST_BOX_ROW, NULL)), "Illegal (provisional)");
+  lv_assert_contains (
+      gtk_widget_get_tooltip_text (lv_test_find (sidebar, GTK_TYPE_LIST_BOX_ROW, NULL)),
+      "Illegal (provisional)");
   lv_test_screenshot (window, "library-sidebar");
 
   g_assert_cmpuint (count_rows (), <, 15);

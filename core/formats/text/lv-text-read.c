@@ -356,14 +356,18 @@ fail_with_question (const LvQuestion *question, GError **error)
   for (guint i = 0; i < question->choices->len && question->word == NULL; i++)
     g_ptr_array_add (labels, ((const LvChoice *) question->choices->pdata[i])->label);
 
-  g_autofree char *choices = labels->len > 1 && labels->len <= MAX_CHOICES_TOLD ? lv_text_join_or ((const char *const *) labels->pdata) : NULL;
+  g_autofree char *choices = labels->len > 1 && labels->len <= MAX_CHOICES_TOLD
+                                 ? lv_text_join_or ((const char *const *) labels->pdata)
+                                 : NULL;
 
-  return lv_fail (error, LV_ERROR_DOUBT, 0, choices != NULL ? "%s (%s)" : "%s", question->message, choices);
+  return lv_fail (error, LV_ERROR_DOUBT, 0, choices != NULL ? "%s (%s)" : "%s", question->message,
+                  choices);
 }
 
 /* The Divisions of @lines, each read as one like @like. */
 static GPtrArray *
-read_divisions_like (const LvLines *lines, const LvPack *pack, const LvSubject *like, GError **error)
+read_divisions_like (const LvLines *lines, const LvPack *pack, const LvSubject *like,
+                     GError **error)
 {
   g_autoptr (LvLexicon) lexicon = lv_lexicon_new (pack);
   g_auto (LvReading) reading = { 0 };
@@ -375,7 +379,8 @@ read_divisions_like (const LvLines *lines, const LvPack *pack, const LvSubject *
   lv_reader_ask_about_units (reader);
   lv_reader_check_remarks (reader, &reading);
   for (guint i = 0; i < reader->questions->len; i++)
-    if (((const LvQuestion *) reader->questions->pdata[i])->state == LV_QUESTION_OPEN && !fail_with_question (reader->questions->pdata[i], error))
+    if (((const LvQuestion *) reader->questions->pdata[i])->state == LV_QUESTION_OPEN
+        && !fail_with_question (reader->questions->pdata[i], error))
       return NULL;
   return make_divisions (reader, error);
 }
@@ -401,7 +406,9 @@ lv_read_units_into (const LvReport *report, guint index, const char *text, GErro
 
   if (read == NULL || read->n_units == 0)
     {
-      lv_fail (error, LV_ERROR_INVALID, 0, _ ("No units were read. Give a number and a type of unit, with a grade if you like."));
+      lv_fail (
+          error, LV_ERROR_INVALID, 0,
+          _ ("No units were read. Give a number and a type of unit, with a grade if you like."));
       return NULL;
     }
 
@@ -412,7 +419,8 @@ lv_read_units_into (const LvReport *report, guint index, const char *text, GErro
       g_autoptr (LvRoster) before = roster;
       g_autoptr (LvUnit) unit = lv_unit_duplicate (read->units[i]);
 
-      roster = lv_roster_insert_unit (before, (LvPlace){ index, before->divisions[index]->n_units }, unit);
+      roster = lv_roster_insert_unit (before, (LvPlace){ index, before->divisions[index]->n_units },
+                                      unit);
     }
   return roster;
 }
