@@ -117,13 +117,14 @@ add_head (xmlNode *computed, const LvSheet *sheet)
       xmlNode *element = add_figure (section, figure->key, figure->figure);
       g_autofree char *boxes = dup_with_boxes (figure->losses, NULL);
 
-      add_text (element, "item", boxes);
+      if (boxes != NULL)
+        add_text (lv_xml_add (element, "item", NULL), "text", boxes);
       add_text (element, "label", figure->label);
       add_text (element, "text", figure->text);
     }
 
   if (sheet->notice != NULL)
-    add_text (add_section (computed, "notice", NULL), "text", sheet->notice);
+    add_text (add_section (computed, "small-print", NULL), "text", sheet->notice);
 
   section = sheet->findings->len > 0 ? add_section (computed, "findings", NULL) : NULL;
   for (guint i = 0; i < sheet->findings->len; i++)

@@ -124,7 +124,9 @@ fill_head (LvSheet *self)
     self->event = lv_sheet_printf (
         self, _ ("Event: %s"), lv_sheet_isolate (self, lv_terms_get_event_name (report->terms)));
 
-  self->verdict = lv_label_get_verdict (report);
+  /* Paper may reach an umpire, so an error is called one even in an empty list. */
+  self->verdict = report->verdict == LV_VERDICT_LEGAL ? lv_label_get_verdict (report)
+                                                      : lv_verdict_get_label (report->verdict);
   self->check_code = lv_sheet_take (self, lv_report_dup_check_code (report));
   self->commander = lv_pack_text (pack, pack->commander->name);
   if (self->commander == NULL)

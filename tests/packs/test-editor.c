@@ -84,7 +84,7 @@ test_list_follows (void)
   gpointer editor = open_editor (window);
 
   lv_assert_shows (window, "903 / 1000");
-  lv_assert_shows (window, "Enter the Rulebook");
+  lv_assert_shows (window, "provisional");
   type_into (editor, "Light Infantry, Regular", "50");
   g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (editor),
                                          GTK_WIDGET (find_entry (editor, "Skirmishers, Regular"))));

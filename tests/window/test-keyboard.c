@@ -70,7 +70,7 @@ test_build_and_name (void)
       lv_test_wait_until (is_focus_in (window, GTK_TYPE_POPOVER));
       press ("Return");
       lv_test_wait_until (is_focus_in (window, LV_TYPE_SLOTS_ROW));
-      type ("2 vet line\rguns\r");
+      type ("2 line\rguns\r");
 
       g_string_append_printf (names, "Division %u\rGeneral %u\r", i, i);
       for (guint j = 0; j < UNITS_EACH; j++)

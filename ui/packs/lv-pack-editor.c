@@ -218,12 +218,16 @@ activate_turn (GtkWidget *widget, const char *name, GVariant *parameter)
   focus_page (self);
 }
 
+/* The click itself may have mended the fault, by applying what was being typed. */
 static void
 on_fault_activated (LvPackEditor *self, GtkListBoxRow *row)
 {
-  lv_pack_editor_reveal (
-      self,
-      ((const LvPackFault *) self->shown_faults->pdata[gtk_list_box_row_get_index (row)])->path);
+  if (gtk_widget_get_visible (GTK_WIDGET (row)))
+    {
+      const LvPackFault *fault = self->shown_faults->pdata[gtk_list_box_row_get_index (row)];
+
+      lv_pack_editor_reveal (self, fault->path);
+    }
 }
 
 static GtkListBoxRow *
