@@ -132,7 +132,7 @@ test_list_follows (void)
 
   lv_test_click (window, "Accept");
   g_assert_false (lv_test_shows (window, "rule pack has changed"));
-  g_assert_false (lv_test_shows (window, "Enter the Rulebook"));
+  g_assert_false (lv_test_shows (window, "provisional"));
   close_window (window);
 }
 

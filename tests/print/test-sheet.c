@@ -79,7 +79,7 @@ test_roster (void)
   lv_assert_contains (text, "Secret: turn the left.");
   lv_assert_contains (text, "\nProvisional: prices and limits that this list uses are Livret’s "
                             "own, not the author’s. Some figures rest on our rulings.\n");
-  assert_lacks (strstr (text, "Provisional") + 1, "rovisional");
+  assert_lacks (strstr (text, "Provisional") + 2, "rovisional");
   assert_lacks (text, "*");
   assert_lacks (text, "†");
   lv_assert_contains (text, "5.1, by Mark Ottley. This sheet is unofficial.");
