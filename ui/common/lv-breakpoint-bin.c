@@ -32,17 +32,26 @@ lv_breakpoint_bin_measure (GtkWidget *widget, GtkOrientation orientation, int fo
 }
 
 static void
+set_narrow (LvBreakpointBin *self, gboolean narrow)
+{
+  if (self->narrow == narrow)
+    return;
+  self->narrow = narrow;
+  g_object_notify_by_pspec (G_OBJECT (self), narrow_property);
+}
+
+static void
 lv_breakpoint_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   LvBreakpointBin *self = LV_BREAKPOINT_BIN (widget);
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
 
-  if (!self->narrow)
-    self->wide_width = get_least_width (child);
-  if (self->narrow != (width < self->wide_width))
+  /* The child may have come to need more since it was last wide. */
+  if (width >= self->wide_width || !self->narrow)
     {
-      self->narrow = !self->narrow;
-      g_object_notify_by_pspec (G_OBJECT (self), narrow_property);
+      set_narrow (self, FALSE);
+      self->wide_width = get_least_width (child);
+      set_narrow (self, width < self->wide_width);
     }
   gtk_widget_allocate (child, MAX (width, get_least_width (child)), height, baseline, NULL);
 }
