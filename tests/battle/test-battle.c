@@ -399,6 +399,37 @@ test_published_example (void)
     }
 }
 
+/* The units need 4 and 3. */
+static void
+test_giving_dice (void)
+{
+  static const int rolls[] = { 3, 4, 5 };
+  g_autoptr (LvRoster) roster = lv_test_roster (
+      "<roster format='1' rules='faux-bar' army='any'><division id='a' type='division'>"
+      "<unit type='cavalry' grade='second-rate'/><unit type='cavalry' "
+      "grade='regular'/></division></roster>");
+  g_autoptr (LvReport) report = lv_test_check (roster);
+  g_autoptr (GArray) dice =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), rolls, 3);
+  g_autoptr (GArray) deal = lv_activation_deal (report, dice);
+  g_autoptr (GArray) of_four = lv_activation_list_takers (report, 4);
+  g_autoptr (GArray) of_three = lv_activation_list_takers (report, 3);
+  const LvOrder *orders = &g_array_index (deal, LvOrder, 0);
+
+  g_assert_true (of_four->len == 2 && of_three->len == 1);
+  g_assert_true (orders[0].needs == 3 && orders[1].needs == 4 && orders[2].needs == 0);
+
+  /* The unit that loses the 4 cannot use the 3. */
+  lv_deal_give (deal, 1, &g_array_index (of_four, LvOrder, 1));
+  g_assert_true (orders[0].needs == 0 && orders[1].needs == 3);
+
+  g_autoptr (GArray) of_five = lv_activation_list_takers (report, 5);
+
+  lv_deal_give (deal, 2, &g_array_index (of_five, LvOrder, 0));
+  lv_deal_give (deal, 2, &g_array_index (of_five, LvOrder, 1));
+  g_assert_true (orders[1].needs == 4 && orders[1].die == 4 && orders[2].needs == 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -411,5 +442,6 @@ main (int argc, char **argv)
   g_test_add_func ("/activation/enumeration", test_odds_equal_enumeration);
   g_test_add_func ("/activation/large-armies", test_odds_of_large_armies);
   g_test_add_func ("/activation/published-example", test_published_example);
+  g_test_add_func ("/activation/giving-dice", test_giving_dice);
   return g_test_run ();
 }

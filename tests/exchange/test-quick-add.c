@@ -36,9 +36,7 @@ static void
 test_lines (void)
 {
   static const char *const cases[][5] = {
-    { "321", "russia", "line", "4 vet jägers",
-      "Veteran Light Infantry; Veteran Light Infantry; Veteran Light Infantry; Veteran Light "
-      "Infantry" },
+    { "321", "russia", "line", "2 vet jägers", "Veteran Light Infantry; Veteran Light Infantry" },
     { "321", "russia", "line", "2 vet line, guns",
       "Veteran Line Infantry; Veteran Line Infantry; Regular Foot Artillery" },
     { "321", "russia", "line", "hussars", "Regular Light Cavalry" },
