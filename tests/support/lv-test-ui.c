@@ -57,9 +57,22 @@ reset_settings (void)
     g_settings_reset (settings, keys[i]);
 }
 
+/* GTK 4.8 leaves a timeout running for a window that is destroyed as a popover closes. */
+static void
+close_popover (gpointer window)
+{
+  GtkPopover *popover = lv_test_find_nth (window, GTK_TYPE_POPOVER, NULL, 0);
+
+  if (popover == NULL)
+    return;
+  gtk_popover_popdown (popover);
+  lv_test_wait_idle ();
+}
+
 void
 lv_test_window_close (gpointer window)
 {
+  close_popover (window);
   if (LV_IS_WINDOW (window))
     reset_settings ();
   g_object_add_weak_pointer (window, &window);
