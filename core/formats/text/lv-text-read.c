@@ -352,8 +352,10 @@ static gboolean
 fail_with_question (const LvQuestion *question, GError **error)
 {
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  gboolean offers_units =
+      question->word == NULL && lv_question_find_choice (question, "ignore") < 0;
 
-  for (guint i = 0; i < question->choices->len && question->word == NULL; i++)
+  for (guint i = 0; offers_units && i < question->choices->len; i++)
     g_ptr_array_add (labels, ((const LvChoice *) question->choices->pdata[i])->label);
 
   g_autofree char *choices = labels->len > 1 && labels->len <= MAX_CHOICES_TOLD
