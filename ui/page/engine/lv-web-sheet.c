@@ -42,9 +42,7 @@ describe_division (json_t *json, const LvSheet *sheet, guint index)
 
           lv_json_set_text (cell, "text", lv_sheet_get_cell (sheet, index, u, c));
           lv_json_set_int (cell, "boxes",
-                           column->kind == LV_COLUMN_DISORDER
-                               ? MIN (division->report->units[u].bases, LV_MAX_TICK_BOXES)
-                               : 0);
+                           lv_sheet_get_boxes (sheet, &division->report->units[u], column).count);
         }
     }
 }
@@ -80,7 +78,7 @@ describe_head (json_t *json, const LvSheet *sheet)
   lv_json_set_text (json, "checkCode", sheet->check_code);
   lv_json_set_text (json, "commander", sheet->commander);
   lv_json_set_text (json, "commanderPoints", sheet->commander_points);
-  lv_json_set_text (json, "notice", sheet->own_pack);
+  lv_json_set_text (json, "notice", sheet->notice);
   lv_json_set_text (json, "notes", sheet->roster->notes);
   for (guint i = 0; i < sheet->figures->len; i++)
     add_note (figures, g_array_index (sheet->figures, LvSheetFigure, i).label,
