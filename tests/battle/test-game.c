@@ -110,6 +110,8 @@ test_reserves (void)
       g_assert_cmpint (lv_game_count_reserves (game), ==, 3 - d);
       g_assert_cmpint (lv_game_count_tries (game), ==, 1);
       g_assert_true (lv_game_play (game, LV_MOVE_ARRIVE, (LvPlace){ d }));
+      g_assert_cmpint (lv_game_count_tries (game), ==, 0);
+      g_assert_true (lv_game_play (game, LV_MOVE_NEXT_TURN, (LvPlace){ 0 }));
     }
   g_assert_cmpint (lv_game_count_tries (game), ==, 0);
 }

@@ -72,7 +72,7 @@ await withTab({}, async (page) => {
   await page.locator(".unit").first().click();
   report("Changing a grade", await timeTaps(page, ".choices [aria-pressed=false]"), 16);
   await page.keyboard.press("Escape");
-  for (const step of ["nav a[href$=play]", "main .row", "main > .main"])
+  for (const step of ["nav a[href$=play]", "main .row", ".status > .main"])
     await page.locator(step).first().click();
   report("Losing and restoring a unit", await timeTaps(page, ".counts > button"), 16);
 });

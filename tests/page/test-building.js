@@ -38,7 +38,7 @@ async function sendToDesk(page, inbox) {
   const path = (/** @type {string} */ name) => join(folder, inbox, name);
   mkdirSync(path(""));
   await page.locator("nav a[href$=send]").click();
-  const code = /\w{4}-\w{4}/.exec(await page.locator("main .note").innerText())?.[0];
+  const code = /\w{4}-\w{4}/.exec(await page.locator(".ways + .note").innerText())?.[0];
 
   await sign("Anna");
   // The link is followed no further, since that would start a mail program.
@@ -84,6 +84,7 @@ test("a list is built from nothing, reloaded, sent, and accepted by the desk", (
     for (const choice of [/^Veteran/, /^Small/, /^Lances/])
       await press(page.getByRole("dialog"), choice);
     await page.getByLabel("Unit name").fill("Tatar Uhlans");
+    await see(page.locator("#dialog-title"), "Tatar Uhlans");
     await press(page, "Done");
     await see(page, "343 / 500 points");
 
@@ -136,6 +137,8 @@ test("an event's list is not sent without a name, and is shared as a file", () =
     await press(page, "Send");
     await press(page, /^Share File/);
     await page.locator("#player:focus:invalid").waitFor();
+    await see(page, "Enter your name first.");
+    await see(page, "The organiser gets the whole list, with any notes and reserve plans.");
     assert.equal(await page.evaluate(() => sessionStorage.length), 0);
 
     await page.keyboard.type("Dara");
@@ -174,7 +177,7 @@ test("files are opened, or refused with the reason", () =>
     }
   }));
 
-test("from a web site it works alike, and prints the sheet on one page", async () => {
+test("from a web site it works alike, and prints the sheet with its reminders overleaf", async () => {
   const html = readFileSync(new URL(makePage("corps", example("russia-1000"))));
   const server = createServer((_request, response) =>
     response.setHeader("Content-Type", "text/html").end(html),
@@ -192,6 +195,6 @@ test("from a web site it works alike, and prints the sheet on one page", async (
     assert.match(text, /Ladoga +Line Infantry +Regular +3 +4 +40/);
     assert.match(text, /Check code JV8Y-G5RK/);
     assert.doesNotMatch(text, /Add Division/);
-    assert.equal(text.match(/\f/g)?.length, 1);
+    assert.match(text, /^[^\f]*unofficial[^\f]*\f\s*Reminders[^\f]*hesitant[^\f]*\f$/);
   });
 });

@@ -21,7 +21,7 @@ test("a game is played to a broken Division, and resumed after closing", () =>
     await press(group(first, "Don Cossacks"), "Flank −1");
     await see(first, "11 units in reserve: legal");
     await press(first, "Start the Game");
-    await see(first, "You may try to bring on 1 Division");
+    await see(first, "you may still try to bring on 1 Division");
     await see(first, "Flank march −1");
 
     const recruits = group(first, "Nizhny Novgorod");
@@ -33,10 +33,11 @@ test("a game is played to a broken Division, and resumed after closing", () =>
 
     await press(first, "Next Turn");
     await press(first, "Bring On");
+    await see(first, "No more Divisions may be tried this turn.");
     for (const name of ["Jäger skirmishers", "Ladoga", "Poltava", "Orel"])
       await press(group(first, name), "Lose");
     await see(first, "One loss from breaking");
-    await see(first.getByRole("banner"), "Losses: 3 of 8");
+    await see(first.getByRole("banner"), "Losses: 3 · Army loses at 8");
 
     const page = await first.context().newPage();
     await first.close();
@@ -44,9 +45,16 @@ test("a game is played to a broken Division, and resumed after closing", () =>
     await press(page, /Game in progress/);
     await see(page, "Turn 2");
     await press(group(page, "5th Jägers"), "Lose");
-    await see(page.locator("section", { hasText: "26th Division" }), "Broken");
+    await see(page.locator("section", { hasText: "26th Division" }), /^Broken$/);
+    await see(group(page, "Nizhny Novgorod"), "Division broken");
     await press(page, "Undo");
     await see(page, "One loss from breaking");
+
+    await press(page, "Army");
+    await see(page, "Changes here do not affect the game in progress.");
+    await page.getByLabel("List name").fill("Other");
+    await press(page, "Play");
+    await see(page, "This game goes on with the list as it was.");
 
     await press(page, "Reminders");
     await see(page.getByRole("dialog"), "hesitant");
@@ -57,7 +65,7 @@ test("a game is played to a broken Division, and resumed after closing", () =>
     await see(page.locator("section", { hasText: "Encounter" }), "No plan for this battle yet");
   }));
 
-test("the die picks the battle", () =>
+test("the die picks the battle, which can be changed, and started knowingly with no reserve", () =>
   withTab({}, async (page) => {
     await visit(page, russia);
     await press(page, "Play");
@@ -73,6 +81,15 @@ test("the die picks the battle", () =>
       return Array.from({ length: 200 }, () => livret.ask("roll", { xml }).die);
     });
     assert.deepEqual(new Set(faces), new Set([1, 2, 3, 4, 5, 6]));
+
+    await press(page, "Change Battle");
+    await press(page, /^Encounter battle/);
+    await see(page, "roll for the advantage");
+    await press(page, "Clear Plan");
+    await press(page.getByRole("banner"), "Start the Game");
+    await see(page.getByRole("dialog"), "0 units in reserve: 8 too few");
+    await press(page, "Start Anyway");
+    await see(page, "Turn 1");
   }));
 
 test("Faux-Bar counts hits, shakes a unit, and shrinks the pool", () =>
@@ -83,7 +100,8 @@ test("Faux-Bar counts hits, shakes a unit, and shrinks the pool", () =>
 
     const secondRate = group(page, "108e de Ligne");
     for (let hit = 1; hit <= 3; hit++) await press(secondRate, "Add a hit");
-    await see(secondRate, "Shaken");
+    await see(secondRate, "Shaken at 3 hits");
+    await see(secondRate, /^Shaken$/);
     await see(page, "Turn 1 · 16 dice");
     await press(secondRate, "Add a hit");
     await see(secondRate, "Lost");

@@ -121,6 +121,77 @@ test_refusals (Fixture *f, gconstpointer data)
   g_assert_null (ask (f, "{'ask':'create', 'army':'none'}"));
   g_assert_null (ask (f, "{'ask':'open', 'name':'a.txt', 'bytes':'QXJteQ=='}"));
   lv_assert_contains (lv_test_json_text (f->answer, "error"), "a.txt");
+  lv_assert_contains (lv_test_json_text (f->answer, "error"), "end in .livret");
+}
+
+/* @path is keys and indices: "divisions/0/title". */
+static json_t *
+find (json_t *json, const char *path)
+{
+  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
+
+  for (guint i = 0; steps[i] != NULL; i++)
+    json = json_is_array (json) ? json_array_get (json, g_ascii_strtoull (steps[i], NULL, 10))
+                                : json_object_get (json, steps[i]);
+  g_assert_nonnull (json);
+  return json;
+}
+
+#define assert_text(json, path, text)                                                              \
+  g_assert_cmpstr (json_string_value (find (json, path)), ==, text)
+
+static void
+test_reserve_warnings (Fixture *f, gconstpointer data)
+{
+  g_assert_true (edit (f, "'do':'clear-plan', 'battle':'set'"));
+  g_assert_true (edit (f, "'do':'clear-plan', 'battle':'encounter'"));
+  g_assert_true (json_is_false (find (ask (f, "{'ask':'list'}"), "battles/0/warns")));
+  g_assert_true (json_is_true (find (f->answer, "value/battles/1/warns")));
+  assert_text (f->answer, "value/battles/1/state", "0 units in reserve: 8 too few");
+
+  g_assert_true (edit (f, "'do':'suggest-plan', 'battle':'encounter'"));
+  g_assert_true (json_is_false (find (ask (f, "{'ask':'list'}"), "battles/1/warns")));
+  for (int d = 0; d < 4; d++)
+    {
+      g_autofree char *post =
+          g_strdup_printf ("'do':'post', 'battle':'encounter', 'post':1, 'division':%d", d);
+
+      g_assert_true (edit (f, post));
+    }
+  g_assert_true (json_is_true (find (ask (f, "{'ask':'list'}"), "battles/1/warns")));
+}
+
+static void
+test_table (Fixture *f, gconstpointer data)
+{
+  json_t *json =
+      ask (f, "{'ask':'game', 'moves':[{'do':'next-turn'}, {'do':'lose-general'},"
+              "{'do':'next-turn'}, {'do':'lose-general'}, {'do':'lose-general', 'division':1},"
+              "{'do':'restore-general', 'division':1}]}");
+
+  assert_text (json, "divisions/0/general/lost", "Lost in turn 2");
+  assert_text (json, "divisions/1/general/lost", NULL);
+  assert_text (json, "divisions/0/losses/count", "Losses: 0");
+  assert_text (json, "losses/limit", "Army loses at\u00a08");
+  lv_assert_contains (json_string_value (find (json, "objectives/text")), "From turn 5");
+  assert_text (ask (f, "{'ask':'briefing'}"), "0/value", "+1");
+
+  g_assert_true (edit (f, "'do':'add-division', 'army':'russia', 'type':'cossack'"));
+  assert_text (ask (f, "{'ask':'game'}"), "divisions/4/units/1/title", "Raw Cossacks (2)");
+  assert_text (ask (f, "{'ask':'sheet'}"), "divisions/4/rows/1/0/text", "Raw Cossacks (2)");
+
+  json = find (ask (f, "{'ask':'list'}"), "counters");
+  for (gsize i = 0; i < json_array_size (json); i++)
+    g_assert_nonnull (lv_test_json_text (json_array_get (json, i), "note"));
+}
+
+/* Faux-Bar has no rule for a lost commander, a bonus or objectives. */
+static void
+test_no_borrowed_rules (Fixture *f, gconstpointer data)
+{
+  assert_text (ask (f, "{'ask':'game'}"), "divisions/0/general/rule", NULL);
+  g_assert_true (json_is_null (find (f->answer, "value/objectives")));
+  g_assert_true (json_is_null (find (ask (f, "{'ask':'briefing'}"), "0")));
 }
 
 /* A list from another pack has entries that this one does not know. */
@@ -138,6 +209,7 @@ test_unknown_entries (Fixture *f, gconstpointer data)
     "{'ask':'text'}",
     "{'ask':'sheet'}",
     "{'ask':'roll'}",
+    "{'ask':'briefing'}",
     "{'ask':'game', 'moves':[{'do':'mark'}, {'do':'lose'}, {'do':'lose', 'unit':99}]}",
   };
   static const char *const attributes[] = { " grade=\"", " type=\"", " army=\"" };
@@ -165,6 +237,11 @@ main (int argc, char **argv)
   lv_test_init (&argc, &argv);
   g_test_add ("/page/edits", Fixture, "russia-1000", set_up, test_edits, tear_down);
   g_test_add ("/page/refused-requests", Fixture, "russia-1000", set_up, test_refusals, tear_down);
+  g_test_add ("/page/reserve-warnings", Fixture, "russia-1000", set_up, test_reserve_warnings,
+              tear_down);
+  g_test_add ("/page/table/321", Fixture, "russia-1000", set_up, test_table, tear_down);
+  g_test_add ("/page/table/faux-bar", Fixture, "faux-bar", set_up, test_no_borrowed_rules,
+              tear_down);
   g_test_add ("/page/unknown-entries/321", Fixture, "russia-1000", set_up, test_unknown_entries,
               tear_down);
   g_test_add ("/page/unknown-entries/faux-bar", Fixture, "faux-bar", set_up, test_unknown_entries,

@@ -32,9 +32,9 @@ const TOUR = {
   battles: ["nav a[href$=play]"],
   game: [
     "main li:nth-child(2) .row",
-    "main > .main",
+    ".status > .main",
     ".counts > button",
-    ".playing li:nth-child(4) .marks > :last-child",
+    ".pinned li:nth-child(4) .marks > :last-child",
   ],
   home: [".toolbar > a", "summary"],
 };

@@ -51,8 +51,10 @@ test("a list survives other events' pages, and is judged by each", () =>
     await see(page.getByRole("link", { name: "175 / 150 points" }), "Illegal");
     await visit(page, makePage("faux-bar", "--pack=faux-bar"));
     assert.equal(await page.getByText("Your Lists").count(), 0);
+    assert.equal(await page.locator("form select").count(), 0);
     await press(page, "Create List");
-    await see(page, "Add Division");
+    await press(page, "Add Division");
+    await see(page, "Any number");
 
     await visit(page, spring);
     await see(page.getByRole("link", { name: "175 / 500 points" }), /^Legal/);

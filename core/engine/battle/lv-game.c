@@ -114,6 +114,15 @@ set_lost (LvGame *self, LvPlace place, gboolean lost)
 }
 
 static gboolean
+set_general_lost (const LvGame *self, LvGameDivision *division, gboolean lost)
+{
+  if ((division->general_lost_in > 0) == lost)
+    return FALSE;
+  division->general_lost_in = lost ? self->turn : 0;
+  return TRUE;
+}
+
+static gboolean
 add_marks (LvGame *self, LvPlace place, int added)
 {
   const LvUnitReport *listed = &self->report->divisions[place.division].units[place.unit];
@@ -141,6 +150,7 @@ lv_game_play (LvGame *self, LvGameMove move, LvPlace place)
   if (move == LV_MOVE_NEXT_TURN)
     {
       self->turn++;
+      self->arrivals = 0;
       return TRUE;
     }
   if (place.division >= roster->n_divisions)
@@ -150,8 +160,11 @@ lv_game_play (LvGame *self, LvGameMove move, LvPlace place)
       if (self->divisions[place.division].post == LV_POST_TABLE)
         return FALSE;
       self->divisions[place.division].post = LV_POST_TABLE;
+      self->arrivals++;
       return TRUE;
     }
+  if (move == LV_MOVE_LOSE_GENERAL || move == LV_MOVE_RESTORE_GENERAL)
+    return set_general_lost (self, &self->divisions[place.division], move == LV_MOVE_LOSE_GENERAL);
 
   if (place.unit >= roster->divisions[place.division]->n_units)
     return FALSE;
@@ -182,7 +195,20 @@ lv_game_count_tries (const LvGame *self)
   int tries = get_number (self->report->counters, self->report->n_counters, LV_NUMBER_TRIES, -1);
   int reserves = lv_game_count_reserves (self);
 
-  return MIN (tries, reserves);
+  return tries < 0 ? -1 : CLAMP (tries - self->arrivals, 0, reserves);
+}
+
+const char *
+lv_game_get_reminder (const LvPack *pack, const char *title)
+{
+  for (guint i = 0; i < pack->reminders->len; i++)
+    {
+      const LvReminder *reminder = pack->reminders->pdata[i];
+
+      if (g_strcmp0 (reminder->title, title) == 0)
+        return lv_pack_text (pack, reminder->text);
+    }
+  return NULL;
 }
 
 LvActivation *

@@ -14,7 +14,13 @@ G_BEGIN_DECLS
 #define LV_NUMBER_BREAKS "breaks_at" /* of a Division; its `units` are the losses that count */
 #define LV_NUMBER_LOSES "attrition_losses"    /* of the army */
 #define LV_NUMBER_TRIES "reserve_activations" /* the Divisions in reserve that may be tried */
+#define LV_NUMBER_BONUS "battle_bonus"        /* to the roll for the advantage */
+#define LV_NUMBER_OBJECTIVES "objectives"
 #define LV_STAT_HITS "bears" /* one more hit shakes the unit, and the next removes it */
+
+/* A reminder has no id, and goes by its untranslated title. */
+#define LV_REMINDER_GENERALS "Generals" /* what follows from losing one */
+#define LV_REMINDER_OBJECTIVES "Objectives"
 
 typedef enum
 {
@@ -22,7 +28,9 @@ typedef enum
   LV_MOVE_UNMARK,
   LV_MOVE_LOSE,
   LV_MOVE_RESTORE,
-  LV_MOVE_ARRIVE, /* the Division of the place */
+  LV_MOVE_ARRIVE, /* this and the next two are about the Division of the place */
+  LV_MOVE_LOSE_GENERAL,
+  LV_MOVE_RESTORE_GENERAL,
   LV_MOVE_NEXT_TURN,
   LV_N_MOVES,
 } LvGameMove;
@@ -55,6 +63,7 @@ typedef struct
 {
   LvPost post;
   LvLosses losses;
+  int general_lost_in; /* the turn, or 0 */
   LvGameUnit *units;
 } LvGameDivision;
 
@@ -63,6 +72,7 @@ typedef struct
   LvReport *report;
   const LvBattleReport *battle; /* or NULL */
   int turn;
+  int arrivals; /* in this turn */
   LvLosses losses;
   LvGameDivision *divisions;
 } LvGame;
@@ -80,9 +90,13 @@ gboolean lv_game_play (LvGame *self, LvGameMove move, LvPlace place);
 /* How many more losses reach the limit; LV_UNLIMITED if there is none. */
 int lv_losses_count_left (LvLosses self);
 
-/* The Divisions that are held back, and how many of them may be tried (-1 if no rule says). */
+/* The Divisions that are held back, and how many of them may still be tried in this turn (-1 if
+ * no rule says). */
 int lv_game_count_reserves (const LvGame *self);
 int lv_game_count_tries (const LvGame *self);
+
+/* The text of the reminder with @title, or NULL. */
+const char *lv_game_get_reminder (const LvPack *pack, const char *title);
 
 /* The dice pool of the units that are left; NULL in a game without one. */
 LvActivation *lv_game_dup_activation (const LvGame *self);

@@ -172,6 +172,15 @@ lv_plan_dup_state (const LvReport *report, const LvBattleReport *battle)
                           held);
 }
 
+gboolean
+lv_plan_needs_warning (const LvReport *report, const LvBattleReport *battle)
+{
+  int held = battle->plan_units;
+
+  return held < battle->min_units || held > battle->max_units
+         || (held > 0 && held == report->reserve_units);
+}
+
 char *
 lv_plan_dup_cost (const LvReport *report, const LvBattleReport *battle)
 {

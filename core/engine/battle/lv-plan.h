@@ -38,6 +38,10 @@ char *lv_plan_dup_battle (const LvReport *report, const LvBattleReport *battle);
 /* Of a saved plan: "7 units in reserve: legal", "5 units in reserve: 2 too few". */
 char *lv_plan_dup_state (const LvReport *report, const LvBattleReport *battle);
 
+/* Whether the battle would start with too few or too many units held back, or with all of them.
+ * Without a saved plan, none are. */
+gboolean lv_plan_needs_warning (const LvReport *report, const LvBattleReport *battle);
+
 /* "At least 1/3 of 19 units: 7 to 19 in reserve.", and its standing if that needs a notice. */
 char *lv_plan_dup_bounds (const LvReport *report, const LvBattleReport *battle);
 

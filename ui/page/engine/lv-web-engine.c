@@ -153,9 +153,20 @@ open_file (const LvWebSetup *setup, const json_t *request, GError **error)
   gsize size;
   guchar *data = g_base64_decode (lv_json_get_text (request, "bytes"), &size);
   g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
-  g_autoptr (LvRoster) roster = lv_roster_xml_read (bytes, error);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (LvRoster) roster = lv_roster_xml_read (bytes, &cause);
 
-  return roster != NULL ? write_list (setup, roster, error) : NULL;
+  if (roster != NULL)
+    return write_list (setup, roster, error);
+
+  /* The reader of typed lists needs GRegex, which the page does not have. */
+  if (g_error_matches (cause, LV_ERROR, LV_ERROR_WRONG_KIND))
+    lv_fail (error, LV_ERROR_WRONG_KIND, 0,
+             _ ("This page opens only files whose names end in .livret, as Save File makes them. "
+                "A list in text or a PDF can be opened in Livret itself."));
+  else
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
 }
 
 static json_t *
@@ -209,6 +220,8 @@ answer_about_list (const LvWebSetup *setup, const LvReport *report, const char *
     return take_bytes (lv_export_text (report));
   if (g_str_equal (ask, "sheet"))
     return lv_web_describe_sheet (report, battle, error);
+  if (g_str_equal (ask, "briefing"))
+    return lv_web_describe_briefing (report);
   if (g_str_equal (ask, "roll"))
     return roll (report);
   if (g_str_equal (ask, "game"))

@@ -19,7 +19,11 @@ json_t *lv_web_describe_choices (const LvReport *report, LvPlace place);
 json_t *lv_web_describe_offers (const LvReport *report, guint index, guint slot);
 json_t *lv_web_describe_additions (const LvReport *report);
 json_t *lv_web_describe_sheet (const LvReport *report, const char *battle, GError **error);
+json_t *lv_web_describe_briefing (const LvReport *report);
 json_t *lv_web_describe_game (const LvReport *report, const char *battle, const json_t *moves);
+
+/* What the units of Division @index go by at the table. Those that are alike are numbered. */
+GStrv lv_web_dup_unit_titles (const LvReport *report, guint index);
 
 /* NULL if the edit in @json is about something that the list does not have. */
 LvRoster *lv_web_edit (const LvReport *report, const json_t *json);

@@ -23,6 +23,15 @@ set_banned (json_t *object, const LvReport *report, LvCapKind kind, const LvArmy
   lv_json_set_boolean (object, "banned", lv_terms_bans (report->terms, kind, army, id));
 }
 
+static const char *
+explain_counter (const LvReport *report, const LvCounter *counter)
+{
+  if (counter->number != NULL)
+    return lv_label_get_counter_note (report, counter);
+  return counter->allowance != NULL ? _ ("How many the list has, of how many it may have.")
+                                    : _ ("The army’s size, wherever the rules count units.");
+}
+
 static void
 add_counters (json_t *object, const LvReport *report, const LvCounter *counters, guint n_counters)
 {
@@ -36,7 +45,8 @@ add_counters (json_t *object, const LvReport *report, const LvCounter *counters,
       lv_json_set_text (counter, "id", counters[i].id);
       lv_json_set_text (counter, "name", lv_label_get_counter_name (report, &counters[i]));
       lv_web_set_taken (counter, "value", lv_label_dup_counter_value (&counters[i]));
-      lv_json_set_text (counter, "note", lv_label_get_counter_note (report, &counters[i]));
+      lv_json_set_text (counter, "note", explain_counter (report, &counters[i]));
+      lv_json_set_boolean (counter, "ruled", standing == LV_STANDING_RULING);
       lv_json_set_text (counter, "standing",
                         lv_standing_needs_notice (standing) ? lv_standing_get_label (standing)
                                                             : NULL);
@@ -55,6 +65,28 @@ describe_unit (json_t *unit, const LvReport *report, const LvUnitReport *checked
   set_points (unit, report, checked->points.value);
 }
 
+GStrv
+lv_web_dup_unit_titles (const LvReport *report, guint index)
+{
+  const LvDivisionReport *division = &report->divisions[index];
+  guint n_units = division->division->n_units;
+  g_auto (GStrv) labels = g_new0 (char *, n_units + 1);
+  g_autoptr (GHashTable) all = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) so_far = g_hash_table_new (g_str_hash, g_str_equal);
+  GStrv titles = g_new0 (char *, n_units + 1);
+
+  for (guint u = 0; u < n_units; u++)
+    {
+      labels[u] = lv_label_dup_unit (report, &division->units[u]);
+      lv_name_counts_add (all, labels[u]);
+    }
+  for (guint u = 0; u < n_units; u++)
+    titles[u] = lv_name_counts_get (all, labels[u]) > 1
+                    ? g_strdup_printf ("%s (%u)", labels[u], lv_name_counts_add (so_far, labels[u]))
+                    : g_strdup (labels[u]);
+  return titles;
+}
+
 static void
 describe_slot (json_t *slot, const LvReport *report, const LvDivisionReport *division, guint index)
 {
@@ -64,7 +96,7 @@ describe_slot (json_t *slot, const LvReport *report, const LvDivisionReport *div
   lv_web_set_taken (slot, "name", lv_label_dup_slot (report->pack, division->is.division, index));
   lv_web_set_taken (slot, "count",
                     checked->min == 0 && checked->max == LV_UNLIMITED
-                        ? g_strdup_printf ("%d", checked->filled)
+                        ? g_strdup (_ ("Any number"))
                         : g_strdup_printf (_ ("%d of %s"), checked->filled, range));
   lv_json_set_text (slot, "state",
                     checked->filled < checked->min || checked->filled > checked->max ? "faulty"
@@ -104,8 +136,10 @@ describe_battle (json_t *battle, const LvReport *report, const LvBattleReport *c
   lv_json_set_text (battle, "id", checked->rule->entry.id);
   lv_web_set_taken (battle, "title", lv_plan_dup_battle (report, checked));
   lv_web_set_taken (battle, "bounds", lv_plan_dup_bounds (report, checked));
-  lv_web_set_taken (battle, "state", checked->plan ? lv_plan_dup_state (report, checked) : NULL);
-  lv_json_set_boolean (battle, "legal", checked->plan_is_legal);
+  lv_json_set_boolean (battle, "ruled", checked->standing == LV_STANDING_RULING);
+  lv_json_set_boolean (battle, "planned", checked->plan != NULL);
+  lv_web_set_taken (battle, "state", lv_plan_dup_state (report, checked));
+  lv_json_set_boolean (battle, "warns", lv_plan_needs_warning (report, checked));
   for (guint d = 0; d < report->roster->n_divisions; d++)
     json_array_append_new (
         posts, json_integer (lv_plan_get_post (checked->plan, report->roster->divisions[d])));

@@ -25,6 +25,7 @@ describe_division (json_t *json, const LvSheet *sheet, guint index)
 {
   const LvSheetDivision *division = &sheet->divisions[index];
   json_t *rows = lv_web_add_array (json, "rows");
+  g_auto (GStrv) titles = lv_web_dup_unit_titles (sheet->report, index);
 
   lv_json_set_text (json, "title", division->title);
   lv_web_set_taken (json, "details", lv_sheet_dup_on_one_line (division->details));
@@ -39,8 +40,10 @@ describe_division (json_t *json, const LvSheet *sheet, guint index)
         {
           const LvColumn *column = &g_array_index (sheet->columns, LvColumn, c);
           json_t *cell = lv_web_append (row);
+          const char *text = lv_sheet_get_cell (sheet, index, u, c);
 
-          lv_json_set_text (cell, "text", lv_sheet_get_cell (sheet, index, u, c));
+          lv_json_set_text (cell, "text",
+                            text == NULL && column->kind == LV_COLUMN_NAME ? titles[u] : text);
           lv_json_set_int (cell, "boxes",
                            lv_sheet_get_boxes (sheet, &division->report->units[u], column).count);
         }
@@ -94,8 +97,9 @@ describe_head (json_t *json, const LvSheet *sheet)
 json_t *
 lv_web_describe_sheet (const LvReport *report, const char *battle, GError **error)
 {
-  g_autoptr (LvSheet) sheet =
-      lv_sheet_new (report, &(LvSheetOptions){ battle, LV_PAPER_A4 }, error);
+  /* The page prints only one sheet, so it is of the kind that has the reminders. */
+  LvSheetOptions options = { battle, LV_PAPER_A4, .kind = LV_SHEET_TOURNAMENT };
+  g_autoptr (LvSheet) sheet = lv_sheet_new (report, &options, error);
 
   if (sheet == NULL)
     return NULL;

@@ -41,15 +41,15 @@ const menu = (open, options) =>
 
 /** @param {OpenList} open */
 export function chooseDivision(open) {
-  const options = ask("additions", { xml: open.xml }).map(
-    ({ army, type, name, ally, banned, points }) => ({
-      name,
-      details: withBan(ally, banned),
-      points,
-      edit: /** @type {Edit} */ ({ do: "add-division", army, type }),
-    }),
-  );
-  openDialog(() => ({ title: _("Add Division"), content: [menu(open, options)] }));
+  const additions = ask("additions", { xml: open.xml });
+  const options = additions.map(({ army, type, name, ally, banned, points }) => ({
+    name,
+    details: withBan(ally, banned),
+    points,
+    edit: /** @type {Edit} */ ({ do: "add-division", army, type }),
+  }));
+  if (additions.length === 1 && !additions[0].banned) open.edit(options[0].edit);
+  else openDialog(() => ({ title: _("Add Division"), content: [menu(open, options)] }));
 }
 
 /**
@@ -176,7 +176,7 @@ export function editUnit(open, id) {
     const unit = divisions[division].units[place.unit];
     const groups = ask("choices", { xml: open.xml, ...place });
     return {
-      title: unit.kind,
+      title: unit.name ?? unit.kind,
       content: [
         h(
           "div.stack",

@@ -42,6 +42,8 @@ export interface Counter {
   value: string;
   note: string | null;
   standing: string | null;
+  /** Whether it rests on a ruling. */
+  ruled: boolean;
 }
 
 export interface Unit {
@@ -87,9 +89,11 @@ export interface Battle {
   id: string;
   title: string;
   bounds: string;
-  /** Null without a plan. */
-  state: string | null;
-  legal: boolean;
+  ruled: boolean;
+  planned: boolean;
+  /** Without a plan, nothing is held back. */
+  state: string;
+  warns: boolean;
   /** An LvPost for each Division. */
   posts: number[];
 }
@@ -156,11 +160,12 @@ export type Edit =
 
 export type Move =
   | (Place & { do: "mark" | "unmark" | "lose" | "restore" })
-  | { do: "arrive"; division: number }
+  | { do: "arrive" | "lose-general" | "restore-general"; division: number }
   | { do: "next-turn" };
 
 export interface Losses {
   count: string;
+  limit: string | null;
   warning: string | null;
   reached: boolean;
 }
@@ -181,8 +186,16 @@ export interface GameUnit {
 export interface GameDivision {
   title: string;
   held: string | null;
+  general: { name: string | null; rule: string | null; lost: string | null } | null;
   losses: Losses;
   units: GameUnit[];
+}
+
+/** A number, and how it is used. */
+export interface Rule {
+  name: string;
+  value: string;
+  text: string;
 }
 
 export interface Game {
@@ -190,7 +203,10 @@ export interface Game {
   battle: string | null;
   pool: string | null;
   losses: Losses;
-  notes: string[];
+  dice: string | null;
+  ruled: boolean;
+  tries: string | null;
+  objectives: Rule | null;
   divisions: GameDivision[];
 }
 
@@ -243,6 +259,7 @@ export interface Questions {
   file: [{ xml: string }, string];
   text: [{ xml: string }, string];
   sheet: [{ xml: string; battle?: string | null }, Sheet];
+  briefing: [{ xml: string }, (Rule | null)[]];
   roll: [{ xml: string }, { die: number; battle: string | null }];
   game: [{ xml: string; battle: string | null; moves: Move[] }, Game];
 }

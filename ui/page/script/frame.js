@@ -55,6 +55,7 @@ export function listScreen(open, warning) {
   const tab = tabs.find(({ id }) => id === readAddress().tab) ?? tabs[0];
   const { bar, content } = tab.show();
   const { undo, redo } = getHistory(open);
+  const started = tab.id === "play" && Boolean(readGame(open.key)?.moves);
   const links = tabs.map(({ id, label }) =>
     h(
       "a",
@@ -87,11 +88,14 @@ export function listScreen(open, warning) {
         iconButton("redo", _("Redo"), redo),
       ),
       bar ?? statusBar(open),
+      ["army", "reserves"].includes(tab.id) &&
+        readGame(open.key) !== null &&
+        h("p.notice", {}, _("Changes here do not affect the game in progress.")),
     ),
     h(
       "div.columns",
       {},
-      h("main.column", { key: `${open.key}/${tab.id}/${Boolean(bar)}` }, warning, content),
+      h("main.column", { key: `${open.key}/${tab.id}/${started}` }, warning, content),
       tab.id !== "play" &&
         h("aside.column", { "aria-label": _("Verdict"), tabindex: 0 }, report(open.list)),
     ),

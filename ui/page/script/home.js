@@ -85,7 +85,8 @@ function storedRow(stored) {
 function create(event) {
   event.preventDefault();
   const form = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
-  addList(ask("create", { army: String(form.get("army")), limit: Number(form.get("limit")) }));
+  const army = String(form.get("army") ?? page.armies[0]?.id);
+  addList(ask("create", { army, limit: Number(form.get("limit")) }));
 }
 
 /** @param {Event} event */
@@ -114,7 +115,7 @@ function newListForm() {
     h(
       "div.fields",
       {},
-      labelled(_("Army"), h("select", { name: "army" }, armies)),
+      armies.length !== 1 && labelled(_("Army"), h("select", { name: "army" }, armies)),
       limitField({ name: "limit", value: USUAL_LIMIT }),
     ),
     h(

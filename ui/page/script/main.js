@@ -71,6 +71,11 @@ function describeDialog(dialog) {
   );
 }
 
+/** Headings are pinned below the top bar, which grows when its text wraps. */
+const topBar = new ResizeObserver(([{ borderBoxSize }]) =>
+  root.style.setProperty("--top", `${borderBoxSize[0].blockSize}px`),
+);
+
 function redraw() {
   const hadFocus = document.activeElement !== document.body;
   const content = describeScreen();
@@ -86,6 +91,8 @@ function redraw() {
     h("p.message", { role: "status" }, screen.message || null),
   ]);
   if (dialog) root.querySelector(/** @type {"dialog"} */ ("dialog:not([open])"))?.showModal();
+  topBar.disconnect();
+  for (const bar of root.querySelectorAll(".top")) topBar.observe(bar);
   if (hadFocus && document.activeElement === document.body) focusTitle();
   document.title = [getOpenList()?.checked?.list.title, page.title].filter(Boolean).join(" – ");
 }

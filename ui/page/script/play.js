@@ -1,18 +1,18 @@
 // The Play tab. A game is stored as its moves, which the engine plays again for every redraw.
 
-/** @import { Game, GameDivision, GameUnit, Losses, Move, Place } from "./engine-types.js" */
+/** @import { Edit, Game, GameDivision, GameUnit, Losses, Move, Place, Rule } from "./engine-types.js" */
 /** @import { OpenList } from "./lists.js" */
 /** @import { StoredGame } from "./store.js" */
 
 import { h } from "./dom.js";
-import { ask } from "./engine.js";
+import { ask, page } from "./engine.js";
 import { _ } from "./i18n.js";
 import { symbol } from "./icons.js";
-import { needsDivision, planCard } from "./reserves.js";
+import { needsDivision, planCard, planState } from "./reserves.js";
 import { openDialog } from "./screen.js";
 import { notes } from "./sheet.js";
 import { readGame, writeGame } from "./store.js";
-import { button, confirm, iconButton, join, twoLines } from "./widgets.js";
+import { button, confirm, iconButton, join, rulingNote, twoLines } from "./widgets.js";
 
 /** @typedef {(move: Move) => () => void} Play makes the action for a move */
 
@@ -40,9 +40,19 @@ export function undoMove(key) {
  * @param {number | null} die
  */
 function setUp({ key, xml, list }, battle, die) {
-  if (battle && list.battles.find(({ id }) => id === battle)?.state === null)
+  const source = xml;
+  if (battle && !list.battles.find(({ id }) => id === battle)?.planned)
     xml = ask("edit", { xml, edit: { do: "suggest-plan", battle } });
-  writeGame(key, { xml, battle, die, moves: battle ? null : [] });
+  writeGame(key, { xml, source, battle, die, moves: battle ? null : [] });
+}
+
+/** The numbers that are needed before the first turn. @param {string} xml */
+function briefing(xml) {
+  const rows = ask("briefing", { xml }).map(
+    (rule) =>
+      rule && h("li.row", {}, twoLines(rule.name, rule.text), h("strong.points", {}, rule.value)),
+  );
+  return rows.some(Boolean) && h("ul.card.rows", {}, rows);
 }
 
 /** @param {OpenList} open */
@@ -52,11 +62,13 @@ function chooseBattle(open) {
     const { battle, die } = ask("roll", { xml: open.xml });
     setUp(open, battle, die);
   };
-  const rows = battles.map(({ id, title, state, bounds }) =>
+  const rows = battles.map(({ id, title, planned, state, bounds }) =>
     h(
       "li",
       {},
-      button(twoLines(title, state ?? bounds), () => setUp(open, id, null), { class: "row" }),
+      button(twoLines(title, planned ? state : bounds), () => setUp(open, id, null), {
+        class: "row",
+      }),
     ),
   );
 
@@ -67,6 +79,8 @@ function chooseBattle(open) {
       : button(_("Start the Game"), () => setUp(open, null, null), { class: "main" }),
     battles.length > 0 && h("h2", {}, _("Or Choose It")),
     battles.length > 0 && h("ul.card.rows", {}, rows),
+    rulingNote(battles.some(({ planned, ruled }) => ruled && !planned)),
+    briefing(open.xml),
   ];
 }
 
@@ -81,20 +95,42 @@ function takeReserves(key, { xml, battle, die }) {
     update(key, (game) => ({ ...game, moves: game.moves ?? [] }));
     scrollTo(0, 0);
   };
+  const checkAndStart = () =>
+    chosen?.warns
+      ? confirm(
+          _("Start With These Reserves?"),
+          `${chosen.state}. ${chosen.bounds}`,
+          _("Start Anyway"),
+          start,
+        )
+      : start();
+  const edit = (/** @type {Edit} */ edit) =>
+    update(key, (game) => ({ ...game, xml: ask("edit", { xml: game.xml, edit }) }));
 
-  return [
-    die !== null && h("p.rolled", {}, _("You rolled a %s.", die)),
-    chosen &&
-      planCard(list, chosen, (edit) =>
-        update(key, (game) => ({ ...game, xml: ask("edit", { xml: game.xml, edit }) })),
+  return {
+    bar: h(
+      "div.status",
+      {},
+      h("div.lines.losses", {}, chosen && planState(chosen)),
+      button(_("Start the Game"), checkAndStart, { class: "main" }),
+    ),
+    content: [
+      h(
+        "div.head",
+        {},
+        h("p.rolled.grow", {}, die !== null && _("You rolled a %s.", die)),
+        button(_("Change Battle"), () => writeGame(key, null)),
       ),
-    button(_("Start the Game"), start, { class: "main" }),
-  ];
+      chosen && planCard(list, chosen, edit, null),
+      rulingNote(Boolean(chosen?.ruled)),
+      briefing(xml),
+    ],
+  };
 }
 
 /** @param {Losses} losses */
-const lossCount = ({ count, warning, reached }) => [
-  h("span", {}, count),
+const lossCount = ({ count, limit, warning, reached }) => [
+  h("span", {}, join(count, limit)),
   " ",
   warning && h("strong.tag", { class: reached ? "reached" : "close" }, warning),
 ];
@@ -136,20 +172,21 @@ function marks(unit, place, play) {
  * @param {GameUnit} unit
  * @param {Place} place
  * @param {Play} play
+ * @param {boolean} broken whether its Division is
  */
-const unitRow = (unit, place, play) =>
+const unitRow = (unit, place, play, broken) =>
   h(
     "li",
     {},
     h(
       "div.row.fighting",
-      { class: unit.lost && "lost", role: "group", "aria-label": unit.title },
+      { class: unit.lost ? "lost" : broken && "broken", role: "group", "aria-label": unit.title },
       h(
         "div.who",
         { "aria-live": "polite" },
         symbol(unit.symbol),
         twoLines(unit.title, join(unit.kind, unit.profile)),
-        unit.state && h("strong.tag", { class: unit.lost ? "reached" : "close" }, unit.state),
+        h("strong.state", {}, broken && !unit.lost ? _("Division broken") : unit.state),
       ),
       h(
         "div.counts",
@@ -164,13 +201,43 @@ const unitRow = (unit, place, play) =>
   );
 
 /**
+ * @param {NonNullable<GameDivision["general"]>} general
+ * @param {number} division
+ * @param {Play} play
+ */
+const generalRow = ({ name, rule, lost }, division, play) =>
+  h(
+    "li",
+    {},
+    h(
+      "div.row",
+      { class: lost && "lost", role: "group", "aria-label": name ?? page.general },
+      h(
+        "div.who.grow",
+        { "aria-live": "polite" },
+        twoLines(name ?? page.general, join(name && page.general, lost)),
+      ),
+      rule &&
+        h(
+          "div.counts",
+          {},
+          button(
+            lost ? _("Bring Back") : _("Lose"),
+            play({ do: lost ? "restore-general" : "lose-general", division }),
+          ),
+        ),
+    ),
+    lost && h("p.note.rule", {}, rule),
+  );
+
+/**
  * @param {GameDivision} shown
  * @param {number} division
  * @param {Play} play
  */
-const divisionCard = ({ title, held, losses, units }, division, play) =>
+const divisionCard = ({ title, held, general, losses, units }, division, play) =>
   h(
-    "section.card.division.playing",
+    "section.card.division.pinned",
     {},
     h(
       "div.head",
@@ -188,7 +255,10 @@ const divisionCard = ({ title, held, losses, units }, division, play) =>
       : h(
           "ul.rows",
           {},
-          units.map((unit, index) => unitRow(unit, { division, unit: index }, play)),
+          units.map((unit, index) =>
+            unitRow(unit, { division, unit: index }, play, losses.reached),
+          ),
+          general && generalRow(general, division, play),
         ),
   );
 
@@ -209,19 +279,17 @@ const turnBar = (game, play) =>
     button(_("Next Turn"), play({ do: "next-turn" }), { class: "main" }),
   );
 
+/** @param {Rule} rule */
+const foldedRule = ({ name, value, text }) =>
+  h("details.card", {}, h("summary", {}, `${name} · ${value}`), h("p.rule", {}, text));
+
 /**
- * The bar to show in place of the verdict, if any, and the tab's content.
- * @param {OpenList} open
+ * @param {string} key
+ * @param {StoredGame} stored
+ * @param {Move[]} moves
  */
-export function playTab(open) {
-  const { key } = open;
-  const stored = readGame(key);
-
-  if (!stored)
-    return { content: open.list.divisions.length > 0 ? chooseBattle(open) : needsDivision() };
-  if (!stored.moves) return { content: takeReserves(key, stored) };
-
-  const game = ask("game", { ...stored, moves: stored.moves });
+function playGame(key, stored, moves) {
+  const game = ask("game", { xml: stored.xml, battle: stored.battle, moves });
   /** @type {Play} */
   const play = (move) => () =>
     update(key, (now) => ({ ...now, moves: [...(now.moves ?? []), move] }));
@@ -244,8 +312,11 @@ export function playTab(open) {
         "div",
         {},
         game.battle && h("h2", {}, game.battle),
-        game.notes.map((note) => h("p", {}, note)),
+        h("p", {}, game.dice),
+        rulingNote(game.ruled),
+        h("p", { role: "status" }, game.tries),
       ),
+      game.objectives && foldedRule(game.objectives),
       h(
         "div.stack",
         {},
@@ -259,4 +330,24 @@ export function playTab(open) {
       ),
     ],
   };
+}
+
+/**
+ * The bar to show in place of the verdict, if any, and the tab's content.
+ * @param {OpenList} open
+ */
+export function playTab(open) {
+  const { key } = open;
+  const stored = readGame(key);
+
+  if (!stored)
+    return { content: open.list.divisions.length > 0 ? chooseBattle(open) : needsDivision() };
+
+  const { bar, content } = stored.moves
+    ? playGame(key, stored, stored.moves)
+    : takeReserves(key, stored);
+  const outdated =
+    (stored.source ?? open.xml) !== open.xml &&
+    h("p.notice", {}, _("The list has been changed. This game goes on with the list as it was."));
+  return { bar, content: [outdated, ...content] };
 }

@@ -74,13 +74,19 @@ function getMailAddress(open) {
   return `mailto:${to}?subject=${subject}&body=${body}`;
 }
 
-/** An event's desk needs to know whose list it is. */
-const hasPlayer = () => /** @type {HTMLInputElement} */ (getElement("player")).reportValidity();
-
 /** @param {OpenList} open */
 export function sendTab(open) {
   const { list } = open;
   const errors = list.findings.filter(({ severity }) => severity === "error");
+  // An event's desk needs to know whose list it is.
+  const nameless = page.forEvent && list.player === null;
+  const hasPlayer = () => {
+    if (nameless) {
+      getElement("player").focus();
+      tell(_("Enter your name first."));
+    }
+    return !nameless;
+  };
   const row = (
     /** @type {string} */ title,
     /** @type {string} */ details,
@@ -98,8 +104,20 @@ export function sendTab(open) {
       id: "player",
       autocomplete: "name",
       required: page.forEvent,
-      pattern: ".*\\S.*",
     }),
+    nameless &&
+      h(
+        "p.notice",
+        {},
+        _("The organiser needs your name on the list. Enter it before you send or save."),
+      ),
+    h(
+      "p.note",
+      {},
+      page.forEvent
+        ? _("The organiser gets the whole list, with any notes and reserve plans.")
+        : _("The whole list is sent, with any notes and reserve plans."),
+    ),
     h(
       "ul.card.rows.ways",
       {},

@@ -22,7 +22,7 @@ function divisionRows(columns, { title, details, numbers, points, rows }) {
         "td",
         { class: columns[c].points && "figure" },
         Array.from({ length: boxes }, () => h("i.box")),
-        text,
+        boxes > 0 ? text && h("span.outcome", {}, text) : text,
       ),
     );
 
@@ -77,7 +77,9 @@ export function printedSheet(sheet) {
       sheet.setups.map((setup) => h("div", {}, h("h2", {}, setup.title), notes(setup.notes))),
     ),
     sheet.notes && h("div", {}, h("h2", {}, _("Notes")), h("p.notes", {}, sheet.notes)),
-    h("div.reminders", {}, notes([...sheet.reminders, ...sheet.key])),
+    h("div.reminders", {}, notes(sheet.key)),
     h("footer", {}, h("p", {}, sheet.notice), notes(sheet.smallPrint)),
+    sheet.reminders.length > 0 &&
+      h("section", {}, h("h2", {}, _("Reminders")), h("div.reminders", {}, notes(sheet.reminders))),
   ];
 }

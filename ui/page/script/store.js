@@ -12,6 +12,7 @@
  *
  * @typedef {object} StoredGame
  * @property {string} xml the list as it took the table, with this game's reserves as its plan
+ * @property {string} [source] the stored list that it was made from
  * @property {string | null} battle
  * @property {number | null} die null if the battle was chosen
  * @property {Move[] | null} moves null until the game starts

@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
 import { openDialog } from "./screen.js";
-import { button, twoLines } from "./widgets.js";
+import { button, rulingNote } from "./widgets.js";
 
 /** @param {Summary} list */
 export const verdict = (list) =>
@@ -41,9 +41,21 @@ export const report = (list) => [
     "ul.card.rows",
     {},
     list.counters.map(({ name, standing, value, note }) =>
-      h("li.row", { title: note }, twoLines(name, standing), h("strong", {}, value)),
+      h(
+        "li.row",
+        {},
+        h(
+          "span.lines",
+          {},
+          h("span", {}, name, " ", standing && h("small", {}, `(${standing})`)),
+          " ",
+          h("small", {}, note),
+        ),
+        h("strong.points", {}, value),
+      ),
     ),
   ),
+  rulingNote(list.counters.some(({ ruled }) => ruled)),
   list.notice && h("p.notice", {}, list.notice),
   h("p.note", {}, _("Check code %s", list.checkCode)),
 ];

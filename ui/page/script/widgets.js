@@ -92,6 +92,10 @@ export const twoLines = (title, details) =>
 export const points = (value) =>
   value !== null && h("span.points", {}, value, h("span.spoken", {}, ` ${_("Points")}`));
 
+/** Says what “our ruling” means, where it is `shown`. @param {boolean} shown */
+export const rulingNote = (shown) =>
+  shown && h("p.note", {}, _("“Our ruling” is Livret’s own reading, where the rules are silent."));
+
 /** An action that first closes its dialog. @param {() => void} action */
 export const closing = (action) => () => {
   closeDialog();
