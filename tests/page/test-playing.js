@@ -50,6 +50,9 @@ test("a game is played to a broken Division, and resumed after closing", () =>
     await press(page, "Undo");
     await see(page, "One loss from breaking");
 
+    await press(group(page, "Paskevich"), "Lose");
+    await see(page.locator("main"), "hesitant");
+
     await press(page, "Army");
     await see(page, "Changes here do not affect the game in progress.");
     await page.getByLabel("List name").fill("Other");

@@ -173,7 +173,7 @@ test_table (Fixture *f, gconstpointer data)
   assert_text (json, "divisions/1/general/lost", NULL);
   assert_text (json, "divisions/0/losses/count", "Losses: 0");
   assert_text (json, "losses/limit", "Army loses at\u00a08");
-  lv_assert_contains (json_string_value (find (json, "objectives/text")), "From turn 5");
+  lv_assert_contains (json_string_value (find (json, "objectives/note")), "From turn 5");
   assert_text (ask (f, "{'ask':'briefing'}"), "0/value", "+1");
 
   g_assert_true (edit (f, "'do':'add-division', 'army':'russia', 'type':'cossack'"));

@@ -29,24 +29,20 @@ const TOUR = {
   verdict: ["dialog .head button", "button.status"],
   reserves: ["dialog .head button", "nav a[href$=reserves]", ".post button:last-child"],
   send: ["nav a[href$=send]"],
-  battles: ["nav a[href$=play]"],
-  game: [
-    "main li:nth-child(2) .row",
-    ".status > .main",
-    ".counts > button",
-    ".pinned li:nth-child(4) .marks > :last-child",
-  ],
+  battles: ["nav a[href$=play]", "main li:nth-child(2) .row"],
+  game: [".status > .main", ".counts > button", ".pinned li:nth-child(4) .marks > :last-child"],
   home: [".toolbar > a", "summary"],
 };
 
 /**
  * @param {Page} page
  * @param {string} name
+ * @param {axe.RunOptions} checks
  */
-async function inspect(page, name) {
-  const faults = await page.evaluate(async () => {
+async function inspect(page, name, checks) {
+  const faults = await page.evaluate(async (checks) => {
     const checker = /** @type {typeof axe} */ (Reflect.get(window, "axe"));
-    const { violations } = await checker.run({ resultTypes: ["violations"] });
+    const { violations } = await checker.run({ ...checks, resultTypes: ["violations"] });
     const small = [...document.querySelectorAll("button, nav a, a.row, select, summary")].filter(
       (control) => {
         const { width, height } = control.getBoundingClientRect();
@@ -61,24 +57,31 @@ async function inspect(page, name) {
       ...small.map((control) => `too small for a thumb: ${control.outerHTML}`),
       ...wide.map((box) => `too wide: ${box.textContent.slice(0, 80)}`),
     ];
-  });
+  }, checks);
   assert.deepEqual(faults, [], `${name}: ${faults.join("\n")}`);
 }
 
-/** @type {[string, import("playwright-core").BrowserContextOptions][]} */
+/**
+ * The markup is the same in each look, so only one has all of axe's checks.
+ * @type {[string, import("playwright-core").BrowserContextOptions, axe.RunOptions][]}
+ */
 const LOOKS = [
-  ["a phone, in German and dark", { locale: "de", colorScheme: "dark" }],
-  ["a desktop, in French and light", { ...DESKTOP, locale: "fr" }],
+  ["a phone, in German and dark", { locale: "de", colorScheme: "dark" }, {}],
+  [
+    "a desktop, in French and light",
+    { ...DESKTOP, locale: "fr" },
+    { runOnly: ["color-contrast", "scrollable-region-focusable"] },
+  ],
 ];
 
-for (const [look, options] of LOOKS) {
+for (const [look, options, checks] of LOOKS) {
   test(`every screen on ${look}`, () =>
     withTab(options, async (page) => {
       await visit(page, russia);
       await page.evaluate(axe.source);
       for (const [name, steps] of Object.entries(TOUR)) {
         for (const step of steps) await page.locator(step).first().click();
-        await inspect(page, name);
+        await inspect(page, name, checks);
       }
     }));
 }

@@ -21,6 +21,7 @@ json_t *lv_web_describe_additions (const LvReport *report);
 json_t *lv_web_describe_sheet (const LvReport *report, const char *battle, GError **error);
 json_t *lv_web_describe_briefing (const LvReport *report);
 json_t *lv_web_describe_game (const LvReport *report, const char *battle, const json_t *moves);
+void lv_web_describe_counter (json_t *json, const LvReport *report, const LvCounter *counter);
 
 /* What the units of Division @index go by at the table. Those that are alike are numbered. */
 GStrv lv_web_dup_unit_titles (const LvReport *report, guint index);

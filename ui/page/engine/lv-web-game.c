@@ -171,7 +171,7 @@ dup_tries (const LvGame *game)
                           tries);
 }
 
-/* The army's number @id, with the @rule for its use. */
+/* The army's number @id, with the @rule for its use as its note. */
 static json_t *
 describe_rule (const LvReport *report, const char *id, const char *rule)
 {
@@ -179,8 +179,12 @@ describe_rule (const LvReport *report, const char *id, const char *rule)
 
   if (counter == NULL || rule == NULL)
     return json_null ();
-  return json_pack ("{s:s, s:o, s:s}", "name", lv_label_get_counter_name (report, counter), "value",
-                    lv_web_take_text (lv_label_dup_counter_value (counter)), "text", rule);
+
+  json_t *json = json_object ();
+
+  lv_web_describe_counter (json, report, counter);
+  lv_json_set_text (json, "note", rule);
+  return json;
 }
 
 static json_t *

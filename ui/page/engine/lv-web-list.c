@@ -32,25 +32,27 @@ explain_counter (const LvReport *report, const LvCounter *counter)
                                     : _ ("The army’s size, wherever the rules count units.");
 }
 
+void
+lv_web_describe_counter (json_t *json, const LvReport *report, const LvCounter *counter)
+{
+  LvStanding standing = counter->figure.standing;
+
+  lv_json_set_text (json, "id", counter->id);
+  lv_json_set_text (json, "name", lv_label_get_counter_name (report, counter));
+  lv_web_set_taken (json, "value", lv_label_dup_counter_value (counter));
+  lv_json_set_text (json, "note", explain_counter (report, counter));
+  lv_json_set_text (json, "standing",
+                    lv_standing_needs_notice (standing) ? lv_standing_get_label (standing) : NULL);
+  lv_json_set_boolean (json, "ruled", standing == LV_STANDING_RULING);
+}
+
 static void
 add_counters (json_t *object, const LvReport *report, const LvCounter *counters, guint n_counters)
 {
   json_t *array = lv_web_add_array (object, "counters");
 
   for (guint i = 0; i < n_counters; i++)
-    {
-      json_t *counter = lv_web_append (array);
-      LvStanding standing = counters[i].figure.standing;
-
-      lv_json_set_text (counter, "id", counters[i].id);
-      lv_json_set_text (counter, "name", lv_label_get_counter_name (report, &counters[i]));
-      lv_web_set_taken (counter, "value", lv_label_dup_counter_value (&counters[i]));
-      lv_json_set_text (counter, "note", explain_counter (report, &counters[i]));
-      lv_json_set_boolean (counter, "ruled", standing == LV_STANDING_RULING);
-      lv_json_set_text (counter, "standing",
-                        lv_standing_needs_notice (standing) ? lv_standing_get_label (standing)
-                                                            : NULL);
-    }
+    lv_web_describe_counter (lv_web_append (array), report, &counters[i]);
 }
 
 static void

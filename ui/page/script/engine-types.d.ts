@@ -191,13 +191,6 @@ export interface GameDivision {
   units: GameUnit[];
 }
 
-/** A number, and how it is used. */
-export interface Rule {
-  name: string;
-  value: string;
-  text: string;
-}
-
 export interface Game {
   turn: string;
   battle: string | null;
@@ -206,7 +199,7 @@ export interface Game {
   dice: string | null;
   ruled: boolean;
   tries: string | null;
-  objectives: Rule | null;
+  objectives: Counter | null;
   divisions: GameDivision[];
 }
 
@@ -259,7 +252,7 @@ export interface Questions {
   file: [{ xml: string }, string];
   text: [{ xml: string }, string];
   sheet: [{ xml: string; battle?: string | null }, Sheet];
-  briefing: [{ xml: string }, (Rule | null)[]];
+  briefing: [{ xml: string }, (Counter | null)[]];
   roll: [{ xml: string }, { die: number; battle: string | null }];
   game: [{ xml: string; battle: string | null; moves: Move[] }, Game];
 }

@@ -1,6 +1,6 @@
 // The Play tab. A game is stored as its moves, which the engine plays again for every redraw.
 
-/** @import { Edit, Game, GameDivision, GameUnit, Losses, Move, Place, Rule } from "./engine-types.js" */
+/** @import { Counter, Edit, Game, GameDivision, GameUnit, Losses, Move, Place } from "./engine-types.js" */
 /** @import { OpenList } from "./lists.js" */
 /** @import { StoredGame } from "./store.js" */
 
@@ -12,6 +12,7 @@ import { needsDivision, planCard, planState } from "./reserves.js";
 import { openDialog } from "./screen.js";
 import { notes } from "./sheet.js";
 import { readGame, writeGame } from "./store.js";
+import { counterRow } from "./verdict.js";
 import { button, confirm, iconButton, join, rulingNote, twoLines } from "./widgets.js";
 
 /** @typedef {(move: Move) => () => void} Play makes the action for a move */
@@ -46,13 +47,17 @@ function setUp({ key, xml, list }, battle, die) {
   writeGame(key, { xml, source, battle, die, moves: battle ? null : [] });
 }
 
-/** The numbers that are needed before the first turn. @param {string} xml */
-function briefing(xml) {
-  const rows = ask("briefing", { xml }).map(
-    (rule) =>
-      rule && h("li.row", {}, twoLines(rule.name, rule.text), h("strong.points", {}, rule.value)),
-  );
-  return rows.some(Boolean) && h("ul.card.rows", {}, rows);
+/**
+ * The numbers that are needed before the first turn.
+ * @param {string} xml
+ * @param {boolean} ruled whether something above them rests on a ruling
+ */
+function briefing(xml, ruled) {
+  const counters = ask("briefing", { xml }).filter((counter) => counter !== null);
+  return [
+    counters.length > 0 && h("ul.card.rows", {}, counters.map(counterRow)),
+    rulingNote(ruled || counters.some((counter) => counter.ruled)),
+  ];
 }
 
 /** @param {OpenList} open */
@@ -79,8 +84,10 @@ function chooseBattle(open) {
       : button(_("Start the Game"), () => setUp(open, null, null), { class: "main" }),
     battles.length > 0 && h("h2", {}, _("Or Choose It")),
     battles.length > 0 && h("ul.card.rows", {}, rows),
-    rulingNote(battles.some(({ planned, ruled }) => ruled && !planned)),
-    briefing(open.xml),
+    ...briefing(
+      open.xml,
+      battles.some(({ planned, ruled }) => ruled && !planned),
+    ),
   ];
 }
 
@@ -122,8 +129,7 @@ function takeReserves(key, { xml, battle, die }) {
         button(_("Change Battle"), () => writeGame(key, null)),
       ),
       chosen && planCard(list, chosen, edit, null),
-      rulingNote(Boolean(chosen?.ruled)),
-      briefing(xml),
+      ...briefing(xml, Boolean(chosen?.ruled)),
     ],
   };
 }
@@ -279,9 +285,9 @@ const turnBar = (game, play) =>
     button(_("Next Turn"), play({ do: "next-turn" }), { class: "main" }),
   );
 
-/** @param {Rule} rule */
-const foldedRule = ({ name, value, text }) =>
-  h("details.card", {}, h("summary", {}, `${name} · ${value}`), h("p.rule", {}, text));
+/** @param {Counter} counter */
+const foldedRule = ({ name, value, note }) =>
+  h("details.card", {}, h("summary", {}, `${name} · ${value}`), h("p.rule", {}, note));
 
 /**
  * @param {string} key

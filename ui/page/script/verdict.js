@@ -1,6 +1,6 @@
 // The verdict, the findings and the army's numbers.
 
-/** @import { Finding, List, Summary } from "./engine-types.js" */
+/** @import { Counter, Finding, List, Summary } from "./engine-types.js" */
 /** @import { OpenList } from "./lists.js" */
 
 import { h } from "./dom.js";
@@ -34,27 +34,25 @@ export const findings = (found) =>
     ),
   );
 
+/** @param {Counter} counter */
+export const counterRow = ({ name, standing, value, note }) =>
+  h(
+    "li.row",
+    {},
+    h(
+      "span.lines",
+      {},
+      h("span", {}, name, " ", standing && h("small", {}, `(${standing})`)),
+      " ",
+      h("small", {}, note),
+    ),
+    h("strong.points", {}, value),
+  );
+
 /** @param {List} list */
 export const report = (list) => [
   list.findings.length > 0 && h("div.card", {}, findings(list.findings)),
-  h(
-    "ul.card.rows",
-    {},
-    list.counters.map(({ name, standing, value, note }) =>
-      h(
-        "li.row",
-        {},
-        h(
-          "span.lines",
-          {},
-          h("span", {}, name, " ", standing && h("small", {}, `(${standing})`)),
-          " ",
-          h("small", {}, note),
-        ),
-        h("strong.points", {}, value),
-      ),
-    ),
-  ),
+  h("ul.card.rows", {}, list.counters.map(counterRow)),
   rulingNote(list.counters.some(({ ruled }) => ruled)),
   list.notice && h("p.notice", {}, list.notice),
   h("p.note", {}, _("Check code %s", list.checkCode)),
