@@ -52,7 +52,13 @@ async function inspect(page, name, checks) {
     const wide = [...document.querySelectorAll("html, .card, dialog .content")].filter(
       (box) => box.scrollWidth > box.clientWidth,
     );
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    const bar = document.querySelector(".top")?.getBoundingClientRect().height ?? 0;
+    const clipped = [...document.querySelectorAll(".pinned > .head")].filter(
+      (head) => Math.abs(parseFloat(getComputedStyle(head).top) - bar) > 1,
+    );
     return [
+      ...clipped.map((head) => `not pinned just below the bar: ${head.textContent}`),
       ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       ...small.map((control) => `too small for a thumb: ${control.outerHTML}`),
       ...wide.map((box) => `too wide: ${box.textContent.slice(0, 80)}`),
