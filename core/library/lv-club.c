@@ -6,6 +6,7 @@
 #include "core/io/lv-file-names.h"
 #include "core/io/lv-file.h"
 #include "core/library/lv-library-private.h"
+#include "core/library/lv-club-events.h"
 
 #define MAX_DEPTH 3         /* of folders inside ours; also ends a loop of links */
 #define QUIET_SECONDS 30    /* after which a draft counts as finished */
@@ -20,6 +21,7 @@ struct LvClub
   char *folder;
   GHashTable *verified; /* a file's path to the stamp that it had when it matched its name */
   char *stamp;          /* of the folders, as the last exchange began */
+  gboolean has_synced;
 };
 
 /* One exchange. */
@@ -386,6 +388,25 @@ receive (Exchange *x, GError **error)
   return TRUE;
 }
 
+/* Livret 0.1 may have recorded as conflicts what can be merged unit by unit. */
+static gboolean
+merge_old_conflicts (Exchange *x, GError **error)
+{
+  g_auto (GStrv) ids = x->club->has_synced ? NULL : lv_library_find_conflicts (x->library, NULL);
+  g_autoptr (LvTransaction) transaction = NULL;
+
+  x->club->has_synced = TRUE;
+  if (ids == NULL || ids[0] == NULL)
+    return TRUE;
+
+  transaction = lv_sql_begin (lv_library_get_sql (x->library), error);
+  for (guint i = 0; transaction != NULL && ids[i] != NULL; i++)
+    if (!lv_library_update_item (x->library, ids[i], NULL, error))
+      return FALSE;
+
+  return transaction != NULL && lv_library_commit (x->library, transaction, error);
+}
+
 /* Sending */
 
 static gboolean
@@ -507,8 +528,11 @@ lv_club_sync (LvClub *self, LvLibrary *library, LvSend send)
 
   if (lv_club_check_folder (self->folder, library, error) && load_held (&x, error)
       && read_folder (&x, self->folder, lv_club_folder_is_subfolder (self->folder) ? 1 : 0, error)
-      && receive (&x, error))
-    send_all (&x, send, error);
+      && receive (&x, error) && merge_old_conflicts (&x, error))
+    {
+      lv_club_events_follow (library);
+      send_all (&x, send, error);
+    }
 
   report->met_damage = lv_library_take_damage (library);
   notice_torn (&x);

@@ -147,20 +147,25 @@ lv_graph_dup_fork (LvGraph *self, const char *const *ids)
   return g_strdup (bases[0]);
 }
 
+typedef LvMergeState *(*MergeFunc) (const LvMergeState *base, const LvMergeState *ours,
+                                    const LvMergeState *theirs);
+
+static const LvMergeState *merge_all (LvGraph *self, const char *const *ids, MergeFunc merge, GError **error);
+
 /* Merges the last of the @n @ids into the merge of the others. Where they have several latest
  * ancestors in common, the merge of those is the base. */
 static LvMergeState *
-merge_last (LvGraph *self, const char *const *ids, guint n, GError **error)
+merge_last (LvGraph *self, const char *const *ids, guint n, MergeFunc merge, GError **error)
 {
   g_autofree const char **others = g_memdup2 (ids, n * sizeof *ids);
   g_auto (GStrv) bases = find_bases (self, ids, n - 1, ids[n - 1]);
   const LvMergeState *base, *ours, *theirs;
 
   others[n - 1] = NULL;
-  base = lv_graph_merge (self, (const char *const *) bases, error);
-  ours = base != NULL ? lv_graph_merge (self, others, error) : NULL;
-  theirs = ours != NULL ? lv_graph_merge (self, ids + n - 1, error) : NULL;
-  return theirs != NULL ? lv_merge_three_way (base, ours, theirs) : NULL;
+  base = merge_all (self, (const char *const *) bases, merge, error);
+  ours = base != NULL ? merge_all (self, others, merge, error) : NULL;
+  theirs = ours != NULL ? merge_all (self, ids + n - 1, merge, error) : NULL;
+  return theirs != NULL ? merge (base, ours, theirs) : NULL;
 }
 
 static LvMergeState *
@@ -171,10 +176,11 @@ load_state (LvGraph *self, const char *id, GError **error)
   return revision != NULL ? lv_merge_state_new (revision) : NULL;
 }
 
-const LvMergeState *
-lv_graph_merge (LvGraph *self, const char *const *ids, GError **error)
+static const LvMergeState *
+merge_all (LvGraph *self, const char *const *ids, MergeFunc merge, GError **error)
 {
-  g_autofree char *key = g_strjoinv (" ", (GStrv) ids);
+  g_autofree char *joined = g_strjoinv (" ", (GStrv) ids);
+  g_autofree char *key = g_strconcat (joined, merge == lv_merge_by_unit ? "+" : "", NULL);
   LvMergeState *state = g_hash_table_lookup (self->merges, key);
   guint n = g_strv_length ((GStrv) ids);
 
@@ -186,9 +192,21 @@ lv_graph_merge (LvGraph *self, const char *const *ids, GError **error)
   else if (n == 1)
     state = load_state (self, ids[0], error);
   else
-    state = merge_last (self, ids, n, error);
+    state = merge_last (self, ids, n, merge, error);
 
   if (state != NULL)
     g_hash_table_insert (self->merges, g_steal_pointer (&key), state);
   return state;
+}
+
+const LvMergeState *
+lv_graph_merge (LvGraph *self, const char *const *ids, GError **error)
+{
+  return merge_all (self, ids, lv_merge_three_way, error);
+}
+
+const LvMergeState *
+lv_graph_merge_by_unit (LvGraph *self, const char *const *ids, GError **error)
+{
+  return merge_all (self, ids, lv_merge_by_unit, error);
 }

@@ -34,6 +34,7 @@ char *lv_graph_dup_fork (LvGraph *self, const char *const *ids);
 
 /* The revisions @ids merged in turn; where they disagree the earliest has its way. Lent. */
 const LvMergeState *lv_graph_merge (LvGraph *self, const char *const *ids, GError **error);
+const LvMergeState *lv_graph_merge_by_unit (LvGraph *self, const char *const *ids, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvGraph, lv_graph_free)
 

@@ -287,29 +287,37 @@ identify_file (GBytes *file, LvItemKind *kind, GError **error)
 }
 
 gboolean
-lv_library_share_file (LvLibrary *self, GBytes *file, GError **error)
+lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *parents, GError **error)
 {
-  LvRevision draft = { .content = file };
-  g_autofree char *id = identify_file (file, &draft.kind, error);
-  g_autoptr (LvTransaction) transaction = id != NULL ? begin (self, error) : NULL;
-  g_auto (GStrv) tips = transaction != NULL ? dup_tips (self, id, error) : NULL;
+  g_autoptr (LvTransaction) transaction = begin (self, error);
+  g_auto (GStrv) tips = transaction != NULL ? dup_tips (self, draft.item, error) : NULL;
+  g_autoptr (LvItem) item = tips != NULL ? lv_library_dup_item (self, draft.item, NULL) : NULL;
   g_autoptr (LvRevision) revision = NULL;
-  g_autoptr (LvItem) item = NULL;
 
   if (tips == NULL)
     return FALSE;
 
-  draft.item = id;
-  revision = sign (self, draft, (const char *const *) tips, error);
+  if (item != NULL)
+    draft.tags = item->current->tags;
+  revision = sign (self, draft, parents != NULL ? parents : (const char *const *) tips, error);
   if (revision == NULL)
     return FALSE;
 
-  item = lv_library_dup_item (self, id, NULL);
   if ((item == NULL || item->in_conflict || !lv_revisions_agree (item->current, revision))
       && !store (self, revision, LV_SEALING_SEALED, error))
     return FALSE;
-  return lv_library_mark_shared (self, id, TRUE, error)
-         && lv_library_commit (self, transaction, error);
+
+  return lv_library_mark_shared (self, draft.item, TRUE, error) && lv_library_commit (self, transaction, error);
+}
+
+gboolean
+lv_library_share_file (LvLibrary *self, GBytes *file, GError **error)
+{
+  LvRevision draft = { .content = file };
+  g_autofree char *id = identify_file (file, &draft.kind, error);
+
+  draft.item = id;
+  return id != NULL && lv_library_share_draft (self, draft, NULL, error);
 }
 
 /* Conflicts */
@@ -340,7 +348,7 @@ fill_side (LvLibrary *self, LvConflictSide *side, LvGraph *graph, GStrv tips, gu
     }
 
   side->tip = lv_library_load (self, tips[index], error);
-  merged = side->tip != NULL ? lv_graph_merge (graph, (const char *const *) order, error) : NULL;
+  merged = side->tip != NULL ? lv_graph_merge_by_unit (graph, (const char *const *) order, error) : NULL;
   if (merged == NULL)
     return FALSE;
 

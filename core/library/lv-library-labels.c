@@ -40,7 +40,8 @@ dup_tags (const LvRevision *revision)
 char *
 lv_item_dup_labels (const LvItem *item)
 {
-  g_autofree char *owner = lv_text_isolate (item->current->owner);
+  const LvRevision *current = item->current;
+  g_autofree char *owner = lv_text_isolate (current->roster != NULL && current->roster->player != NULL ? current->roster->player : current->owner);
   g_autofree char *tags = dup_tags (item->current);
   g_autofree char *shown_tags = lv_text_isolate (tags);
 
@@ -82,13 +83,16 @@ describe_merge (const GPtrArray *history, guint index)
     {
       const LvRevision *parent = find_revision (history, index, merge->parents[i]);
 
-      if (parent != NULL && parent->author != NULL
+      if (parent != NULL && !lv_revision_is_merge (parent)
           && !g_ptr_array_find_with_equal_func (authors, parent->author, g_str_equal, NULL))
         g_ptr_array_add (authors, (char *) parent->author);
     }
   g_ptr_array_add (authors, NULL);
   names = lv_text_join_and ((const char *const *) authors->pdata);
-  return g_strdup_printf (merge->author == NULL ? _ ("Joined the edits of %s")
+  if (authors->len == 1)
+    return g_strdup (_ ("Merged automatically"));
+
+  return g_strdup_printf (lv_revision_is_merge (merge) ? _ ("Joined the edits of %s")
                                                 : _ ("Resolved a conflict between the edits of %s"),
                           names);
 }

@@ -14,7 +14,7 @@ const char *lv_item_get_state (const LvItem *item, const LvReport *report);
 /* "Russia · 985 / 1000 points · Legal (provisional)" */
 char *lv_item_dup_summary (const LvItem *item, const LvReport *report);
 
-/* Its owner and tags: "Ann · 1812, league". */
+/* Its player, or else its owner, and its tags: "Ann · 1812, league". */
 char *lv_item_dup_labels (const LvItem *item);
 
 /* As lv_changes_between_rosters(), with the owner, the tags and the bin too. */

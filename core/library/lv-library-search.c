@@ -93,8 +93,30 @@ lv_library_index (LvLibrary *self, gint64 row, const LvRevision *revision, GErro
                      "REPLACE INTO search (rowid, words) VALUES (?, ?)", "xs", row, words->str);
 }
 
-#define FIND "SELECT id FROM items INDEXED BY items_in_order WHERE kind = ?1 AND in_bin = ?2"
+#define FIND "SELECT id FROM items INDEXED BY items_in_order WHERE kind = ?1 AND in_bin = ?2 AND shared >= ?4"
 #define IN_ORDER " ORDER BY in_conflict DESC, sort_key, id LIMIT ?3"
+
+/* The owner is in no column, so lists are read until there are enough. */
+static GStrv
+collect_mine (LvLibrary *self, LvStatement *rows, guint limit, GError **error)
+{
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+
+  for (guint n = 0; (limit == 0 || n < limit) && lv_statement_next (rows);)
+    {
+      g_autoptr (LvItem) item = lv_library_dup_item (self, lv_statement_get_text (rows, 0), error);
+
+      if (item == NULL)
+        return NULL;
+      if (lv_library_is_mine (self, item))
+        {
+          g_strv_builder_add (ids, item->id);
+          n++;
+        }
+    }
+
+  return lv_statement_finish (rows, error) ? g_strv_builder_end (ids) : NULL;
+}
 
 GStrv
 lv_library_find (LvLibrary *self, const LvQuery *query, GError **error)
@@ -102,16 +124,18 @@ lv_library_find (LvLibrary *self, const LvQuery *query, GError **error)
   LvSql *sql = lv_library_get_sql (self);
   g_autoptr (GString) match = g_string_new (NULL);
   g_autoptr (LvStatement) rows = NULL;
-  gint64 limit = query->limit > 0 ? (gint64) query->limit : -1;
+  gint64 limit = query->limit > 0 && query->whose != LV_WHOSE_MINE ? (gint64) query->limit : -1;
+  gboolean only_shared = query->whose == LV_WHOSE_CLUBS;
 
   append_words (match, query->words, "\"", "\"* ");
   if (match->len == 0)
-    rows = lv_sql_query (sql, FIND IN_ORDER, "iix", query->kind, query->in_bin, limit);
+    rows = lv_sql_query (sql, FIND IN_ORDER, "iixi", query->kind, query->in_bin, limit, only_shared);
   else
     rows = lv_sql_query (
-        sql, FIND " AND +number IN (SELECT rowid FROM search WHERE search MATCH ?4)" IN_ORDER,
-        "iixs", query->kind, query->in_bin, limit, match->str);
-  return lv_library_collect (rows, error);
+        sql, FIND " AND +number IN (SELECT rowid FROM search WHERE search MATCH ?5)" IN_ORDER,
+        "iixis", query->kind, query->in_bin, limit, only_shared, match->str);
+
+  return query->whose == LV_WHOSE_MINE ? collect_mine (self, rows, query->limit, error) : lv_library_collect (rows, error);
 }
 
 GStrv

@@ -88,9 +88,9 @@ record (LvLibrary *self, const LvRevision *current, gboolean in_conflict, gboole
       lv_library_get_sql (self),
       "INSERT INTO items (id, kind, revision, name, sort_key, in_conflict, in_bin)"
       " VALUES (?1, ?2, ?3, ?4, coalesce (?5, ''), ?6, ?7) ON CONFLICT (id) DO UPDATE"
-      " SET revision = ?3, name = ?4, sort_key = excluded.sort_key, in_conflict = ?6, in_bin = ?7"
+      " SET kind = ?2, revision = ?3, name = ?4, sort_key = excluded.sort_key, in_conflict = ?6, in_bin = ?7"
       " RETURNING number",
-      "sisssii", current->item, current->kind, current->id, name, sort_key, in_conflict, in_bin);
+      "sisssii", current->item, lv_revision_get_listed_kind (current), current->id, name, sort_key, in_conflict, in_bin);
   gint64 number = 0;
 
   while (lv_statement_next (row))
@@ -134,6 +134,21 @@ record_conflict (LvLibrary *self, LvGraph *graph, GStrv tips, const char *had, G
   return side != NULL && record (self, side, !all_deleted, all_deleted, error);
 }
 
+/* Sets @merge, unless the @tips are in conflict. */
+static gboolean
+merge_tips (LvGraph *graph, const char *const *tips, LvRevision **merge, GError **error)
+{
+  const LvMergeState *state = lv_graph_merge (graph, tips, error);
+
+  if (state != NULL && !lv_merge_state_has_conflict (state))
+    *merge = lv_merge_state_to_revision (state, tips);
+  else if (state != NULL && (state = lv_graph_merge_by_unit (graph, tips, error)) != NULL
+           && !lv_merge_state_has_conflict (state))
+    *merge = lv_merge_state_to_signed_revision (state, tips);
+
+  return state != NULL;
+}
+
 gboolean
 lv_library_update_item (LvLibrary *self, const char *item, const char *own, GError **error)
 {
@@ -142,8 +157,7 @@ lv_library_update_item (LvLibrary *self, const char *item, const char *own, GErr
   g_autoptr (LvStatement) row = NULL;
   g_auto (GStrv) tips = NULL;
   g_auto (GStrv) had = NULL;
-  const LvMergeState *merged;
-
+  
   if (graph == NULL)
     return FALSE;
 
@@ -156,11 +170,8 @@ lv_library_update_item (LvLibrary *self, const char *item, const char *own, GErr
       return current != NULL && record (self, current, FALSE, current->deleted, error);
     }
 
-  merged = lv_graph_merge (graph, (const char *const *) tips, error);
-  if (merged == NULL)
+  if (!merge_tips (graph, (const char *const *) tips, &current, error))
     return FALSE;
-  if (!lv_merge_state_has_conflict (merged))
-    current = lv_merge_state_to_revision (merged, (const char *const *) tips);
   if (current != NULL)
     return lv_library_insert (self, current, LV_SEALING_SEALED, error)
            && record (self, current, FALSE, current->deleted, error);

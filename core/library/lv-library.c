@@ -220,8 +220,8 @@ static const char *const setting_keys[] = {
   [LV_SETTING_CLUB_FOLDER] = "club-folder",
 };
 
-static char *
-dup_account_name (void)
+char *
+lv_library_dup_account_name (void)
 {
   /* GLib gives this untranslated word for an account with no full name. */
   char *name =
@@ -245,7 +245,7 @@ lv_library_dup_setting (LvLibrary *self, LvLibrarySetting setting)
 
   /* A revision with no author would pass for an automatic merge. */
   name = value != NULL ? lv_text_clean_line (value) : NULL;
-  return name != NULL ? name : dup_account_name ();
+  return name != NULL ? name : lv_library_dup_account_name ();
 }
 
 gboolean
@@ -258,6 +258,21 @@ lv_library_set_setting (LvLibrary *self, LvLibrarySetting setting, const char *v
          && lv_sql_run (self->sql, error, "REPLACE INTO settings VALUES (?, ?)", "ss",
                         setting_keys[setting], value)
          && lv_library_commit (self, transaction, error);
+}
+
+char *
+lv_library_dup_note (LvLibrary *self, const char *prefix, const char *id)
+{
+  g_autoptr (LvStatement) row =
+      lv_sql_query (self->sql, "SELECT value FROM settings WHERE key = ? || ?", "ss", prefix, id);
+
+  return lv_statement_next (row) ? g_strdup (lv_statement_get_text (row, 0)) : NULL;
+}
+
+gboolean
+lv_library_set_note (LvLibrary *self, const char *prefix, const char *id, const char *value, GError **error)
+{
+  return lv_sql_run (self->sql, error, "REPLACE INTO settings VALUES (? || ?, ?)", "sss", prefix, id, value);
 }
 
 /* Reading */

@@ -67,17 +67,31 @@ gboolean lv_library_is_unchanged (LvLibrary *self, const LvItem *item);
 /* Checks a list by the pack as it now is; NULL if that is not installed, or it lacks a limit. */
 LvReport *lv_item_check (const LvItem *self, LvPackStore *packs, GError **error);
 
+typedef enum
+{
+  LV_WHOSE_ANY,
+  LV_WHOSE_MINE,  /* see lv_library_is_mine() */
+  LV_WHOSE_CLUBS, /* the shared ones */
+} LvWhose;
+
 typedef struct
 {
   LvItemKind kind;
   gboolean in_bin;
   const char *words; /* each must begin a word of the list's names, owner or tags; NULL for all */
   guint limit;       /* 0 for none */
+  LvWhose whose;
 } LvQuery;
 
 /* The ids of the items that match: those in conflict first, then by name. */
 GStrv lv_library_find (LvLibrary *self, const LvQuery *query, GError **error);
 GStrv lv_library_find_conflicts (LvLibrary *self, GError **error);
+
+/* Whether @item is private, has no owner, or has this member as its owner. */
+gboolean lv_library_is_mine (LvLibrary *self, const LvItem *item);
+
+/* After the member's name has changed from @old_name: gives their lists the new one. */
+gboolean lv_library_adopt_lists (LvLibrary *self, const char *old_name, GError **error);
 
 /* Whether the item's revisions go to the club's folder. */
 gboolean lv_library_set_shared (LvLibrary *self, const char *id, gboolean shared, GError **error);
@@ -114,12 +128,16 @@ gboolean lv_library_seal (LvLibrary *self, const char *id, GError **error);
 gboolean lv_library_label (LvLibrary *self, const char *id, const char *owner,
                            const char *const *tags, GError **error);
 
-/* Nothing is ever erased: a deletion is a revision, which any member can undo. */
+/* A deletion is a revision, which any member can undo. */
 gboolean lv_library_delete (LvLibrary *self, const char *id, GError **error);
 
 /* Takes the item out of the bin, and makes it as it was in @revision unless that is NULL. */
 gboolean lv_library_restore (LvLibrary *self, const char *id, const LvRevision *revision,
                              GError **error);
+
+/* Erases the private lists that are in the bin, with their history. One that the club has only
+ * leaves this member's bin, and comes back if somebody restores or edits it. */
+gboolean lv_library_empty_bin (LvLibrary *self, GError **error);
 
 /* Shares a pack or event file, as the next revision of any that has the same id. */
 gboolean lv_library_share_file (LvLibrary *self, GBytes *file, GError **error);

@@ -18,9 +18,7 @@ static const char *const output_keys[] = {
 static char *
 dup_mark (LvLibrary *self, const char *key, const char *id)
 {
-  g_autoptr (LvStatement) row = lv_sql_query (
-      lv_library_get_sql (self), "SELECT value FROM settings WHERE key = ? || ?", "ss", key, id);
-  const char *value = lv_statement_next (row) ? lv_statement_get_text (row, 0) : NULL;
+  g_autofree char *value = lv_library_dup_note (self, key, id);
 
   return value != NULL ? lv_text_clean_line (value) : NULL;
 }
@@ -73,8 +71,7 @@ set_mark (LvLibrary *self, const char *key, const char *id, const char *value, G
   LvSql *sql = lv_library_get_sql (self);
 
   return lv_sql_run (sql, error, "UPDATE revisions SET drafted = NULL WHERE id = ?", "s", id)
-         && lv_sql_run (sql, error, "REPLACE INTO settings VALUES (? || ?, ?)", "sss", key, id,
-                        value);
+         && lv_library_set_note (self, key, id, value, error);
 }
 
 gboolean

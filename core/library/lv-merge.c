@@ -1,5 +1,8 @@
 #include "core/library/lv-merge.h"
 
+#include "core/library/lv-merge-units.h"
+#include "core/engine/model/lv-edit.h"
+
 typedef enum
 {
   FIELD_TEXT,
@@ -281,8 +284,45 @@ interleave (const LvMergeState *leader, const LvMergeState *other)
   return keys;
 }
 
-LvMergeState *
-lv_merge_three_way (const LvMergeState *base, const LvMergeState *ours, const LvMergeState *theirs)
+typedef enum
+{
+  BY_DIVISION,
+  BY_UNIT,
+} Grain;
+
+static const LvDivision *
+get_division (const Field *field)
+{
+  return field != NULL && field->kind == FIELD_DIVISION && field->source != NULL
+             ? field->source->roster->divisions[field->index]
+             : NULL;
+}
+
+/* Appends a field that the sides changed differently. */
+static void
+append_rivals (LvMergeState *self, const Field *old, const Field *our, const Field *their, Grain grain)
+{
+  Field field = our != NULL ? *our : (Field){ their->kind, their->key };
+  g_autoptr (LvRevision) holder = NULL;
+
+  field.contested = TRUE;
+  if (grain == BY_UNIT && get_division (old) != NULL && get_division (our) != NULL
+      && get_division (their) != NULL && !old->contested)
+    {
+      gboolean disputed = our->contested || their->contested;
+      g_autoptr (LvDivision) merged =
+          lv_division_merge (get_division (old), get_division (our), get_division (their), &disputed);
+      g_autoptr (LvRoster) roster = lv_roster_replace_division (our->source->roster, our->index, merged);
+
+      field.source = holder = lv_revision_new_bare (our->source->item, roster);
+      field.contested = disputed;
+    }
+
+  append (self, &field);
+}
+
+static LvMergeState *
+merge (const LvMergeState *base, const LvMergeState *ours, const LvMergeState *theirs, Grain grain)
 {
   LvMergeState *self = state_new_empty (ours->model);
   /* Order is never worth a question: if both sides changed it, ours stands. */
@@ -296,22 +336,27 @@ lv_merge_three_way (const LvMergeState *base, const LvMergeState *ours, const Lv
       const Field *old = find (base, keys->pdata[i]);
       const Field *our = find (ours, keys->pdata[i]);
       const Field *their = find (theirs, keys->pdata[i]);
-      const Field *taken = our;
-      Field contested;
+      const Field *taken = fields_agree (old, our) ? their : our;
 
-      if (fields_agree (old, our))
-        taken = their;
-      else if (!fields_agree (old, their) && !fields_agree (our, their))
-        {
-          contested = our != NULL ? *our : (Field){ their->kind, their->key };
-          contested.contested = TRUE;
-          taken = &contested;
-        }
-
-      if (taken != NULL)
+      if (!fields_agree (old, our) && !fields_agree (old, their) && !fields_agree (our, their))
+        append_rivals (self, old, our, their, grain);
+      else if (taken != NULL)
         append (self, taken);
     }
+
   return self;
+}
+
+LvMergeState *
+lv_merge_three_way (const LvMergeState *base, const LvMergeState *ours, const LvMergeState *theirs)
+{
+  return merge (base, ours, theirs, BY_DIVISION);
+}
+
+LvMergeState *
+lv_merge_by_unit (const LvMergeState *base, const LvMergeState *ours, const LvMergeState *theirs)
+{
+  return merge (base, ours, theirs, BY_UNIT);
 }
 
 gboolean
@@ -412,6 +457,12 @@ LvRevision *
 lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents)
 {
   return join (self, parents, NULL);
+}
+
+LvRevision *
+lv_merge_state_to_signed_revision (const LvMergeState *self, const char *const *parents)
+{
+  return join (self, parents, LV_MERGE_AUTHOR);
 }
 
 LvRoster *

@@ -21,11 +21,19 @@ void lv_merge_state_free (LvMergeState *self);
 LvMergeState *lv_merge_three_way (const LvMergeState *base, const LvMergeState *ours,
                                   const LvMergeState *theirs);
 
+/* The same, but a Division that both changed is contested only where lv_division_merge() finds a
+ * dispute. */
+LvMergeState *lv_merge_by_unit (const LvMergeState *base, const LvMergeState *ours,
+                                const LvMergeState *theirs);
+
 gboolean lv_merge_state_has_conflict (const LvMergeState *self);
 
 /* The automatic merge of @parents that has these fields. NULL if they make no list: if a plan names
  * a Division that has gone, a unit is in two places, or the whole is past the stated limits. */
 LvRevision *lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents);
+
+/* The same, signed by LV_MERGE_AUTHOR. */
+LvRevision *lv_merge_state_to_signed_revision (const LvMergeState *self, const char *const *parents);
 
 /* The list alone, or NULL for the same reasons. */
 LvRoster *lv_merge_state_to_roster (const LvMergeState *self);

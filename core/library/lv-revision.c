@@ -23,6 +23,7 @@ lv_item_kind_get_extension (LvItemKind kind)
     [LV_ITEM_LIST] = LV_ROSTER_EXTENSION,
     [LV_ITEM_PACK] = LV_PACK_EXTENSION,
     [LV_ITEM_EVENT] = LV_EVENT_EXTENSION,
+    [LV_ITEM_TEMPLATE] = LV_ROSTER_EXTENSION,
   };
 
   return extensions[kind];
@@ -312,6 +313,21 @@ lv_revision_read (GBytes *bytes, GError **error)
   return g_steal_pointer (&self);
 }
 
+gboolean
+lv_revision_is_merge (const LvRevision *self)
+{
+  return self->author == NULL || (self->time == 0 && g_str_equal (self->author, LV_MERGE_AUTHOR));
+}
+
+LvItemKind
+lv_revision_get_listed_kind (const LvRevision *self)
+{
+  return self->roster != NULL && self->roster->n_divisions == 1
+                 && g_str_has_prefix (self->item, LV_TEMPLATE_PREFIX)
+             ? LV_ITEM_TEMPLATE
+             : self->kind;
+}
+
 /* Words */
 
 char *
@@ -344,7 +360,7 @@ lv_revision_dup_byline (const LvRevision *self)
   g_autofree char *date = lv_revision_dup_date (self);
   g_autofree char *author = lv_text_isolate (self->author);
 
-  if (author == NULL)
+  if (lv_revision_is_merge (self))
     return g_strdup (_ ("Merged automatically"));
   return date != NULL ? g_strdup_printf (C_ ("author and date", "%s, %s"), author, date)
                       : g_steal_pointer (&author);

@@ -12,12 +12,21 @@ G_BEGIN_DECLS
 #define LV_REVISION_ID_LENGTH 32
 #define LV_MAX_REVISION_BYTES (LV_MAX_ROSTER_BYTES + (gsize) 64 * 1024)
 
+/* Livret 0.1 merges only whole Divisions, and would find a conflict where we merge units. Such a
+ * merge is therefore signed with this name and no time, so that 0.1 takes it as a member's answer.
+ * Every member makes the same bytes. */
+#define LV_MERGE_AUTHOR "Livret"
+
+/* A shared template is a list of one Division whose id begins so, which 0.1 can read as a list. */
+#define LV_TEMPLATE_PREFIX "template-"
+
 /* The library stores these numbers. */
 typedef enum
 {
   LV_ITEM_LIST = 0,
   LV_ITEM_PACK = 1,
   LV_ITEM_EVENT = 2,
+  LV_ITEM_TEMPLATE = 3, /* only in a query: see lv_revision_get_listed_kind() */
 } LvItemKind;
 
 /* What the name of such a file ends with: ".livret-pack". */
@@ -48,6 +57,12 @@ LvRevision *lv_revision_new_bare (const char *item, const LvRoster *roster);
 
 LvRevision *lv_revision_ref (const LvRevision *self);
 void lv_revision_unref (LvRevision *self);
+
+/* Whether a program made it, and no member. */
+gboolean lv_revision_is_merge (const LvRevision *self);
+
+/* Its kind, or LV_ITEM_TEMPLATE for a list that is one. */
+LvItemKind lv_revision_get_listed_kind (const LvRevision *self);
 
 /* Whether @text has the form of a revision's id. */
 gboolean lv_revision_is_id (const char *text);

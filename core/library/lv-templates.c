@@ -10,6 +10,7 @@ static void
 template_free (LvTemplate *self)
 {
   g_free (self->id);
+  g_free (self->shared_by);
   lv_roster_unref (self->roster);
   g_free (self);
 }
@@ -54,6 +55,36 @@ compare_templates (gconstpointer a, gconstpointer b)
                          lv_label_get_list_name ((*(LvTemplate *const *) b)->roster));
 }
 
+static void
+add_if_wanted (GPtrArray *templates, const LvRoster *roster, const char *id, const LvRoster *alone, const char *shared_by)
+{
+  if (roster != NULL && !(g_str_equal (alone->game, roster->game) && g_str_equal (alone->army, roster->army)))
+    return;
+
+  LvTemplate *template = g_new (LvTemplate, 1);
+
+  *template = (LvTemplate){ g_strdup (id), lv_roster_ref (alone), g_strdup (shared_by) };
+  g_ptr_array_add (templates, template);
+}
+
+static gboolean
+add_shared (LvLibrary *self, GPtrArray *templates, const LvRoster *roster, GError **error)
+{
+  g_auto (GStrv) ids = lv_library_find (self, &(LvQuery){ LV_ITEM_TEMPLATE }, error);
+
+  for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
+    {
+      g_autoptr (LvItem) item = lv_library_dup_item (self, ids[i], error);
+
+      if (item == NULL)
+        return FALSE;
+      add_if_wanted (templates, roster, item->id, item->current->roster,
+                     item->current->owner != NULL ? item->current->owner : _ ("A member"));
+    }
+
+  return ids != NULL;
+}
+
 GPtrArray *
 lv_library_list_templates (LvLibrary *self, const LvRoster *roster, GError **error)
 {
@@ -65,23 +96,18 @@ lv_library_list_templates (LvLibrary *self, const LvRoster *roster, GError **err
     {
       g_autoptr (GBytes) bytes = lv_statement_dup_bytes (rows, 1);
       g_autoptr (LvRoster) alone = lv_roster_xml_read (bytes, NULL);
-      LvTemplate *template;
-
+      
       if (alone == NULL || alone->n_divisions != 1)
         {
           lv_library_fail_damaged (self, _ ("The library is damaged: a template cannot be read."),
                                    error);
           return NULL;
         }
-      if (roster != NULL
-          && !(g_str_equal (alone->game, roster->game) && g_str_equal (alone->army, roster->army)))
-        continue;
-
-      template = g_new (LvTemplate, 1);
-      *template =
-          (LvTemplate){ g_strdup (lv_statement_get_text (rows, 0)), g_steal_pointer (&alone) };
-      g_ptr_array_add (templates, template);
+      add_if_wanted (templates, roster, lv_statement_get_text (rows, 0), alone, NULL);
     }
+
+  if (!add_shared (self, templates, roster, error))
+    return NULL;
 
   g_ptr_array_sort (templates, compare_templates);
   return lv_statement_finish (rows, error) ? g_steal_pointer (&templates) : NULL;
@@ -90,11 +116,29 @@ lv_library_list_templates (LvLibrary *self, const LvRoster *roster, GError **err
 gboolean
 lv_library_remove_template (LvLibrary *self, const char *id, GError **error)
 {
+  if (g_str_has_prefix (id, LV_TEMPLATE_PREFIX))
+    return lv_library_delete (self, id, error);
+
   LvSql *sql = lv_library_get_sql (self);
   g_autoptr (LvTransaction) transaction = lv_sql_begin (sql, error);
 
   return transaction != NULL
          && lv_sql_run (sql, error, "DELETE FROM templates WHERE id = ?", "s", id)
+         && lv_library_commit (self, transaction, error);
+}
+
+gboolean
+lv_library_share_template (LvLibrary *self, const LvTemplate *template, GError **error)
+{
+  g_autofree char *id = g_strconcat (LV_TEMPLATE_PREFIX, template->id, NULL);
+  g_autofree char *member = lv_library_dup_setting (self, LV_SETTING_MEMBER);
+  g_autoptr (LvTransaction) transaction = lv_sql_begin (lv_library_get_sql (self), error);
+
+  g_return_val_if_fail (template->shared_by == NULL, FALSE);
+
+  return transaction != NULL
+         && lv_library_share_draft (self, (LvRevision){ .item = id, .owner = member, .roster = template->roster }, NULL, error)
+         && lv_library_remove_template (self, template->id, error)
          && lv_library_commit (self, transaction, error);
 }
 

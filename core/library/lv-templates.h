@@ -10,6 +10,7 @@ typedef struct
 {
   char *id;
   LvRoster *roster; /* the template's name, game and army, and its one Division */
+  char *shared_by;  /* NULL unless it is the club's */
 } LvTemplate;
 
 /* Keeps @roster's Division at @index under @name. */
@@ -19,7 +20,12 @@ gboolean lv_library_keep_template (LvLibrary *self, const LvRoster *roster, guin
 /* The templates (LvTemplate) for @roster's game and army, or all if it is NULL, by name. */
 GPtrArray *lv_library_list_templates (LvLibrary *self, const LvRoster *roster, GError **error);
 
+
+/* One of the club's is withdrawn for all members. */
 gboolean lv_library_remove_template (LvLibrary *self, const char *id, GError **error);
+
+/* Makes one of this member's templates the club's. */
+gboolean lv_library_share_template (LvLibrary *self, const LvTemplate *template, GError **error);
 
 /* @roster with the template's Division at its end, under new ids. */
 LvRoster *lv_template_insert (const LvTemplate *self, const LvRoster *roster);
