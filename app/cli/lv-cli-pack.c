@@ -16,6 +16,8 @@
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-price-table.h"
+#include "core/formats/rulebook/lv-rulebook.h"
+#include "core/print/lv-army-book.h"
 
 #define OUTPUT_OPTION(path)                                                                        \
   {                                                                                                \
@@ -229,26 +231,36 @@ export_battlescribe (const LvPack *pack, const char *folder)
 }
 
 static LvExit
+export_book (const LvPack *pack, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) pdf = lv_army_book_write (pack, LV_PAPER_DEFAULT, &error);
+
+  return pdf != NULL ? lv_cli_write (path, pdf) : lv_cli_fail_error (path, error);
+}
+
+static LvExit
 run_export (GStrv args)
 {
   enum
   {
     TO_XML,
     TO_PRICES,
-    TO_BATTLESCRIBE
+    TO_BATTLESCRIBE,
+    TO_BOOK
   };
-  static const char *const forms[] = { "xml", "prices", "battlescribe", NULL };
+  static const char *const forms[] = { "xml", "prices", "battlescribe", "book", NULL };
   g_autofree char *to = NULL;
   g_autofree char *output = NULL;
   const GOptionEntry options[] = {
-    { "to", 0, 0, G_OPTION_ARG_FILENAME, &to, N_ ("What to write"), "xml|prices|battlescribe" },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &to, N_ ("What to write"), "xml|prices|battlescribe|book" },
     OUTPUT_OPTION (output),
     { NULL },
   };
   const LvUsage usage = {
     "pack export",
     _ ("PACK"),
-    _ ("Write a rule pack as a file to share, a table of prices, or BattleScribe data."),
+    _ ("Write a rule pack as a file to share, a table of prices, BattleScribe data or an army book."),
     options,
     1,
     1
@@ -266,6 +278,8 @@ run_export (GStrv args)
 
   if (form == TO_BATTLESCRIBE)
     return export_battlescribe (pack, output);
+  if (form == TO_BOOK)
+    return export_book (pack, output);
   if (form == TO_PRICES && !pack->has_points)
     return lv_cli_fail (_ ("“%s” is played without points."), lv_pack_text (pack, pack->name));
   bytes = form == TO_XML ? lv_pack_xml_write (pack) : lv_price_table_write (pack);
@@ -322,6 +336,87 @@ run_import_prices (GStrv args)
   return status;
 }
 
+/* A pack that has no Divisions yet is not valid, and may well be the one to put some into. */
+static LvPack *
+load_unfinished_pack (LvPackStore *packs, const char *id_or_path)
+{
+  g_autoptr (GError) error = NULL;
+  LvPack *pack = lv_pack_names_file (id_or_path) ? lv_pack_read_unchecked (id_or_path, &error) : load_pack (packs, id_or_path);
+
+  if (error != NULL)
+    lv_cli_fail_error (id_or_path, error);
+  return pack;
+}
+
+/* Those in @state, on standard error unless the pack has left standard output free. */
+static void
+print_questions (const LvRulebook *book, LvQuestionState state, const char *path, gboolean to_output)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  for (guint i = 0; i < book->questions->len; i++)
+    {
+      const LvQuestion *question = book->questions->pdata[i];
+      g_autoptr (GError) note = NULL;
+
+      if (question->state != state)
+        continue;
+
+      lv_fail (&note, LV_ERROR_DOUBT, question->line, "%s", question->message);
+
+      g_autofree char *text = lv_error_describe (note, name);
+
+      if (to_output)
+        lv_cli_print ("%s\n", text);
+      else
+        lv_cli_warn ("%s", text);
+    }
+}
+
+static LvExit
+run_import_divisions (GStrv args)
+{
+  g_autofree char *output = NULL;
+  g_autofree char *pages = NULL;
+  const GOptionEntry options[] = {
+    { "pages", 0, 0, G_OPTION_ARG_FILENAME, &pages, N_ ("Read only these pages of a PDF"), "N-N" },
+    OUTPUT_OPTION (output),
+    { NULL },
+  };
+  const LvUsage usage = { "pack import-divisions", _ ("PACK TEXT-FILE"), _ ("Write a copy of a rule pack with the Division lists and prices from a text."), options, 2, 2 };
+  g_auto (GStrv) operands = lv_cli_parse (&usage, args);
+  g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvPack) pack = NULL;
+  g_autoptr (GBytes) file = NULL;
+  g_autofree char *text = NULL;
+  g_autoptr (LvRulebook) book = NULL;
+
+  if (operands == NULL || !require_output (output) || (pack = load_unfinished_pack (store, operands[0])) == NULL)
+    return LV_EXIT_TROUBLE;
+
+  if ((file = lv_file_read (operands[1], LV_MAX_IMPORT_BYTES, &error)) == NULL
+      || (text = lv_rulebook_extract (file, pages, &error)) == NULL
+      || (book = lv_rulebook_read (text, pack, NULL, NULL, &error)) == NULL)
+    return lv_cli_fail_error (operands[1], error);
+
+  print_questions (book, LV_QUESTION_OPEN, operands[1], FALSE);
+  if (book->n_doubts > 0)
+    return lv_cli_fail (_ ("Nothing was written. Correct the text, or answer these questions in the rules editor."));
+  if (!lv_pack_validate (book->pack, &error))
+    return lv_cli_fail_error (operands[1], error);
+
+  g_autoptr (LvPack) successor = dup_successor (pack, book->pack);
+  g_autoptr (GBytes) bytes = lv_pack_xml_write (successor);
+  LvExit status = lv_cli_write (output, bytes);
+
+  if (status == LV_EXIT_OK)
+    print_questions (book, LV_QUESTION_ASSUMED, operands[1], !g_str_equal (output, "-"));
+  if (status == LV_EXIT_OK && !g_str_equal (output, "-"))
+    print_changes (pack, book->pack, FALSE);
+  return status;
+}
+
 LvExit
 lv_cli_pack (GStrv args)
 {
@@ -331,6 +426,7 @@ lv_cli_pack (GStrv args)
     { "diff", N_ ("Compare two packs, and their effect on lists"), run_diff },
     { "export", N_ ("Write a pack, its prices, or BattleScribe data"), run_export },
     { "import-prices", N_ ("Put a table of prices into a copy of a pack"), run_import_prices },
+    { "import-divisions", N_ ("Put a rulebook’s Division lists into a copy of a pack"), run_import_divisions },
     { NULL },
   };
 

@@ -13,16 +13,7 @@ typedef enum
   DEED_CHANGED,
   DEED_BINNED,
   DEED_RESTORED,
-  N_DEEDS,
 } Deed;
-
-static const char *const sentences[][N_DEEDS] = {
-  /* Translators: in these sentences, a member's name and then that of a list, pack or event. */
-  [LV_ITEM_LIST] = { N_ ("%s added “%s”"), N_ ("%s changed “%s”"), N_ ("%s moved “%s” to the bin"), N_ ("%s restored “%s”") },
-  [LV_ITEM_PACK] = { N_ ("%s shared the rule pack “%s”"), N_ ("%s changed the rule pack “%s”"), N_ ("%s withdrew “%s”"), N_ ("%s restored “%s”") },
-  [LV_ITEM_EVENT] = { N_ ("%s shared the event “%s”"), N_ ("%s amended the event “%s”"), N_ ("%s withdrew “%s”"), N_ ("%s restored “%s”") },
-  [LV_ITEM_TEMPLATE] = { N_ ("%s shared the template “%s”"), N_ ("%s changed “%s”"), N_ ("%s withdrew “%s”"), N_ ("%s restored “%s”") },
-};
 
 static void
 news_free (LvNews *self)
@@ -52,7 +43,21 @@ describe (const LvRevision *revision, Deed deed)
   g_autofree char *shown = lv_text_abridge (name != NULL ? name : _ ("Untitled"));
   g_autofree char *author = lv_text_abridge (revision->author);
 
-  return g_strdup_printf (_ (sentences[lv_revision_get_listed_kind (revision)][deed]), author, shown);
+  LvItemKind kind = lv_revision_get_listed_kind (revision);
+  gboolean is_new = deed == DEED_ADDED;
+
+  if (deed == DEED_RESTORED)
+    /* Translators: in these sentences, a member's name and then that of a list, pack or event. */
+    return g_strdup_printf (_ ("%s restored “%s”"), author, shown);
+  if (deed == DEED_BINNED)
+    return g_strdup_printf (kind == LV_ITEM_LIST ? _ ("%s moved “%s” to the bin") : _ ("%s withdrew “%s”"), author, shown);
+  if (kind == LV_ITEM_PACK)
+    return g_strdup_printf (is_new ? _ ("%s shared the rule pack “%s”") : _ ("%s changed the rule pack “%s”"), author, shown);
+  if (kind == LV_ITEM_EVENT)
+    return g_strdup_printf (is_new ? _ ("%s shared the event “%s”") : _ ("%s amended the event “%s”"), author, shown);
+  if (kind == LV_ITEM_TEMPLATE)
+    return g_strdup_printf (_ ("%s shared the template “%s”"), author, shown);
+  return g_strdup_printf (is_new ? _ ("%s added “%s”") : _ ("%s changed “%s”"), author, shown);
 }
 
 /* The earlier entry that @revision belongs with, or NULL. */

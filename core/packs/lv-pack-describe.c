@@ -2,6 +2,7 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/packs/lv-rule-sentences.h"
 
 static void
 choice_free (gpointer data)
@@ -169,29 +170,8 @@ label_all (const GPtrArray *choices, GStrv ids)
     {
       g_autofree char *text = *id;
 
-      /* Translators: a condition on units that must not hold, as in "not Small". */
-      *id = *text == '!' ? g_strdup_printf (_ ("not %s"), get_label (choices, text + 1))
-                         : g_strdup (get_label (choices, text));
+      *id = g_strdup (get_label (choices, text));
     }
-}
-
-static char *
-describe_selector (const GPtrArray *choices, const char *text)
-{
-  g_auto (GStrv) clauses = g_strsplit (text, " ", -1);
-
-  for (GStrv clause = clauses; *clause != NULL; clause++)
-    {
-      g_auto (GStrv) terms = g_strsplit (*clause, "|", -1);
-      g_autofree char *either = NULL;
-
-      label_all (choices, terms);
-      either = lv_text_join_or ((const char *const *) terms);
-      g_free (*clause);
-      *clause = terms[1] != NULL && clauses[1] != NULL ? g_strconcat ("(", either, ")", NULL)
-                                                       : g_steal_pointer (&either);
-    }
-  return lv_text_join_and ((const char *const *) clauses);
 }
 
 char *
@@ -215,7 +195,7 @@ lv_field_describe (const LvPack *pack, LvPackPath path, const LvField *field)
   if (text == NULL && field->kind != LV_FIELD_CONDITION)
     return g_strdup ("–");
   if (field->kind == LV_FIELD_SELECTOR)
-    return describe_selector (choices, text);
+    return lv_selector_dup_sentences (LV_FIELD (LvSelector *, item, field), pack);
   if (field->kind != LV_FIELD_IDS)
     return g_strdup (get_label (choices, text));
 
@@ -231,6 +211,8 @@ lv_pack_path_dup_summary (LvPackPath path, const LvPack *pack)
   const LvField *field = lv_record_find_flagged_field (record, LV_FIELD_SUMMARY);
   gconstpointer item = lv_pack_path_resolve (path, pack);
 
+  if (record == &lv_allowance_record)
+    return lv_allowance_dup_sentences (item, pack);
   if (record->dup_summary != NULL)
     return record->dup_summary (pack, item, lv_pack_path_get_index (path));
   if (field != NULL && field->kind == LV_FIELD_BODY)

@@ -6,6 +6,7 @@
 #include "core/io/lv-recovery-file.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-path.h"
+#include "core/packs/lv-pack-house.h"
 
 #define MAX_STEPS 500
 
@@ -16,6 +17,7 @@ struct _LvPackDraft
   LvPackStore *packs;
   GPtrArray *states; /* LvPack, oldest first */
   guint position;
+  gboolean house_rules;
   LvPack *clean;        /* the state that has nothing to save, or NULL */
   LvPack *saved;        /* that state as installed, with its version; or NULL */
   LvRecoveryFile *copy; /* NULL once the draft is closed */
@@ -183,8 +185,16 @@ go_to (LvPackDraft *self, guint position)
 }
 
 void
+lv_pack_draft_set_house_rules (LvPackDraft *self, gboolean house_rules)
+{
+  self->house_rules = house_rules;
+}
+
+void
 lv_pack_draft_commit (LvPackDraft *self, LvPack *pack)
 {
+  if (self->house_rules)
+    lv_pack_mark_house_rules (pack, lv_pack_draft_get_pack (self));
   lv_pack_seal (pack);
   if (lv_pack_equal (pack, lv_pack_draft_get_pack (self)))
     return;

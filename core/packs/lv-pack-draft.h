@@ -38,6 +38,9 @@ LvPack *lv_pack_draft_begin (LvPackDraft *self);
 /* Seals @pack and makes it the current state, as one step of undo. An equal pack is no step. */
 void lv_pack_draft_commit (LvPackDraft *self, LvPack *pack);
 
+/* Whether the values that later steps change are house rules, and not from the rulebook. */
+void lv_pack_draft_set_house_rules (LvPackDraft *self, gboolean house_rules);
+
 gboolean lv_pack_draft_can_undo (LvPackDraft *self);
 gboolean lv_pack_draft_can_redo (LvPackDraft *self);
 void lv_pack_draft_undo (LvPackDraft *self);

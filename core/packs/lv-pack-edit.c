@@ -7,6 +7,7 @@
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-pack-vocabulary.h"
+#include "core/packs/lv-division-types.h"
 
 /* The standing that covers @field: the record's own, or else that of what holds it. */
 static LvStanding *
@@ -228,6 +229,24 @@ name_entry (LvEntry *entry, const LvRecord *record, const GPtrArray *siblings, c
   entry->name = g_strdup (clean != NULL ? clean : entry->id);
 }
 
+/* Rules and events pick out Divisions by id and by trait, whatever the army. */
+static void
+follow_namesake (LvDivisionType *type, const LvPack *pack, const GPtrArray *siblings)
+{
+  const LvArmy *army;
+  const LvDivisionType *namesake = lv_pack_find_namesake (pack, type->entry.name, &army);
+
+  if (namesake == NULL)
+    return;
+
+  type->entry.traits = g_strdupv (namesake->entry.traits);
+  if (lv_entries_find (siblings, namesake->entry.id) == NULL)
+    {
+      g_free (type->entry.id);
+      type->entry.id = g_strdup (namesake->entry.id);
+    }
+}
+
 LvPackPath
 lv_pack_edit_add (LvPack *pack, LvPackPath parent, const char *field, const char *name)
 {
@@ -240,6 +259,8 @@ lv_pack_edit_add (LvPack *pack, LvPackPath parent, const char *field, const char
     name_entry (item, record, siblings, name);
   if (record->prepare != NULL)
     record->prepare (pack, item, name);
+  if (record == &lv_division_type_record)
+    follow_namesake (item, pack, siblings);
   g_ptr_array_add (siblings, item);
   lv_pack_edit_confirm (pack, path, FALSE, TRUE);
   mark_as_edited (pack, parent);
@@ -252,6 +273,39 @@ make_provisional (LvPackPath path, gpointer item, gpointer data)
   for (const LvField *field = lv_pack_path_get_record (path)->fields; field->name; field++)
     if (field->kind == LV_FIELD_STANDING && LV_FIELD (LvStanding, item, field) > LV_STANDING_USER)
       LV_FIELD (LvStanding, item, field) = LV_STANDING_PROVISIONAL;
+}
+
+typedef struct
+{
+  const char *original;
+  const char *copy;
+} Armies;
+
+/* Gives the copy of an army the original's own prices, upgrades and words. */
+static void
+extend_to_copy (LvPackPath path, gpointer item, gpointer data)
+{
+  const Armies *armies = data;
+
+  for (const LvField *field = lv_pack_path_get_record (path)->fields; field->name; field++)
+    if (field->kind == LV_FIELD_IDS && field->refers == &lv_army_record
+        && lv_strv_has (LV_FIELD (GStrv, item, field), armies->original))
+      replace_ids (&LV_FIELD (GStrv, item, field), with_member (LV_FIELD (GStrv, item, field), NULL, armies->copy, TRUE));
+    else if (field->record == &lv_price_record)
+      {
+        GPtrArray *prices = LV_FIELD (GPtrArray *, item, field);
+
+        for (guint i = prices->len; i-- > 0;)
+          if (g_strcmp0 (((LvPrice *) prices->pdata[i])->army, armies->original) == 0)
+            {
+              LvPrice *price = lv_record_copy (&lv_price_record, prices->pdata[i]);
+
+              g_free (price->army);
+              price->army = g_strdup (armies->copy);
+              price->standing = LV_STANDING_PROVISIONAL;
+              g_ptr_array_add (prices, price);
+            }
+      }
 }
 
 LvPackPath
@@ -271,6 +325,10 @@ lv_pack_edit_duplicate (LvPack *pack, LvPackPath path)
   for (const LvField *field = record->fields; field->name != NULL; field++)
     if (field->flags & LV_FIELD_NOT_COPIED)
       lv_field_set_text (field, copy, NULL, NULL);
+  if (record == &lv_army_record)
+    lv_pack_walk (pack, LV_PACK_ROOT, extend_to_copy,
+                  &(Armies){ ((LvEntry *) lv_pack_path_resolve (path, pack))->id, ((LvEntry *) copy)->id });
+
   g_ptr_array_insert (siblings, (int) ++path.steps[path.depth - 1].index, copy);
   /* The author wrote the original, and nobody has yet confirmed the copy. */
   lv_pack_walk (pack, path, make_provisional, NULL);
@@ -390,7 +448,7 @@ confirm_record (LvPackPath path, gpointer item, gpointer data)
 
         if (confirmed)
           *standing = lv_standing_confirm (*standing, FALSE);
-        else if (*standing == LV_STANDING_USER)
+        else if (*standing == LV_STANDING_USER || *standing == LV_STANDING_HOUSE)
           *standing = record->unconfirmed;
       }
 }

@@ -51,7 +51,7 @@ void lv_pack_edit_confirm_all (LvPack *pack, const char *army);
 static inline LvStanding
 lv_standing_confirm (LvStanding standing, gboolean changed)
 {
-  return changed ? LV_STANDING_USER : MAX (standing, LV_STANDING_USER);
+  return changed || standing < LV_STANDING_HOUSE ? LV_STANDING_USER : standing;
 }
 
 /* "old-guard" for "Old Guard". It is empty if @name has no letter or digit. */

@@ -162,7 +162,7 @@ lv_price_cell_unconfirm (LvPack *pack, const LvPriceCell *cell)
 {
   LvPrice *row = find_own_row (pack, cell);
 
-  if (row == NULL || row->standing != LV_STANDING_USER)
+  if (row == NULL || (row->standing != LV_STANDING_USER && row->standing != LV_STANDING_HOUSE))
     return FALSE;
   row->standing = LV_STANDING_PROVISIONAL;
   return TRUE;

@@ -1,6 +1,7 @@
 print_needs = [battle_dep, xml_dep, io_dep, packs_dep, pangocairo_dep, cairo_pdf_dep, libm_dep]
 print_lib = static_library(
   'livret-print',
+  'lv-army-book.c',
   'lv-booklet.c',
   'lv-embedded-list.c',
   'lv-galley.c',

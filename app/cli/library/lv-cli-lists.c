@@ -352,7 +352,7 @@ describe_revision (LvLibraryCall *call, const LvRevision *revision, gboolean cur
   return lv_revision_summary_to_json (&(LvRevisionSummary){
       .id = revision->id,
       .parents = revision->parents,
-      .author = revision->author,
+      .author = lv_revision_is_merge (revision) ? NULL : revision->author,
       .time = revision->time,
       .name = revision->roster->name,
       .deleted = revision->deleted,

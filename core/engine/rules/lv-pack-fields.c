@@ -260,7 +260,7 @@ const LvRecord lv_allowance_record = {
                        .hint = N_ ("What a player who is over the limit is told to do")),
     FIELD (LvAllowance, "counts", ENUM, counts, DECISIVE, NICKS ("units", "divisions"),
            .label = N_ ("Allow one of these"), CHOICES (N_ ("Units"), N_ ("Divisions"))),
-    FIELD (LvAllowance, "which", SELECTOR, which, DECISIVE | LV_FIELD_SUMMARY,
+    FIELD (LvAllowance, "which", SELECTOR, which, DECISIVE,
            .label = N_ ("Which are limited"), .blank = N_ ("All")),
     FIELD (LvAllowance, "per", INT, per, REQUIRED | DECISIVE, .min = 1, .fallback = 1,
            .label = N_ ("For every")),

@@ -10,6 +10,7 @@
 static const char *const standing_nicks[] = {
   [LV_STANDING_PROVISIONAL] = "provisional",
   [LV_STANDING_RULING] = "ruling",
+  [LV_STANDING_HOUSE] = "house",
   [LV_STANDING_USER] = "user",
   [LV_STANDING_EARLIER] = "earlier",
   [LV_STANDING_PUBLISHED] = "published",

@@ -9,6 +9,7 @@ static const struct
 } standings[] = {
   [LV_STANDING_PROVISIONAL] = { "provisional", N_ ("provisional") },
   [LV_STANDING_RULING] = { "ruling", N_ ("our ruling") },
+  [LV_STANDING_HOUSE] = { "house", N_ ("house rule") },
   [LV_STANDING_USER] = { "user", N_ ("from my rulebook") },
   [LV_STANDING_EARLIER] = { "published", N_ ("published") },
   [LV_STANDING_PUBLISHED] = { "published", N_ ("published") },

@@ -57,6 +57,18 @@ check_names (const LvRecord *record, const xmlNode *element, const char *also, G
   return lv_xml_check_names (element, attributes, children, error);
 }
 
+/* Livret 0.1 knows no house standing, so one is written as standing="user" x:standing="house". */
+static void
+read_house_standing (const LvField *field, gpointer data, const xmlNode *element)
+{
+  xmlChar *value = xmlGetNsProp (element, BAD_CAST field->name, BAD_CAST EXTENSION_NAMESPACE);
+
+  if (LV_FIELD (LvStanding, data, field) == LV_STANDING_USER
+      && g_strcmp0 ((const char *) value, lv_standing_get_key (LV_STANDING_HOUSE)) == 0)
+    LV_FIELD (LvStanding, data, field) = LV_STANDING_HOUSE;
+  xmlFree (value);
+}
+
 static gboolean
 read_value (const LvField *field, gpointer data, const xmlNode *element, GError **error)
 {
@@ -65,7 +77,11 @@ read_value (const LvField *field, gpointer data, const xmlNode *element, GError 
   g_autoptr (GError) cause = NULL;
 
   if (lv_field_set_text (field, data, is_body ? body : lv_xml_get (element, field->name), &cause))
-    return TRUE;
+    {
+      if (field->kind == LV_FIELD_STANDING)
+        read_house_standing (field, data, element);
+      return TRUE;
+    }
   /* Translators: an XML attribute, its element, and a sentence on what is wrong */
   return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (element), _ ("“%s” of <%s>: %s"),
                   field->name, element->name, cause->message);
@@ -180,13 +196,16 @@ lv_pack_xml_read (GBytes *bytes, GError **error)
 
 static void write_record (const LvRecord *record, gconstpointer data, xmlNode *element);
 
+/* It is declared on the <pack>, once something needs it. */
 static xmlNs *
 declare_extension (xmlNode *element)
 {
+  while (!lv_xml_is (element, "pack"))
+    element = element->parent;
+
   xmlNs *ns = xmlSearchNsByHref (element->doc, element, BAD_CAST EXTENSION_NAMESPACE);
 
-  return ns != NULL ? ns
-                    : xmlNewNs (element, BAD_CAST EXTENSION_NAMESPACE, BAD_CAST EXTENSION_PREFIX);
+  return ns != NULL ? ns : xmlNewNs (element, BAD_CAST EXTENSION_NAMESPACE, BAD_CAST EXTENSION_PREFIX);
 }
 
 static void
@@ -219,6 +238,11 @@ write_field (const LvField *field, gconstpointer data, xmlNode *element)
     lv_xml_add (element, field->name, text);
   else if (field->kind == LV_FIELD_BODY)
     xmlNodeAddContent (element, BAD_CAST text);
+  else if (field->kind == LV_FIELD_STANDING && LV_FIELD (LvStanding, data, field) == LV_STANDING_HOUSE)
+    {
+      lv_xml_set (element, field->name, lv_standing_get_key (LV_STANDING_USER));
+      xmlNewNsProp (element, declare_extension (element), BAD_CAST field->name, BAD_CAST text);
+    }
   else
     lv_xml_set (element, field->name, text);
 }

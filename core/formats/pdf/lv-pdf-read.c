@@ -123,16 +123,20 @@ lv_read_pdf (GBytes *bytes, LvReading *reading, GError **error)
 }
 
 static gboolean
-read_lines (PopplerDocument *document, LvMeteredStream *stream, GArray *lines, GError **error)
+read_lines (PopplerDocument *document, LvMeteredStream *stream, int first, int last, GArray *lines, GError **error)
 {
   g_autofree char *keywords = poppler_document_get_keywords (document);
   int n_pages = poppler_document_get_n_pages (document);
 
   if (lv_embedded_list_is_in (keywords))
     return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is not a text or a table."));
-  if (n_pages > LV_MAX_PDF_PAGES)
+  if (first > MAX (n_pages, 1))
+    return lv_fail (error, LV_ERROR_INVALID, 0, LV_N ("This PDF has only %d page.", "This PDF has only %d pages.", n_pages), n_pages);
+
+  last = MIN (last, n_pages);
+  if (last - first >= LV_MAX_PDF_PAGES)
     return lv_plain_text_fail_too_large (error);
-  for (int i = 0; i < n_pages && !lv_metered_stream_ran_out (stream); i++)
+  for (int i = first - 1; i < last && !lv_metered_stream_ran_out (stream); i++)
     {
       PopplerPage *page = poppler_document_get_page (document, i);
       gboolean fits;
@@ -151,8 +155,29 @@ read_lines (PopplerDocument *document, LvMeteredStream *stream, GArray *lines, G
                         "the list in, or ask the player for it as text."));
 }
 
+int
+lv_pdf_count_pages (GBytes *bytes)
+{
+  g_autoptr (LvMeteredStream) stream = lv_metered_stream_new (bytes, ALLOWANCE);
+  PopplerDocument *document;
+  int n_pages;
+
+  g_mutex_lock (&poppler_lock);
+  document = open_document (stream, g_bytes_get_size (bytes), NULL);
+  n_pages = document != NULL ? poppler_document_get_n_pages (document) : 0;
+  g_clear_object (&document);
+  g_mutex_unlock (&poppler_lock);
+  return n_pages;
+}
+
 char *
 lv_pdf_extract (GBytes *bytes, GError **error)
+{
+  return lv_pdf_extract_pages (bytes, 1, G_MAXINT, error);
+}
+
+char *
+lv_pdf_extract_pages (GBytes *bytes, int first, int last, GError **error)
 {
   g_autoptr (LvMeteredStream) stream = lv_metered_stream_new (bytes, ALLOWANCE);
   g_autoptr (GArray) lines = lv_pdf_lines_new ();
@@ -161,7 +186,7 @@ lv_pdf_extract (GBytes *bytes, GError **error)
 
   g_mutex_lock (&poppler_lock);
   document = open_document (stream, g_bytes_get_size (bytes), error);
-  was_read = document != NULL && read_lines (document, stream, lines, error);
+  was_read = document != NULL && read_lines (document, stream, first, last, lines, error);
   g_clear_object (&document);
   g_mutex_unlock (&poppler_lock);
 

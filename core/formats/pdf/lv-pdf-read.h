@@ -22,4 +22,10 @@ gboolean lv_read_pdf (GBytes *bytes, LvReading *reading, GError **error);
 #define LV_MAX_PDF_PAGES 20
 char *lv_pdf_extract (GBytes *bytes, GError **error);
 
+/* The same for the pages from @first to @last, counted from 1. */
+char *lv_pdf_extract_pages (GBytes *bytes, int first, int last, GError **error);
+
+/* 0 if it cannot be opened. */
+int lv_pdf_count_pages (GBytes *bytes);
+
 G_END_DECLS
