@@ -70,9 +70,39 @@ lv_checked_file_get_verdict (const LvCheckedFile *self)
   return self->report != NULL ? self->report->verdict : LV_VERDICT_UNREADABLE;
 }
 
+/* The strongest standing of any rule that the list breaks. */
+static LvStanding
+get_firmest_fault (const LvReport *report)
+{
+  LvStanding firmest = LV_STANDING_PROVISIONAL;
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const LvFinding *finding = report->findings->pdata[i];
+
+      if (finding->severity == LV_SEVERITY_ERROR)
+        firmest = MAX (firmest, finding->standing);
+    }
+
+  return firmest;
+}
+
 const char *
 lv_checked_file_get_label (const LvCheckedFile *self)
 {
+  if (lv_checked_file_get_verdict (self) == LV_VERDICT_ILLEGAL)
+    switch (get_firmest_fault (self->report))
+      {
+      case LV_STANDING_PROVISIONAL:
+        return _ ("Illegal by our guesses");
+      case LV_STANDING_RULING:
+        return _ ("Illegal by our rulings");
+      case LV_STANDING_HOUSE:
+        return _ ("Illegal by house rules");
+      default:
+        break;
+      }
+
   return self->n_doubts > 0 ? _ ("Needs a look")
                             : lv_verdict_get_label (lv_checked_file_get_verdict (self));
 }

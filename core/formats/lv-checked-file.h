@@ -32,7 +32,8 @@ void lv_checked_file_unref (LvCheckedFile *self);
 
 LvVerdict lv_checked_file_get_verdict (const LvCheckedFile *self);
 
-/* For the window: the verdict's label, or "Needs a look" for a list with doubts. */
+/* For the window: the verdict's label, or "Needs a look" for a list with doubts. A list that breaks
+ * nothing of the rulebook's is "Illegal by our guesses", or the like. */
 const char *lv_checked_file_get_label (const LvCheckedFile *self);
 
 /* The list as far as it was read, with or without a verdict; or NULL. */

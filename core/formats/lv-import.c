@@ -290,6 +290,7 @@ lv_import_review_bytes (GBytes *bytes, const LvImportContext *context, GError **
   self->report = report;
   self->claims_total = reading.claims_total;
   self->claimed_total = reading.claimed_total;
+  self->prices = g_steal_pointer (&reading.prices);
   self->questions = reading.questions ? g_steal_pointer (&reading.questions) : g_ptr_array_new ();
   return self;
 }
@@ -299,5 +300,6 @@ lv_review_free (LvReview *self)
 {
   lv_report_unref (self->report);
   g_ptr_array_unref (self->questions);
+  g_clear_pointer (&self->prices, g_array_unref);
   g_free (self);
 }

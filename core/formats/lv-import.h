@@ -35,6 +35,15 @@ typedef struct
   gboolean native;    /* it was a roster file, which saving may overwrite */
 } LvImport;
 
+/* What a typed list says that one unit, with no upgrades, costs. The ids are interned. */
+typedef struct
+{
+  const char *type;
+  const char *grade;
+  const char *size;
+  int points;
+} LvStatedPrice;
+
 /* A list as far as it could be read, and what had to be assumed or asked on the way. */
 typedef struct
 {
@@ -42,6 +51,7 @@ typedef struct
   GPtrArray *questions; /* LvQuestion, by line; each is among the report's findings too */
   gboolean claims_total;
   int claimed_total; /* the player's own */
+  GArray *prices; /* LvStatedPrice, or NULL */
 } LvReview;
 
 /* The most that is read of a file that may be a list in any form. */

@@ -11,6 +11,7 @@ lv_reading_clear (LvReading *self)
   g_clear_pointer (&self->roster, lv_roster_unref);
   g_clear_pointer (&self->remarks, g_ptr_array_unref);
   g_clear_pointer (&self->questions, g_ptr_array_unref);
+  g_clear_pointer (&self->prices, g_array_unref);
   *self = (LvReading){ 0 };
 }
 

@@ -15,6 +15,7 @@ typedef struct
   gboolean claims_total;
   int claimed_total;
   guint claim_line;
+  GArray *prices; /* LvStatedPrice, or NULL */
 } LvReading;
 
 void lv_reading_clear (LvReading *self);

@@ -99,6 +99,15 @@ lv_club_list_rules (LvLibrary *library, LvPackStore *packs)
   return standing;
 }
 
+char *
+lv_club_dup_rules_stamp (LvLibrary *library)
+{
+  g_autoptr (LvStatement) row = lv_sql_query (lv_library_get_sql (library),
+      "SELECT group_concat (revision || coalesce (value, '')) FROM items LEFT JOIN settings ON key = ? || id WHERE kind = ?", "si", SEEN_KEY, LV_ITEM_PACK);
+
+  return lv_statement_next (row) ? g_strdup (lv_statement_get_text (row, 0)) : NULL;
+}
+
 gboolean
 lv_club_choose_rules (LvLibrary *library, LvPackStore *packs, const char *id, GError **error)
 {

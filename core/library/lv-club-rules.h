@@ -20,6 +20,9 @@ GPtrArray *lv_club_list_rules (LvLibrary *library, LvPackStore *packs);
 LvClubRules *lv_club_rules_ref (LvClubRules *self);
 void lv_club_rules_unref (LvClubRules *self);
 
+/* A text that changes whenever the library's part in lv_club_list_rules() may; far cheaper. */
+char *lv_club_dup_rules_stamp (LvLibrary *library);
+
 /* Makes the shared pack @id the club's rules for its game. */
 gboolean lv_club_choose_rules (LvLibrary *library, LvPackStore *packs, const char *id, GError **error);
 

@@ -4,6 +4,7 @@ review_lib = static_library(
   'lv-correction.c',
   'lv-list-rows.c',
   'lv-paste.c',
+  'lv-price-votes.c',
   dependencies: review_needs,
 )
 review_dep = declare_dependency(link_with: review_lib, dependencies: review_needs)

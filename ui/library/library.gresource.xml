@@ -11,5 +11,8 @@
     <file>lv-library-row.ui</file>
     <file>lv-library-sidebar.ui</file>
     <file>lv-templates-window.ui</file>
+    <file>lv-club-rules-window.ui</file>
+    <file>lv-club-rules-banner.ui</file>
+    <file>lv-library-notice.ui</file>
   </gresource>
 </gresources>

@@ -3,13 +3,14 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/xml/lv-pack-xml.h"
-#include "core/event/lv-event-xml.h"
 #include "core/formats/lv-import.h"
 #include "core/io/lv-file.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-windows.h"
 #include "ui/packs/lv-pack-actions.h"
+#include "core/library/lv-club-events.h"
+#include "ui/desk/lv-desk-actions.h"
 
 #define LV_TYPE_CLUB_FILES (lv_club_files_get_type ())
 G_DECLARE_FINAL_TYPE (LvClubFiles, lv_club_files, LV, CLUB_FILES, AdwPreferencesGroup)
@@ -22,6 +23,7 @@ struct _LvClubFiles
   LvLibrary *library;
   LvPackStore *packs; /* lent by the session */
   guint idle;
+  GPtrArray *rules; /* LvClubRules, as the rows show them */
 
   GtkListBox *list; /* owned by the template */
 };
@@ -53,6 +55,40 @@ save_cb (GtkWidget *button, const LvRevision *revision)
                                                  lv_item_kind_get_extension (revision->kind));
 
   lv_dialog_save_bytes (GTK_WIDGET (self), _ ("Save a Copy"), file_name, revision->content);
+}
+
+static void
+rules_cb (GtkWidget *button, LvClubRules *rules)
+{
+  lv_club_rules_window_present (get_self (button)->session, button, rules);
+}
+
+static void
+choose_rules_cb (GtkWidget *button, const LvRevision *revision)
+{
+  LvClubFiles *self = get_self (button);
+  g_autoptr (GError) error = NULL;
+
+  lv_club_choose_rules (self->library, self->packs, revision->item, &error);
+  lv_library_check_error (GTK_WIDGET (self), error);
+}
+
+static void
+open_event_cb (GtkWidget *button, const LvRevision *revision)
+{
+  LvClubFiles *self = get_self (button);
+  g_autoptr (LvSession) session = g_object_ref (self->session);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = lv_club_event_dup_path (self->library, revision->item, &error);
+
+  if (path == NULL)
+    {
+      lv_dialog_tell_error (button, _ ("Could Not Read the Event"), NULL, error);
+      return;
+    }
+
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (button)));
+  lv_desk_open_path (session, path);
 }
 
 static void
@@ -88,24 +124,23 @@ share_pack_cb (GtkWidget *button, const LvPack *pack)
 
 /* What the others could not read is not sent to them. */
 static gboolean
-check_file (LvClubFiles *self, GBytes *file, GError **error)
+share_file (LvClubFiles *self, const char *path, GError **error)
 {
-  LvFileKind kind = lv_import_sniff (file);
-  g_autoptr (LvPackInstall) pack =
-      kind == LV_FILE_PACK ? lv_pack_install_new (self->packs, file, error) : NULL;
-  g_autoptr (LvEvent) event = kind == LV_FILE_EVENT ? lv_event_xml_read (file, error) : NULL;
+  g_autoptr (GBytes) file = lv_file_read (path, LV_MAX_REVISION_BYTES, error);
+  LvFileKind kind = file != NULL ? lv_import_sniff (file) : LV_FILE_OTHER;
+  g_autoptr (LvPackInstall) pack = kind == LV_FILE_PACK ? lv_pack_install_new (self->packs, file, error) : NULL;
 
-  return pack != NULL || event != NULL || (kind != LV_FILE_PACK && kind != LV_FILE_EVENT);
+  if (kind == LV_FILE_EVENT)
+    return lv_club_event_share (self->library, path, error);
+  return file != NULL && (kind != LV_FILE_PACK || pack != NULL) && lv_library_share_file (self->library, file, error);
 }
 
 static void
 file_chosen_cb (GtkWidget *widget, const char *const *paths, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) file = lv_file_read (paths[0], LV_MAX_REVISION_BYTES, &error);
 
-  if (file == NULL || !check_file (LV_CLUB_FILES (widget), file, &error)
-      || !lv_library_share_file (LV_CLUB_FILES (widget)->library, file, &error))
+  if (!share_file (LV_CLUB_FILES (widget), paths[0], &error))
     lv_dialog_tell_error (widget, _ ("The File Was Not Shared"), paths[0], error);
 }
 
@@ -130,12 +165,24 @@ on_click_revision (GtkWidget *button, GCallback callback, const LvRevision *revi
   on_click (button, callback, lv_revision_ref (revision), G_CALLBACK (lv_revision_unref));
 }
 
+/* NULL unless @revision is the club's rules. */
+static LvClubRules *
+find_rules (LvClubFiles *self, const LvRevision *revision)
+{
+  for (guint i = 0; i < self->rules->len; i++)
+    if (g_str_equal (((LvClubRules *) self->rules->pdata[i])->revision->id, revision->id))
+      return self->rules->pdata[i];
+
+  return NULL;
+}
+
 /* Adds to @shared the id of a pack that is installed just as the club has it. */
 static void
 offer_pack (LvClubFiles *self, AdwActionRow *row, const LvRevision *revision, GHashTable *shared)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LvPackInstall) install = lv_pack_install_new (self->packs, revision->content, &error);
+  LvClubRules *rules = find_rules (self, revision);
 
   if (install == NULL)
     adw_action_row_set_subtitle (row, error->message);
@@ -144,10 +191,15 @@ offer_pack (LvClubFiles *self, AdwActionRow *row, const LvRevision *revision, GH
       g_hash_table_add (shared, g_strdup (install->pack->id));
       adw_action_row_add_suffix (row, lv_label_new (_ ("Installed"), "dim-label"));
     }
-  else
+  else if (rules == NULL)
     on_click (lv_row_add_button (row, _ ("Install"), NULL, _ ("Install this pack")),
               G_CALLBACK (install_cb), lv_pack_install_ref (install),
               G_CALLBACK (lv_pack_install_unref));
+
+  if (rules != NULL)
+    on_click (lv_row_add_button (row, _ ("Review…"), NULL, _ ("See what these rules change")), G_CALLBACK (rules_cb), lv_club_rules_ref (rules), G_CALLBACK (lv_club_rules_unref));
+  else if (install != NULL)
+    on_click_revision (lv_row_add_button (row, NULL, "non-starred-symbolic", _ ("Make These the Club’s Rules")), G_CALLBACK (choose_rules_cb), revision);
 }
 
 static void
@@ -161,7 +213,7 @@ append_revision (LvClubFiles *self, const LvItem *item, const LvRevision *revisi
                           ? _ ("One of several rival versions; share one again to resolve it")
                           : NULL;
   g_autofree char *subtitle = g_strjoin (
-      " · ", revision->kind == LV_ITEM_PACK ? _ ("Rule pack") : _ ("Event"), byline, state, NULL);
+      " · ", find_rules (self, revision) != NULL ? _ ("The club’s rules") : revision->kind == LV_ITEM_PACK ? _ ("Rule pack") : _ ("Event"), byline, state, NULL);
   AdwActionRow *row = lv_row_new (name != NULL ? name : _ ("Untitled"), subtitle);
 
   gtk_list_box_append (self->list, GTK_WIDGET (row));
@@ -174,6 +226,8 @@ append_revision (LvClubFiles *self, const LvItem *item, const LvRevision *revisi
 
   if (revision->kind == LV_ITEM_PACK)
     offer_pack (self, row, revision, shared);
+  else if (g_str_equal (revision->id, item->current->id))
+    on_click_revision (lv_row_add_button (row, _ ("Open"), NULL, _ ("Open this event")), G_CALLBACK (open_event_cb), revision);
   on_click_revision (lv_row_add_button (row, NULL, "document-save-symbolic", _ ("Save a Copy…")),
                      G_CALLBACK (save_cb), revision);
   on_click_revision (
@@ -210,6 +264,8 @@ fill (gpointer data)
   g_autoptr (GPtrArray) packs = lv_pack_store_list (self->packs);
 
   self->idle = 0;
+  g_clear_pointer (&self->rules, g_ptr_array_unref);
+  self->rules = lv_club_list_rules (self->library, self->packs);
   lv_widget_remove_children (GTK_WIDGET (self->list));
   append_items (self, LV_ITEM_EVENT, FALSE, shared);
   append_items (self, LV_ITEM_PACK, FALSE, shared);
@@ -247,6 +303,7 @@ lv_club_files_finalize (GObject *object)
   LvClubFiles *self = LV_CLUB_FILES (object);
 
   g_clear_handle_id (&self->idle, g_source_remove);
+  g_ptr_array_unref (self->rules);
   g_object_unref (self->library);
   g_object_unref (self->session);
 

@@ -2,6 +2,7 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-club-files.h"
 #include "ui/library/lv-library-windows.h"
+#include "core/library/lv-club-news.h"
 
 #define MAX_NOTICES 8
 
@@ -14,6 +15,9 @@ struct _LvClubWindow
 
   LvContext *context;
   LvLibrary *library;
+  LvSession *session;
+  char *old_name; /* that the member's lists have as their owner */
+  gboolean joining; /* a folder has been chosen, and is not read yet */
 
   /* Owned by the template. */
   AdwPreferencesPage *page;
@@ -60,6 +64,12 @@ refresh (LvClubWindow *self)
   gtk_image_set_from_icon_name (self->status_icon, status.icon_name);
   gtk_label_set_text (self->notices, notices);
   gtk_widget_set_visible (GTK_WIDGET (self->notices), notices[0] != '\0');
+
+  if (self->joining && report != NULL)
+    {
+      self->joining = FALSE;
+      lv_club_rules_offer (self->session, GTK_WIDGET (self));
+    }
 }
 
 static void
@@ -81,6 +91,7 @@ change (LvClubWindow *self, LvLibrarySetting setting, const char *value)
                                  error);
 }
 
+/* At every key, so that nothing is signed with the login while a name stands in the row. */
 static void
 save_name (LvClubWindow *self)
 {
@@ -89,10 +100,23 @@ save_name (LvClubWindow *self)
   change (self, LV_SETTING_MEMBER, name);
 }
 
+static void
+adopt_lists (LvClubWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  lv_library_adopt_lists (self->library, self->old_name, &error);
+  lv_library_check_error (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), error);
+  g_free (self->old_name);
+  self->old_name = lv_library_dup_setting (self->library, LV_SETTING_MEMBER);
+}
+
 static gboolean
 close_request_cb (LvClubWindow *self)
 {
-  save_name (self);
+  adopt_lists (self);
+  if (lv_club_count_unread_news (self->library) > 0)
+    lv_club_mark_news_read (self->library, NULL);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -102,10 +126,14 @@ folder_chosen_cb (GtkWidget *widget, const char *const *paths, gpointer data)
   LvClubWindow *self = LV_CLUB_WINDOW (widget);
   g_autoptr (GError) error = NULL;
 
+  adopt_lists (self);
   if (!lv_club_check_folder (paths[0], self->library, &error))
     lv_dialog_tell_error (widget, _ ("That Folder Cannot Be Used"), paths[0], error);
   else if (change (self, LV_SETTING_CLUB_FOLDER, paths[0]))
-    sync_now (self);
+    {
+      sync_now (self);
+      self->joining = TRUE;
+    }
 }
 
 static void
@@ -129,6 +157,8 @@ lv_club_window_finalize (GObject *object)
 
   g_object_unref (self->library);
   g_object_unref (self->context);
+  g_object_unref (self->session);
+  g_free (self->old_name);
 
   G_OBJECT_CLASS (lv_club_window_parent_class)->finalize (object);
 }
@@ -149,7 +179,6 @@ lv_club_window_class_init (LvClubWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvClubWindow, status);
   gtk_widget_class_bind_template_child (widget_class, LvClubWindow, status_icon);
   gtk_widget_class_bind_template_child (widget_class, LvClubWindow, notices);
-  gtk_widget_class_bind_template_callback (widget_class, save_name);
   gtk_widget_class_bind_template_callback (widget_class, close_request_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_folder_cb);
   gtk_widget_class_bind_template_callback (widget_class, leave_cb);
@@ -173,7 +202,16 @@ lv_club_window_present (LvSession *session)
   self->context = g_object_ref (context);
   self->library = g_object_ref (lv_context_get_library (context));
 
+  self->session = g_object_ref (session);
+  self->old_name = g_strdup (member);
   gtk_editable_set_text (self->member, member);
+  g_signal_connect_object (self->member, "changed", G_CALLBACK (save_name), self, G_CONNECT_SWAPPED);
+
+  /* The news goes first, and the page can only add at its end. */
+  GtkWidget *news = lv_club_news_view_new (self->library);
+
+  adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (news));
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (news)), news, NULL);
   adw_preferences_page_add (self->page,
                             ADW_PREFERENCES_GROUP (lv_club_files_new (session, self->library)));
   g_signal_connect_object (context, "synced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

@@ -8,6 +8,10 @@
 #include "core/library/lv-backup.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-library-windows.h"
+#include "core/library/lv-club-events.h"
+#include "ui/desk/lv-desk-window.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/engine/rules/lv-labels.h"
 
 /* What an action has to work with. */
 typedef struct
@@ -171,7 +175,60 @@ label (Call *call)
   gtk_window_present (dialog);
 }
 
+/* The desk goes by the list's player, so one that names none takes its owner. */
+static GBytes *
+write_entry (const LvRevision *revision)
+{
+  LvRoster draft = *revision->roster;
+
+  draft.player = draft.player != NULL ? draft.player : revision->owner;
+
+  g_autoptr (LvRoster) roster = lv_roster_new (&draft);
+
+  return lv_roster_xml_write (roster);
+}
+
+/* The id is the event's, a space, and the list's. */
+static void
+put_on_desk (Call *call)
+{
+  g_auto (GStrv) ids = g_strsplit (call->id, " ", 2);
+  GtkWindow *window = GTK_WINDOW (lv_session_get_window (call->session));
+  g_autoptr (LvItem) item = lv_library_dup_item (call->library, ids[1], &call->error);
+  g_autofree char *path = item != NULL ? lv_club_event_dup_path (call->library, ids[0], &call->error) : NULL;
+  LvDeskWindow *desk = path != NULL ? lv_desk_window_present (gtk_window_get_application (window), call->context, path, &call->error) : NULL;
+
+  if (desk == NULL)
+    return;
+
+  g_autoptr (GBytes) entry = write_entry (item->current);
+
+  lv_desk_add_bytes (lv_desk_window_get_desk (desk), lv_label_get_list_name (item->current->roster), entry);
+}
+
 /* The whole library */
+
+static void
+emptying_confirmed_cb (GtkWidget *window, gpointer library)
+{
+  g_autoptr (GError) error = NULL;
+
+  lv_library_empty_bin (library, &error);
+  lv_library_check_error (window, error);
+}
+
+static void
+empty_bin (Call *call)
+{
+  g_autoptr (LvItem) open = lv_library_link_dup_open_item (call->link);
+
+  if (open != NULL && open->in_bin)
+    lv_session_show_document (call->session, NULL);
+
+  lv_dialog_confirm (lv_session_get_window (call->session), _ ("Empty the Bin?"),
+                     _ ("Your private lists in it are erased, with their history. The club’s lists stay in the other members’ bins."),
+                     _ ("_Empty"), ADW_RESPONSE_DESTRUCTIVE, emptying_confirmed_cb, g_object_ref (call->library), g_object_unref);
+}
 
 static void
 files_chosen_cb (GtkWidget *window, const char *const *paths, gpointer context)
@@ -338,6 +395,8 @@ static const Action actions[] = {
   { "unshare", unshare, .takes_id = TRUE },
   { "delete", delete_list, .takes_id = TRUE },
   { "restore", restore, .takes_id = TRUE },
+  { "put-on-desk", put_on_desk, .takes_id = TRUE },
+  { "empty-bin", empty_bin },
   { "club", club },
   { "add-files", add_files },
   { "back-up", back_up },

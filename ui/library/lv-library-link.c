@@ -17,8 +17,9 @@ struct _LvLibraryLink
   LvSession *session;
   GSignalGroup *document_signals;
   LvAutosave *autosave; /* NULL unless a list of the library's is open */
-  gboolean in_conflict;
   gboolean in_bin;
+  gboolean may_edit; /* the open list, whoever owns it */
+  guint ask_idle;
   gboolean tried_to_add;
   guint add_timer; /* while the library is locked */
 
@@ -60,6 +61,12 @@ update_actions (LvLibraryLink *self)
 
 /* Keeping */
 
+LvItem *
+lv_library_link_dup_open_item (LvLibraryLink *self)
+{
+  return self->autosave != NULL && get_library (self) != NULL ? lv_library_dup_item (get_library (self), lv_autosave_get_id (self->autosave), NULL) : NULL;
+}
+
 static void
 arrived_cb (LvLibraryLink *self)
 {
@@ -73,7 +80,7 @@ arrived_cb (LvLibraryLink *self)
 
   g_autofree char *author = lv_text_isolate (item->current->author);
 
-  text = author != NULL ? g_strdup_printf (_ ("%s has changed this list"), author)
+  text = !lv_revision_is_merge (item->current) ? g_strdup_printf (_ ("%s has changed this list"), author)
                         : g_strdup (_ ("Edits made apart were merged into this list"));
   lv_session_toast (self->session, text);
 }
@@ -98,22 +105,15 @@ delayed_cb (LvLibraryLink *self)
 
 /* Tells of what has happened to the open list, where its content does not show it. */
 static void
-watch_state (LvLibraryLink *self, gboolean tell)
+watch_state (LvLibraryLink *self)
 {
-  g_autoptr (LvItem) item =
-      self->autosave != NULL
-          ? lv_library_dup_item (get_library (self), lv_autosave_get_id (self->autosave), NULL)
-          : NULL;
+  g_autoptr (LvItem) item = lv_library_link_dup_open_item (self);
 
   if (item == NULL)
     return;
-  if (tell && item->in_conflict && !self->in_conflict)
-    lv_dialog_toast_with_action (lv_session_get_window (self->session),
-                                 _ ("Another edit changes the same part of this list"),
-                                 _ ("_Compare…"), "win.resolve-conflict");
   if (item->in_bin && !self->in_bin)
     lv_session_toast (self->session, _ ("This list is in the bin. Editing it brings it back."));
-  self->in_conflict = item->in_conflict;
+  
   self->in_bin = item->in_bin;
 }
 
@@ -130,7 +130,9 @@ keep (LvLibraryLink *self, LvDocument *document, const LvRevision *base)
       g_signal_connect_swapped (self->autosave, "delayed", G_CALLBACK (delayed_cb), self);
     }
   self->in_bin = FALSE;
-  watch_state (self, FALSE);
+  self->may_edit = FALSE;
+  g_clear_handle_id (&self->ask_idle, g_source_remove);
+  watch_state (self);
   update_actions (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -146,6 +148,33 @@ add_unless_locked (gpointer data)
   else if (lv_document_get_path (lv_session_get_document (self->session)) == NULL)
     g_action_group_activate_action (G_ACTION_GROUP (lv_session_get_actions (self->session)),
                                     "add-to-library", NULL);
+}
+
+static void
+ask_before_editing (gpointer data)
+{
+  LvLibraryLink *self = data;
+
+  self->ask_idle = 0;
+  if (lv_document_can_undo (lv_session_get_document (self->session)))
+    lv_others_list_ask (self, &self->may_edit);
+}
+
+/* Not while the document is still telling of the edit, but well before that is saved. */
+static void
+guard_edit_cb (LvLibraryLink *self, LvDocument *document)
+{
+  if (self->autosave == NULL || self->may_edit || self->ask_idle != 0 || !lv_document_can_undo (document))
+    return;
+
+  g_autoptr (LvItem) item = lv_library_link_dup_open_item (self);
+
+  self->may_edit = item == NULL || lv_library_is_mine (get_library (self), item) || lv_library_is_own (get_library (self), item->current);
+  if (!self->may_edit)
+    {
+      self->ask_idle = g_idle_add_once (ask_before_editing, self);
+      g_source_set_priority (g_main_context_find_source_by_id (NULL, self->ask_idle), G_PRIORITY_HIGH);
+    }
 }
 
 /* A list with no file goes into the library at its first edit, so that it saves itself; one that is
@@ -187,7 +216,7 @@ library_changed_cb (LvLibraryLink *self)
       lv_document_set_autosaved (document, FALSE);
       lv_document_mark_modified (document);
     }
-  watch_state (self, TRUE);
+  watch_state (self);
   update_actions (self);
 }
 
@@ -359,6 +388,7 @@ lv_library_link_finalize (GObject *object)
     }
   g_clear_handle_id (&self->add_timer, g_source_remove);
   g_clear_object (&self->autosave);
+  g_clear_handle_id (&self->ask_idle, g_source_remove);
   g_clear_object (&self->opening);
   g_clear_pointer (&self->opening_base, lv_revision_unref);
   g_object_unref (self->document_signals);
@@ -382,6 +412,7 @@ lv_library_link_init (LvLibraryLink *self)
   self->document_signals = g_signal_group_new (LV_TYPE_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "changed",
                                   G_CALLBACK (document_edited_cb), self);
+  g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (guard_edit_cb), self);
 }
 
 LvLibraryLink *

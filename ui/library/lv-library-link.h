@@ -19,10 +19,20 @@ LvSession *lv_library_link_get_session (LvLibraryLink *self);
 /* NULL unless the window shows a list of the library's. */
 const char *lv_library_link_get_open_id (LvLibraryLink *self);
 
+/* The open list as it stands in the library; NULL if it is not the library's. */
+LvItem *lv_library_link_dup_open_item (LvLibraryLink *self);
+
 void lv_library_link_open (LvLibraryLink *self, const char *id);
 
 /* Saves the open list's last edits. FALSE, having said why, if that cannot be done. */
 gboolean lv_library_link_flush (LvLibraryLink *self);
+
+/* For above the open list's pages. It hides itself unless the list is in conflict. */
+GtkWidget *lv_library_notice_new (LvLibraryLink *link);
+
+/* Takes back the edit that has just been made to the open list, which is another member's, and asks
+ * whether to make that to a copy. Sets @allowed, which @link must own, if it is to be edited. */
+void lv_others_list_ask (LvLibraryLink *link, gboolean *allowed);
 
 /* Adds the "library." actions of the sidebar's menus to @sidebar. They need a usable library, all
  * but restore-backup, start-afresh and try-again. */

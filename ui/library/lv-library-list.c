@@ -111,7 +111,7 @@ lv_library_list_show (LvLibraryList *self, LvLibrary *library, LvPackStore *pack
             break;
           if (row == NULL)
             row = provide_row (self, spare, ids[n]);
-          lv_library_row_set_item (row, item, packs);
+          lv_library_row_set_item (row, item, library, packs);
         }
       g_hash_table_insert (self->places, row, GUINT_TO_POINTER (n));
     }

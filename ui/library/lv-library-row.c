@@ -10,6 +10,7 @@ struct _LvLibraryRow
   GtkListBoxRow parent_instance;
 
   LvItem *item;
+  LvLibrary *library; /* weak */
 
   /* Owned by the template. */
   GtkLabel *name;
@@ -31,6 +32,24 @@ append_item (GMenu *menu, const char *label, const char *action, const LvItem *i
   g_menu_append_item (menu, entry);
 }
 
+static void
+append_events (GMenu *menu, LvLibrary *library, const LvItem *list)
+{
+  g_auto (GStrv) ids = library != NULL ? lv_library_find (library, &(LvQuery){ LV_ITEM_EVENT }, NULL) : NULL;
+  g_autoptr (GMenu) events = g_menu_new ();
+
+  for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
+    {
+      g_autoptr (LvItem) event = lv_library_dup_item (library, ids[i], NULL);
+
+      if (event != NULL && event->name != NULL)
+        lv_menu_append (events, event->name, "library.put-on-desk", g_variant_new_printf ("%s %s", event->id, list->id));
+    }
+
+  if (g_menu_model_get_n_items (G_MENU_MODEL (events)) > 0)
+    g_menu_append_section (menu, _ ("Put on the Desk Of"), G_MENU_MODEL (events));
+}
+
 /* A menu is costly, so a row makes one only when it is asked for. */
 static void
 create_menu (GtkMenuButton *button, gpointer data)
@@ -50,6 +69,7 @@ create_menu (GtkMenuButton *button, gpointer data)
       append_item (menu, _ ("Owner and _Tags…"), "library.label", item);
       append_item (menu, item->shared ? _ ("Stop _Sharing") : _ ("_Share with the Club"),
                    item->shared ? "library.unshare" : "library.share", item);
+      append_events (menu, LV_LIBRARY_ROW (data)->library, item);
       append_item (last, _ ("Move to the _Bin"), "library.delete", item);
     }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (last));
@@ -81,7 +101,7 @@ show_verdict (LvLibraryRow *self, const LvReport *report)
 }
 
 void
-lv_library_row_set_item (LvLibraryRow *self, LvItem *item, LvPackStore *packs)
+lv_library_row_set_item (LvLibraryRow *self, LvItem *item, LvLibrary *library, LvPackStore *packs)
 {
   const char *name = lv_label_get_list_name (item->current->roster);
   g_autoptr (LvReport) report = lv_item_check (item, packs, NULL);
@@ -95,6 +115,7 @@ lv_library_row_set_item (LvLibraryRow *self, LvItem *item, LvPackStore *packs)
 
   g_clear_pointer (&self->item, lv_item_free);
   self->item = item;
+  g_set_weak_pointer (&self->library, library);
 
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->labels, details);
@@ -120,6 +141,7 @@ static void
 lv_library_row_finalize (GObject *object)
 {
   g_clear_pointer (&LV_LIBRARY_ROW (object)->item, lv_item_free);
+  g_clear_weak_pointer (&LV_LIBRARY_ROW (object)->library);
 
   G_OBJECT_CLASS (lv_library_row_parent_class)->finalize (object);
 }

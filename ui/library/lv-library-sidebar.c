@@ -5,6 +5,7 @@
 #include "ui/library/lv-library-link.h"
 #include "ui/library/lv-library-list.h"
 #include "ui/library/lv-library-windows.h"
+#include "core/library/lv-club-news.h"
 
 #define LV_TYPE_LIBRARY_SIDEBAR (lv_library_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (LvLibrarySidebar, lv_library_sidebar, LV, LIBRARY_SIDEBAR, AdwBin)
@@ -33,6 +34,12 @@ struct _LvLibrarySidebar
   GtkWidget *footer;
   GtkImage *club_icon;
   GtkLabel *club_label;
+  GtkLabel *news;
+  GtkWidget *filters;
+  GtkToggleButton *mine;
+  GtkToggleButton *clubs;
+  GtkWidget *empty_bin;
+  AdwBin *rules;
 };
 
 G_DEFINE_FINAL_TYPE (LvLibrarySidebar, lv_library_sidebar, ADW_TYPE_BIN)
@@ -44,6 +51,29 @@ show_club_status (LvLibrarySidebar *self)
 
   gtk_image_set_from_icon_name (self->club_icon, status.icon_name);
   gtk_label_set_text (self->club_label, status.text);
+}
+
+/* The filters and the count of news are only for a member of a club. */
+static void
+show_club (LvLibrarySidebar *self, LvLibrary *library)
+{
+  g_autofree char *folder = library != NULL ? lv_library_dup_setting (library, LV_SETTING_CLUB_FOLDER) : NULL;
+  guint n = folder != NULL ? lv_club_count_unread_news (library) : 0;
+  g_autofree char *news = g_strdup_printf (LV_N ("%u new", "%u new", n), n);
+
+  gtk_widget_set_visible (self->filters, folder != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->news), n > 0);
+  gtk_label_set_text (self->news, news);
+}
+
+static LvWhose
+get_filter (LvLibrarySidebar *self)
+{
+  if (!gtk_widget_get_visible (self->filters))
+    return LV_WHOSE_ANY;
+  if (gtk_toggle_button_get_active (self->mine))
+    return LV_WHOSE_MINE;
+  return gtk_toggle_button_get_active (self->clubs) ? LV_WHOSE_CLUBS : LV_WHOSE_ANY;
 }
 
 /* In place of the list; a NULL @title shows the list. */
@@ -70,7 +100,7 @@ static void
 show_lists (LvLibrarySidebar *self, LvLibrary *library)
 {
   LvQuery query = { LV_ITEM_LIST, gtk_toggle_button_get_active (self->bin),
-                    gtk_editable_get_text (self->search) };
+                    gtk_editable_get_text (self->search), .whose = get_filter (self) };
   g_autoptr (GError) error = NULL;
 
   if (!lv_library_list_show (self->list, library, self->packs, query, &error))
@@ -80,9 +110,10 @@ show_lists (LvLibrarySidebar *self, LvLibrary *library)
   else if (query.words[0] != '\0')
     show_message (self, _ ("No Lists Found"),
                   _ ("Search for the name of a list, player, general or unit, or for a tag."));
+  else if (query.whose != LV_WHOSE_ANY)
+    show_message (self, _ ("No Lists Found"), _ ("Choose “All” to see the others."));
   else if (query.in_bin)
-    show_message (self, _ ("The Bin Is Empty"),
-                  _ ("Deleted lists wait here, and can always be restored."));
+    show_message (self, _ ("The Bin Is Empty"), _ ("Deleted lists wait here until you empty it."));
   else
     show_message (self, _ ("No Lists Yet"),
                   _ ("New lists are kept here, with every version. They save themselves."));
@@ -96,6 +127,7 @@ refresh (LvLibrarySidebar *self)
   if (self->context == NULL)
     return;
 
+  show_club (self, lv_context_get_library (self->context));
   if (lv_context_get_library (self->context) != NULL)
     show_lists (self, lv_context_get_library (self->context));
 
@@ -105,6 +137,7 @@ refresh (LvLibrarySidebar *self)
   gtk_widget_set_visible (self->tools, problem == NULL);
   gtk_widget_set_visible (self->footer, problem == NULL);
   gtk_widget_set_visible (self->remedies, problem != NULL);
+  gtk_widget_set_visible (self->empty_bin, lv_library_list_get_first (self->list) != NULL);
   gtk_widget_set_visible (self->bin_heading,
                           problem == NULL && gtk_toggle_button_get_active (self->bin));
   show_club_status (self);
@@ -227,6 +260,12 @@ lv_library_sidebar_class_init (LvLibrarySidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, footer);
   gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, club_icon);
   gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, club_label);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, news);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, filters);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, mine);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, clubs);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, empty_bin);
+  gtk_widget_class_bind_template_child (widget_class, LvLibrarySidebar, rules);
   gtk_widget_class_bind_template_callback (widget_class, query_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, list_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
@@ -251,6 +290,7 @@ lv_library_sidebar_new (LvSession *session)
   self->packs = g_object_ref (lv_session_get_packs (session));
   self->link = lv_library_link_new (session);
   lv_library_actions_install (GTK_WIDGET (self), self->link);
+  adw_bin_set_child (self->rules, lv_club_rules_banner_new (session));
 
   g_signal_connect_swapped (self->context, "library-changed", G_CALLBACK (queue_refresh), self);
   g_signal_connect_swapped (self->context, "synced", G_CALLBACK (show_club_status), self);
@@ -280,4 +320,10 @@ lv_library_sidebar_reopen (GtkWidget *sidebar, const char *id)
 
   if (item != NULL && !item->in_bin && !item->in_conflict)
     lv_library_link_open (self->link, id);
+}
+
+GtkWidget *
+lv_library_sidebar_new_notice (GtkWidget *sidebar)
+{
+  return lv_library_notice_new (LV_LIBRARY_SIDEBAR (sidebar)->link);
 }

@@ -14,4 +14,7 @@ const char *lv_library_sidebar_get_open_id (GtkWidget *sidebar);
 /* Opens a list, unless it has gone, is in the bin or is in conflict. */
 void lv_library_sidebar_reopen (GtkWidget *sidebar, const char *id);
 
+/* For above the open list: it shows that the list is in conflict. */
+GtkWidget *lv_library_sidebar_new_notice (GtkWidget *sidebar);
+
 G_END_DECLS

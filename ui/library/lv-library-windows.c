@@ -91,6 +91,10 @@ lv_club_status_get (LvContext *context)
         return (LvClubStatus){ "dialog-warning-symbolic", _ ("Cannot sync with the club") };
       waiting |= kind != LV_NOTICE_STRAY;
     }
+  g_auto (GStrv) conflicts = lv_library_find_conflicts (library, NULL);
+
+  if (conflicts != NULL && conflicts[0] != NULL)
+    return (LvClubStatus){ "view-dual-symbolic", _ ("A conflict needs your choice") };
   if (waiting)
     return (LvClubStatus){ "emblem-synchronizing-symbolic", _ ("Waiting for club files") };
   return (LvClubStatus){ "system-users-symbolic", _ ("In step with the club folder") };

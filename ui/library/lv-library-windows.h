@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/lv-session.h"
+#include "core/library/lv-club-rules.h"
 
 G_BEGIN_DECLS
 
@@ -10,6 +11,19 @@ void lv_history_window_present (LvSession *session, LvLibrary *library, const ch
 void lv_conflict_window_present (LvSession *session, LvLibrary *library, const char *id);
 void lv_templates_window_present (LvSession *session, LvLibrary *library);
 void lv_club_window_present (LvSession *session);
+
+/* The club's @rules: how they differ, what they do to the lists, and a way to take them. It stands
+ * over @parent's window. */
+void lv_club_rules_window_present (LvSession *session, GtkWidget *parent, LvClubRules *rules);
+
+/* The same for the first of the club's rules that are news, if any are. */
+void lv_club_rules_offer (LvSession *session, GtkWidget *parent);
+
+/* A button for that, which hides itself while there are none. */
+GtkWidget *lv_club_rules_banner_new (LvSession *session);
+
+/* What the other members have done, as an AdwPreferencesGroup. */
+GtkWidget *lv_club_news_view_new (LvLibrary *library);
 
 /* What they share. */
 

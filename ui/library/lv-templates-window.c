@@ -46,7 +46,25 @@ describe (LvTemplatesWindow *self, const LvTemplate *template)
               : LV_N ("%d point", "%d points", points),
           points);
     }
+  if (template->shared_by != NULL)
+    g_string_append_printf (g_string_append (text, " · "), _ ("shared by %s"), template->shared_by);
+
   return g_string_free (text, FALSE);
+}
+
+static void
+offer_to_share (LvTemplatesWindow *self, AdwActionRow *row, guint index)
+{
+  const LvTemplate *template = self->templates->pdata[index];
+  g_autofree char *folder = lv_library_dup_setting (self->library, LV_SETTING_CLUB_FOLDER);
+
+  if (folder == NULL || template->shared_by != NULL)
+    return;
+
+  GtkActionable *share = GTK_ACTIONABLE (lv_row_add_button (row, NULL, "system-users-symbolic", _ ("Share with the Club")));
+
+  gtk_actionable_set_action_target (share, "u", index);
+  gtk_actionable_set_action_name (share, "templates.share");
 }
 
 static void
@@ -71,6 +89,9 @@ fill (LvTemplatesWindow *self)
       g_autofree char *remove_name =
           g_strdup_printf (_ ("Remove the template %s"), lv_label_get_list_name (template->roster));
       AdwActionRow *row = lv_row_new (lv_label_get_list_name (template->roster), description);
+      
+      offer_to_share (self, row, i);
+
       GtkActionable *remove =
           GTK_ACTIONABLE (lv_row_add_button (row, NULL, "user-trash-symbolic", remove_name));
 
@@ -97,6 +118,18 @@ row_activated_cb (LvTemplatesWindow *self, GtkListBoxRow *row)
 }
 
 static void
+share_template (GtkWidget *widget, const char *action, GVariant *index)
+{
+  LvTemplatesWindow *self = LV_TEMPLATES_WINDOW (widget);
+  g_autoptr (GError) error = NULL;
+
+  lv_library_share_template (self->library, self->templates->pdata[g_variant_get_uint32 (index)], &error);
+  lv_widget_release_focus (GTK_WIDGET (self->list));
+  if (lv_library_check_error (widget, error))
+    fill (self);
+}
+
+static void
 removal_confirmed_cb (GtkWidget *widget, gpointer id)
 {
   LvTemplatesWindow *self = LV_TEMPLATES_WINDOW (widget);
@@ -110,7 +143,7 @@ removal_confirmed_cb (GtkWidget *widget, gpointer id)
 static void
 remove_template (GtkWidget *widget, const char *action, GVariant *id)
 {
-  lv_dialog_confirm (widget, _ ("Remove the Template?"), _ ("Lists that use the Division keep it."),
+  lv_dialog_confirm (widget, _ ("Remove the Template?"), g_str_has_prefix (g_variant_get_string (id, NULL), LV_TEMPLATE_PREFIX) ? _ ("It goes for the whole club. Lists that use the Division keep it.") : _ ("Lists that use the Division keep it."),
                      _ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE, removal_confirmed_cb,
                      g_variant_dup_string (id, NULL), g_free);
 }
@@ -134,6 +167,7 @@ lv_templates_window_class_init (LvTemplatesWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = lv_templates_window_finalize;
 
+  gtk_widget_class_install_action (widget_class, "templates.share", "u", share_template);
   gtk_widget_class_install_action (widget_class, "templates.remove", "s", remove_template);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/library/lv-templates-window.ui");

@@ -3,6 +3,7 @@
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-controls.h"
 #include "ui/packs/lv-pack-pages.h"
+#include "core/packs/lv-division-types.h"
 
 /* The columns of a Division's table that show a slot's fields. */
 static const char *const columns[] = { "min", "max", "types", "grades" };
@@ -48,6 +49,53 @@ attach_slot (GtkGrid *grid, LvPackForm *form, LvPackPath slot)
   gtk_grid_attach (grid, rulings, 2, row + 1, column, 1);
 }
 
+static void
+refresh_kind (const LvBinding *binding, const LvPack *pack)
+{
+  g_autoptr (GPtrArray) kinds = lv_pack_list_division_kinds (pack);
+  const LvEntry *kind = NULL;
+
+  for (guint i = 0; i < kinds->len; i++)
+    if (lv_division_type_counts_as (lv_binding_get_item (binding), kinds->pdata[i]))
+      kind = kinds->pdata[i];
+
+  lv_drop_down_show_entries (binding->widget, pack, kinds, _ ("An ordinary Division"), kind != NULL ? kind->id : NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (binding->widget), kinds->len > 0);
+}
+
+static void
+on_kind_chosen (GtkDropDown *drop_down, GParamSpec *property, const LvBinding *binding)
+{
+  guint index = gtk_drop_down_get_selected (drop_down) - 1;
+
+  if (binding->refreshing)
+    return;
+
+  g_autoptr (LvPack) pack = lv_binding_begin (binding);
+  g_autoptr (GPtrArray) kinds = lv_pack_list_division_kinds (lv_binding_get_pack (binding));
+
+  lv_pack_edit_count_as (pack, binding->path, index < kinds->len ? kinds->pdata[index] : NULL);
+  lv_binding_commit (binding, pack);
+}
+
+static void
+refresh_effects (const LvBinding *binding, const LvPack *pack)
+{
+  g_autofree char *effects = lv_division_type_dup_effects (pack, binding->path);
+
+  gtk_label_set_text (binding->widget, effects != NULL ? effects : "");
+}
+
+/* What the Division counts as, and what that does. */
+static void
+bind_kind (GtkBuilder *builder, LvPackForm *form, LvPackPath path)
+{
+  GObject *kind = gtk_builder_get_object (builder, "kind");
+
+  g_signal_connect (kind, "notify::selected", G_CALLBACK (on_kind_chosen), lv_bind (kind, &(LvBinding){ form, path, .key = "kind", .refresh = refresh_kind }));
+  lv_bind (gtk_builder_get_object (builder, "effects"), &(LvBinding){ form, path, .refresh = refresh_effects });
+}
+
 static GtkWidget *
 division_card_new (LvPackForm *form, LvPackPath path)
 {
@@ -68,6 +116,8 @@ division_card_new (LvPackForm *form, LvPackPath path)
   gtk_box_append (heading, lv_pack_control_new (form, path, "max"));
   gtk_box_append (heading, lv_pack_tick_new (form, path, TRUE));
   gtk_box_append (heading, lv_record_menu_new (form, path));
+
+  bind_kind (builder, form, path);
 
   gtk_widget_set_visible (GTK_WIDGET (slots), division->slots->len > 0);
   for (guint i = 0; i < division->slots->len; i++)

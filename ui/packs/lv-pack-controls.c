@@ -349,7 +349,7 @@ refresh_tick (const LvBinding *binding, const LvPack *pack)
 {
   LvStandingRange range = lv_pack_get_standings (pack, binding->path, binding->index);
   g_autofree char *label = lv_pack_dup_standing_label (pack, range.weakest);
-  gboolean confirmed = range.weakest >= LV_STANDING_USER;
+  gboolean confirmed = range.weakest >= LV_STANDING_HOUSE;
 
   /* Translators: beside an empty tick box: "Confirm (provisional)". */
   g_autofree char *offer = g_strdup_printf (_ ("Confirm (%s)"), label);
@@ -357,7 +357,7 @@ refresh_tick (const LvBinding *binding, const LvPack *pack)
   gtk_check_button_set_label (binding->widget, confirmed ? label : offer);
   gtk_check_button_set_active (binding->widget, confirmed);
   gtk_check_button_set_inconsistent (binding->widget,
-                                     !confirmed && range.strongest >= LV_STANDING_USER);
+                                     !confirmed && range.strongest >= LV_STANDING_HOUSE);
   gtk_widget_set_sensitive (binding->widget, range.weakest <= LV_STANDING_USER);
 }
 

@@ -11,6 +11,8 @@
 #include "ui/common/lv-web-export.h"
 #include "ui/packs/lv-pack-binding.h"
 #include "ui/packs/lv-pack-editor-private.h"
+#include "ui/packs/lv-rulebook-window.h"
+#include "core/print/lv-army-book.h"
 
 static gboolean save (LvPackEditor *self, gboolean overwrite);
 
@@ -138,6 +140,35 @@ activate_export_prices (GtkWidget *widget, const char *name, GVariant *parameter
 }
 
 static void
+activate_import_rulebook (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  LvPackEditor *self = LV_PACK_EDITOR (widget);
+  LvPackPath top = lv_pack_path_cut (self->opened, 1);
+
+  lv_pack_form_flush (self->form);
+
+  const LvEntry *army = lv_pack_path_get_record (top) == &lv_army_record ? lv_pack_path_resolve (top, lv_pack_draft_get_pack (self->draft)) : NULL;
+
+  lv_rulebook_window_present (GTK_WINDOW (self), self->draft, army != NULL ? army->id : NULL);
+}
+
+static void
+activate_army_book (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  lv_pack_form_flush (LV_PACK_EDITOR (widget)->form);
+
+  const LvPack *pack = lv_pack_draft_get_pack (LV_PACK_EDITOR (widget)->draft);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) pdf = lv_army_book_write (pack, LV_PAPER_DEFAULT, &error);
+  g_autofree char *file_name = lv_file_name_for (pack->name, ".pdf");
+
+  if (pdf != NULL)
+    lv_dialog_save_bytes (widget, _ ("Army Book"), file_name, pdf);
+  else
+    lv_dialog_tell_error (widget, _ ("Army Book"), NULL, error);
+}
+
+static void
 on_close_response (LvPackEditor *self, const char *response, GtkWindow *dialog)
 {
   /* GTK 4.8 reaches for a dialog's parent even when that has been finalised first. */
@@ -187,6 +218,8 @@ lv_pack_editor_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "editor.save", NULL, activate_save);
   gtk_widget_class_install_action (widget_class, "editor.share", NULL, activate_share);
   gtk_widget_class_install_action (widget_class, "editor.export-page", NULL, activate_export_page);
+  gtk_widget_class_install_action (widget_class, "editor.import-rulebook", NULL, activate_import_rulebook);
+  gtk_widget_class_install_action (widget_class, "editor.army-book", NULL, activate_army_book);
   gtk_widget_class_install_action (widget_class, "editor.undo", NULL, activate_undo);
   gtk_widget_class_install_action (widget_class, "editor.redo", NULL, activate_redo);
   gtk_widget_class_install_action (widget_class, "editor.import-prices", NULL,

@@ -302,6 +302,13 @@ on_changed (LvPackEditor *self)
 }
 
 static void
+on_house_rules_toggled (LvPackEditor *self, GtkCheckButton *button)
+{
+  lv_pack_form_flush (self->form);
+  lv_pack_draft_set_house_rules (self->draft, gtk_check_button_get_active (button));
+}
+
+static void
 on_reshaped (LvPackEditor *self)
 {
   while (lv_pack_path_resolve (self->opened, get_pack (self)) == NULL)
@@ -435,6 +442,7 @@ lv_pack_editor_class_init (LvPackEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_section_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_section_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_fault_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_house_rules_toggled);
 
   gtk_widget_class_install_action (widget_class, "editor.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "editor.next", NULL, activate_turn);

@@ -6,6 +6,7 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-actions.h"
+#include "core/library/lv-club-rules.h"
 
 #define LV_TYPE_PACK_NOTICE (lv_pack_notice_get_type ())
 G_DECLARE_FINAL_TYPE (LvPackNotice, lv_pack_notice, LV, PACK_NOTICE, AdwBin)
@@ -27,6 +28,7 @@ struct _LvPackNotice
   GtkWidget *missing_buttons;
   GtkWidget *changed_buttons;
   GtkWidget *details;
+  GtkWidget *install;
 };
 
 G_DEFINE_FINAL_TYPE (LvPackNotice, lv_pack_notice, ADW_TYPE_BIN)
@@ -42,6 +44,7 @@ show (LvPackNotice *self, gboolean missing, const char *heading, const char *bod
   gtk_label_set_text (self->body, body);
   gtk_widget_set_visible (self->missing_buttons, missing);
   gtk_widget_set_visible (self->changed_buttons, !missing);
+  gtk_widget_set_visible (self->install, FALSE);
   gtk_widget_set_visible (self->details, self->earlier != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
@@ -76,6 +79,26 @@ show_change (LvPackNotice *self, const LvReport *report)
   show (self, FALSE, _ ("This list’s rule pack has changed"), body);
 }
 
+/* NULL unless the club has the pack that the list names. */
+static LvPackInstall *
+find_in_club (LvPackNotice *self)
+{
+  LvLibrary *library = lv_context_get_library (lv_session_get_context (self->session));
+
+  return library != NULL ? lv_club_find_pack (library, lv_session_get_packs (self->session), lv_document_get_roster (self->document)->pack) : NULL;
+}
+
+static void
+show_missing (LvPackNotice *self, const GError *problem)
+{
+  g_autoptr (LvPackInstall) install = find_in_club (self);
+  g_autofree char *offer = install != NULL ? g_strdup_printf (_ ("The club has “%s” in its folder."), install->pack->name) : NULL;
+
+  show (self, install == NULL, _ ("This list cannot be checked without its rule pack"), offer != NULL ? offer : problem->message);
+  gtk_widget_set_visible (self->changed_buttons, FALSE);
+  gtk_widget_set_visible (self->install, install != NULL);
+}
+
 static void
 update (LvPackNotice *self)
 {
@@ -100,7 +123,7 @@ update (LvPackNotice *self)
     }
 
   if (report == NULL && g_error_matches (problem, LV_ERROR, LV_ERROR_PACK_MISSING))
-    show (self, TRUE, _ ("This list cannot be checked without its rule pack"), problem->message);
+    show_missing (self, problem);
   else
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
@@ -130,6 +153,22 @@ on_details (LvPackNotice *self)
 }
 
 static void
+on_library_changed (LvPackNotice *self)
+{
+  if (lv_document_get_report (self->document) == NULL)
+    update (self);
+}
+
+static void
+on_install (LvPackNotice *self)
+{
+  g_autoptr (LvPackInstall) install = find_in_club (self);
+
+  if (install != NULL)
+    lv_pack_offer_install (self->session, lv_session_get_window (self->session), install);
+}
+
+static void
 on_open_pack (LvPackNotice *self)
 {
   lv_pack_choose_file (self->session);
@@ -144,6 +183,7 @@ lv_pack_notice_new (LvSession *session)
   self->session = g_object_ref (session);
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lv_session_get_context (session), "library-changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }
@@ -176,6 +216,8 @@ lv_pack_notice_class_init (LvPackNoticeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvPackNotice, missing_buttons);
   gtk_widget_class_bind_template_child (widget_class, LvPackNotice, changed_buttons);
   gtk_widget_class_bind_template_child (widget_class, LvPackNotice, details);
+  gtk_widget_class_bind_template_child (widget_class, LvPackNotice, install);
+  gtk_widget_class_bind_template_callback (widget_class, on_install);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
   gtk_widget_class_bind_template_callback (widget_class, on_details);
   gtk_widget_class_bind_template_callback (widget_class, on_open_pack);

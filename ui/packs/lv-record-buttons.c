@@ -4,6 +4,7 @@
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-controls.h"
 #include "ui/packs/lv-pack-pages.h"
+#include "core/packs/lv-division-types.h"
 
 /* The buttons that change a pack's shape. Each such change replaces the page that they are on. */
 
@@ -63,6 +64,33 @@ activate_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+activate_copy (GSimpleAction *action, GVariant *army, gpointer data)
+{
+  const LvBinding *binding = data;
+  GtkRoot *editor = gtk_widget_get_root (binding->widget);
+  g_autoptr (LvPack) pack = lv_binding_begin (binding);
+  LvPackPath copy = lv_pack_edit_copy_division (pack, binding->path, lv_pack_path_child (LV_PACK_ROOT, "army", g_variant_get_uint32 (army)));
+
+  lv_binding_commit (binding, pack);
+  lv_pack_editor_reveal (editor, copy);
+}
+
+static void
+add_copy_menu (GMenu *menu, GActionMap *actions, const LvBinding *binding)
+{
+  static const GActionEntry entry = { "copy", activate_copy, "u" };
+  const LvPack *pack = lv_binding_get_pack (binding);
+  g_autoptr (GMenu) armies = g_menu_new ();
+
+  for (guint i = 0; i < pack->armies->len; i++)
+    if (i != binding->path.steps[0].index)
+      lv_menu_append (armies, lv_pack_name (pack, pack->armies->pdata[i]), "record.copy", g_variant_new_uint32 (i));
+
+  g_action_map_add_action_entries (actions, &entry, 1, (gpointer) binding);
+  g_menu_append_section (menu, _ ("Copy To"), G_MENU_MODEL (armies));
+}
+
+static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   const LvBinding *binding = data;
@@ -94,6 +122,9 @@ create_menu (GtkMenuButton *button, gpointer data)
         g_action_map_add_action_entries (G_ACTION_MAP (actions), &items[i].entry, 1, data);
       g_menu_append (menu, items[i].label, action);
     }
+  if (lv_pack_path_get_record (binding->path) == &lv_division_type_record && pack->armies->len > 1)
+    add_copy_menu (menu, G_ACTION_MAP (actions), binding);
+
   gtk_widget_insert_action_group (GTK_WIDGET (button), "record", G_ACTION_GROUP (actions));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }

@@ -1,4 +1,4 @@
-packs_ui_needs = [session_ui_dep, packs_dep]
+packs_ui_needs = [session_ui_dep, review_ui_dep, packs_dep, library_dep]
 packs_ui_lib = static_library(
   'livret-ui-packs',
   'lv-army-rules-page.c',
@@ -13,6 +13,7 @@ packs_ui_lib = static_library(
   'lv-price-page.c',
   'lv-record-buttons.c',
   'lv-record-page.c',
+  'lv-rulebook-window.c',
   'lv-selector-row.c',
   'lv-words-page.c',
   dependencies: packs_ui_needs,

@@ -10,5 +10,6 @@
     <file>lv-term-line.ui</file>
     <file>lv-words-page.ui</file>
     <file>style.css</file>
+    <file>lv-rulebook-window.ui</file>
   </gresource>
 </gresources>

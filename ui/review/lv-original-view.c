@@ -21,6 +21,8 @@ struct _LvOriginalView
   char *sent;       /* its text, or NULL */
   gboolean loading; /* the buffer is being changed, but not by the user */
 
+  gboolean has_own_heading;
+
   /* Template children */
   GtkWidget *picture_pane;
   GtkPicture *picture;
@@ -90,6 +92,15 @@ lv_original_view_mark (LvOriginalView *self, const LvCheckedFile *checked)
     }
 }
 
+void
+lv_original_view_mark_questions (LvOriginalView *self, const GPtrArray *questions)
+{
+  clear_tag (self, self->doubt_tag);
+  for (guint i = 0; i < questions->len; i++)
+    if (((const LvQuestion *) questions->pdata[i])->state == LV_QUESTION_OPEN)
+      tag_line (self, self->doubt_tag, ((const LvQuestion *) questions->pdata[i])->line);
+}
+
 guint
 lv_original_view_get_line (LvOriginalView *self)
 {
@@ -154,7 +165,8 @@ on_changed (LvOriginalView *self)
 {
   g_autofree char *corrected = lv_original_view_dup_corrected (self);
 
-  gtk_label_set_text (self->heading, self->sent == NULL  ? _ ("Typed In")
+  if (!self->has_own_heading)
+    gtk_label_set_text (self->heading, self->sent == NULL  ? _ ("Typed In")
                                      : corrected != NULL ? _ ("As Corrected")
                                                          : _ ("As Sent"));
   gtk_widget_set_visible (self->placeholder, gtk_text_buffer_get_char_count (self->buffer) == 0);
@@ -218,6 +230,14 @@ on_save_clicked (LvOriginalView *self)
   g_autofree char *name = g_path_get_basename (self->file);
 
   lv_dialog_save_bytes (GTK_WIDGET (self), _ ("Save a Copy"), name, self->contents);
+}
+
+void
+lv_original_view_set_labels (LvOriginalView *self, const char *heading, const char *placeholder)
+{
+  self->has_own_heading = TRUE;
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (GTK_LABEL (self->placeholder), placeholder);
 }
 
 gboolean

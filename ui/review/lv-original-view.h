@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (LvOriginalView, lv_original_view, LV, ORIGINAL_VIEW, AdwBi
 void lv_original_view_show (LvOriginalView *self, const char *file, GBytes *contents,
                             const char *note, const char *corrected);
 
+/* For a text that nobody sent: it has one @heading, and shows @placeholder while it is empty. */
+void lv_original_view_set_labels (LvOriginalView *self, const char *heading, const char *placeholder);
+
 gboolean lv_original_view_has_picture (LvOriginalView *self);
 
 char *lv_original_view_dup_text (LvOriginalView *self);
@@ -30,6 +33,9 @@ void lv_original_view_revert (LvOriginalView *self);
 
 /* Colours the lines that @checked has a doubt or an error about. */
 void lv_original_view_mark (LvOriginalView *self, const LvCheckedFile *checked);
+
+/* Colours the lines of those @questions (LvQuestion) that are open. */
+void lv_original_view_mark_questions (LvOriginalView *self, const GPtrArray *questions);
 
 /* The cursor's line, counted from 1. */
 guint lv_original_view_get_line (LvOriginalView *self);

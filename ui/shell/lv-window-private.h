@@ -27,6 +27,7 @@ struct _LvWindow
   AdwFlap *editor;
   AdwBin *start;
   AdwBin *notice;
+  AdwBin *library_notice;
   AdwViewStack *views;
   AdwBin *panel;
   AdwBin *bar; /* empty unless the window is narrow */

@@ -322,6 +322,7 @@ lv_window_class_init (LvWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvWindow, editor);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, start);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, LvWindow, library_notice);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, views);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, LvWindow, bar);
@@ -368,6 +369,7 @@ lv_window_new (GtkApplication *application, LvContext *context)
                             self);
   lv_window_install_actions (self);
   adw_bin_set_child (self->sidebar, lv_library_sidebar_new (self->session));
+  adw_bin_set_child (self->library_notice, lv_library_sidebar_new_notice (adw_bin_get_child (self->sidebar)));
   restore_state (self, lv_context_get_settings (context));
   on_document_changed (self);
   return self;

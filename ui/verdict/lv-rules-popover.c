@@ -84,6 +84,7 @@ lv_rules_popover_new (const LvReport *report)
   add_figures (box, report, LV_STANDING_PROVISIONAL, _ ("Figures that rest on our guesses"));
   add_figures (box, report, LV_STANDING_RULING,
                _ ("Figures that rest on our rulings, where the rules are silent"));
+  add_figures (box, report, LV_STANDING_HOUSE, _ ("Figures that rest on house rules"));
 
   /* A game without points has no prices to copy from a rulebook. */
   if (report->provisional && report->pack->has_points)

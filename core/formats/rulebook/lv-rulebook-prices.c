@@ -382,6 +382,10 @@ lv_rulebook_read_grid_row (LvRulebookReader *self)
   for (guint i = 0; cells != NULL && error == NULL && i < self->grid->len; i++)
     lv_price_parse (cells[i], &prices[i], &error);
 
+  /* "Cossacks 25" under the table is no row of it. */
+  if (cells == NULL && g_regex_match_simple ("^[^\\d\\t–—-]*\\d+[^\\d\\t–—-]*$", numbers, 0, 0))
+    return FALSE;
+
   if (get_type (&subject) == NULL || cells == NULL || error != NULL)
     {
       lv_rulebook_refuse (self, error != NULL ? error->message : _ ("Give one unit type, and then a price or a dash for each grade."));

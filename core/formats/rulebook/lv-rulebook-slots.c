@@ -351,6 +351,13 @@ confirm (const Wording *self, const char *sentence, LvRulebookReader *reader, gb
   return !g_str_equal ((in_doubt ? lv_rulebook_ask : lv_rulebook_assume) (reader, question), LV_KEY_LEAVE_OUT);
 }
 
+/* It may change the slot. In an army book it marks one of our guesses. */
+static gboolean
+has_footnote (const LvPassage *passage)
+{
+  return g_regex_match_simple ("[*†‡]$", passage->text, 0, 0);
+}
+
 static gboolean
 has_price (const GArray *tokens)
 {
@@ -393,7 +400,7 @@ lv_rulebook_read_slot (LvRulebookReader *reader, const GArray *tokens)
 
   g_autofree char *sentence = lv_slot_dup_sentence (slot, self.pack);
   guint place = reader->book->rows->len;
-  gboolean in_doubt = (self.odd != NULL && self.n_alternatives > 0) || has_grades_by_type (&self);
+  gboolean in_doubt = (self.odd != NULL && self.n_alternatives > 0) || has_grades_by_type (&self) || has_footnote (passage);
 
   if (self.has_numbers && !in_doubt)
     in_doubt = self.has_extras || slot->types == NULL || slot->types[1] != NULL || !has_price (tokens)

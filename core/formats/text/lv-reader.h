@@ -146,6 +146,9 @@ void lv_reader_ask_about_units (LvReader *self);
 /* Raises doubts, and notes in @reading what is passed over. */
 void lv_reader_check_remarks (LvReader *self, LvReading *reading);
 
+/* The LvStatedPrice of each mention that is in no doubt and has a price beside it. */
+GArray *lv_reader_list_stated_prices (const LvReader *self);
+
 /* Helpers for the steps. */
 
 LvMention *lv_mention_new (const LvItem *item);

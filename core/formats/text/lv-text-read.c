@@ -280,6 +280,7 @@ finish (LvReader *reader, const char *army, LvReading *reading, GError **error)
              == NULL)
     return FALSE;
   lv_reader_check_remarks (reader, reading);
+  reading->prices = reader->lines->exported ? NULL : lv_reader_list_stated_prices (reader);
   g_ptr_array_sort (reader->questions, compare_questions);
   for (guint i = 0; i < reader->questions->len; i++)
     lv_reading_add_question (reading, reader->questions->pdata[i]);

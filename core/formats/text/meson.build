@@ -25,6 +25,7 @@ text_sources = files(
   'lv-reader-rules.c',
   'lv-reader-sift.c',
   'lv-reader-slots.c',
+  'lv-reader-stated.c',
   'lv-reader-units.c',
   'lv-reader.c',
   'lv-text-read.c',
