@@ -1,7 +1,7 @@
 #include "core/review/lv-price-votes.h"
 
 #include "core/engine/base/lv-i18n.h"
-#include "core/formats/text/lv-option.h"
+#include "core/formats/text/lv-wording.h"
 #include "core/packs/lv-price-grid.h"
 
 #define LEAST_LISTS 2
@@ -102,7 +102,7 @@ lv_prices_find_agreed (const LvPack *pack, const GPtrArray *lists)
 char *
 lv_agreed_price_describe (const LvAgreedPrice *self, const LvPack *pack)
 {
-  g_autofree char *unit = lv_option_dup_label (&(LvOption){ 1, self->price.type, self->price.grade, self->price.size }, pack);
+  g_autofree char *unit = lv_wording_dup_unit (pack, &(LvUnit){ .type = self->price.type, .grade = self->price.grade, .size = self->price.size, .upgrades = (const char *const[]){ NULL } }, LV_SPELL_NAMES);
 
   return g_strdup_printf (LV_N ("%u list prices %s at %d; ours is a guess of %d.", "%u lists price %s at %d; ours is a guess of %d.", self->n_lists),
                           self->n_lists, unit, self->price.points, self->guess);
