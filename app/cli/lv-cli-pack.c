@@ -286,16 +286,6 @@ run_export (GStrv args)
   return lv_cli_write (output, bytes);
 }
 
-/* @priced, under an id or version that tells it from @pack if they differ. */
-static LvPack *
-dup_successor (const LvPack *pack, const LvPack *priced)
-{
-  if (lv_pack_equal (pack, priced))
-    return lv_pack_ref (pack);
-  return lv_pack_get_shipped (pack->id) ? lv_pack_with_own_id (priced)
-                                        : lv_pack_next_version (priced);
-}
-
 static LvExit
 run_import_prices (GStrv args)
 {
@@ -328,7 +318,7 @@ run_import_prices (GStrv args)
       || !lv_pack_validate (priced, &error))
     return lv_cli_fail_error (operands[1], error);
 
-  successor = dup_successor (pack, priced);
+  successor = lv_pack_dup_successor (pack, priced);
   bytes = lv_pack_xml_write (successor);
   status = lv_cli_write (output, bytes);
   if (status == LV_EXIT_OK && !g_str_equal (output, "-"))
@@ -406,7 +396,7 @@ run_import_divisions (GStrv args)
   if (!lv_pack_validate (book->pack, &error))
     return lv_cli_fail_error (operands[1], error);
 
-  g_autoptr (LvPack) successor = dup_successor (pack, book->pack);
+  g_autoptr (LvPack) successor = lv_pack_dup_successor (pack, book->pack);
   g_autoptr (GBytes) bytes = lv_pack_xml_write (successor);
   LvExit status = lv_cli_write (output, bytes);
 

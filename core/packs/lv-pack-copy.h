@@ -20,6 +20,9 @@ LvPack *lv_pack_with_own_id (const LvPack *pack);
 /* @pack with the version after its own: "2" after "1", "5.2" after "5.1". */
 LvPack *lv_pack_next_version (const LvPack *pack);
 
+/* @changed, under an id or version that tells it from @pack if they differ. */
+LvPack *lv_pack_dup_successor (const LvPack *pack, const LvPack *changed);
+
 /* @pack with this release's reminders, if it has an earlier release's, unedited. */
 LvPack *lv_pack_with_corrections (const LvPack *pack);
 

@@ -10,5 +10,5 @@ core_tests += [
   'library/test-rescue',
   'library/test-trials',
 ]
-ui_tests += 'library/test-window'
+ui_tests += ['library/test-club-window', 'library/test-window']
 benchmarks += 'library/bench-library'

@@ -96,7 +96,7 @@ test_arrival_while_editing (Open *f, gconstpointer data)
   g_assert_false (lv_document_is_modified (f->document));
 
   edit (f, LADOGA, "recruit");
-  regrade (f->elsewhere, f->id, POLTAVA, "veteran");
+  regrade (f->elsewhere, f->id, LADOGA, "elite");
   lv_library_poll (f->library);
   assert_state (f->library, f->id, "recruit regular recruit conflict");
   g_assert_cmpstr (lv_roster_get_unit (lv_document_get_roster (f->document), LADOGA)->grade, ==,

@@ -136,25 +136,46 @@ test_merge_keeps_everything (Club *c, gconstpointer data)
 }
 
 static void
+test_units_merge (Club *c, gconstpointer data)
+{
+  regrade (c->ann, c->id, LADOGA, "veteran");
+  regrade (c->bob, c->id, POLTAVA, "recruit");
+  meet (c);
+  assert_agreed (c, "veteran recruit regular");
+
+  g_autoptr (LvItem) merged = dup_item (c->ann, c->id);
+  g_autofree char *byline = lv_revision_dup_byline (merged->current);
+
+  g_assert_cmpstr (byline, ==, "Merged automatically");
+
+  /* A unit that one removes and another changes is in dispute. */
+  save (c->ann, merged, lv_roster_remove_unit (merged->current->roster, LADOGA));
+  regrade (c->bob, c->id, LADOGA, "recruit");
+  meet (c);
+  assert_state (c->bob, c->id, "recruit recruit regular conflict");
+}
+
+static void
 test_conflict (Club *c, gconstpointer data)
 {
   g_auto (GStrv) copies = NULL;
 
   regrade (c->ann, c->id, LADOGA, "veteran");
+  regrade (c->bob, c->id, LADOGA, "raw");
   regrade (c->bob, c->id, POLTAVA, "recruit");
   regrade (c->bob, c->id, NARVA, "recruit");
   meet (c);
   assert_state (c->ann, c->id, "veteran regular regular conflict");
-  assert_state (c->bob, c->id, "regular recruit recruit conflict");
+  assert_state (c->bob, c->id, "raw recruit recruit conflict");
 
-  /* Bob's edit of the other Division outlives the choice of Ann's side. */
+  /* Bob's edits of the other units outlive the choice of Ann's side. */
   choose (c->ann, c->id, "Ann", LV_OTHERS_TO_COPIES);
   meet (c);
-  assert_agreed (c, "veteran regular recruit");
+  assert_agreed (c, "veteran recruit recruit");
 
   copies = lv_library_find (c->bob, &(LvQuery){ .words = "version by Bob" }, NULL);
   g_assert_cmpuint (g_strv_length (copies), ==, 1);
-  assert_state (c->bob, copies[0], "regular recruit recruit");
+  assert_state (c->bob, copies[0], "raw recruit recruit");
 }
 
 static void
@@ -186,7 +207,7 @@ test_third_member (Club *c, gconstpointer data)
   sync_all (cat, c->folder);
   regrade (c->ann, c->id, LADOGA, "veteran");
   regrade (c->bob, c->id, NARVA, "recruit");
-  regrade (cat, c->id, POLTAVA, "recruit");
+  regrade (cat, c->id, LADOGA, "recruit");
   meet (c);
   sync_all (cat, c->folder);
   meet (c);
@@ -197,7 +218,7 @@ test_third_member (Club *c, gconstpointer data)
   choose (cat, c->id, "Cat", LV_OTHERS_TO_HISTORY);
   sync_all (cat, c->folder);
   meet (c);
-  assert_agreed (c, "regular recruit recruit");
+  assert_agreed (c, "recruit regular recruit");
 }
 
 static void
@@ -502,6 +523,7 @@ main (int argc, char **argv)
 
   add ("merge-is-identical", test_merge_is_identical);
   add ("merge-keeps-everything", test_merge_keeps_everything);
+  add ("units-merge", test_units_merge);
   add ("conflict", test_conflict);
   add ("rival-resolutions", test_rival_resolutions);
   add ("third-member", test_third_member);

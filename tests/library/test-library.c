@@ -278,7 +278,7 @@ test_command (void)
   g_autoptr (json_t) revisions = NULL;
   json_t *entry;
 
-  regrade (library, id, LADOGA, "veteran");
+  regrade (library, id, POLTAVA, "veteran");
   g_assert_true (lv_file_write (corps, illegal_bytes, NULL));
   side = cli_line (
       lv_test_cli ("library", "update", id, corps, "--base", first->current->id, "--db", db), 0);

@@ -108,7 +108,7 @@ try_search (void)
   id = add_corps (outside, "A&B <Légère> %s");
   regrade (outside, id, LADOGA, "elite");
   lv_test_wait_until (lv_test_shows (sidebar, "Illegal"));
-  lv_assert_shows (sidebar, "A&B <Légère> %s\nIllegal · 410 / 1000 points\nRussia · Ann");
+  lv_assert_shows (sidebar, "A&B <Légère> %s\nIllegal · 410 / 1000 points\nRussia · Zoë");
   lv_assert_contains (
       gtk_widget_get_tooltip_text (lv_test_find (sidebar, GTK_TYPE_LIST_BOX_ROW, NULL)),
       "Illegal (provisional)");
@@ -290,6 +290,8 @@ try_club_and_conflict (void)
   lv_test_click (dialog, "Choose…");
   lv_test_choose (folder);
   lv_test_wait_until (lv_test_shows (dialog, "In step") && lv_test_shows (dialog, "Bob & Co"));
+  lv_test_wait_until (get_dialog () != dialog);
+  close_by (get_dialog (), get_dialog (), "Not Now");
   lv_test_screenshot (dialog, "library-club");
   g_assert_null (lv_pack_store_dup (lv_window_get_packs (window), "house", NULL));
   lv_test_click (dialog, "Install");
@@ -306,9 +308,14 @@ try_club_and_conflict (void)
   lv_test_wait_until (g_str_equal (get_open_grade (NARVA), "recruit"));
 
   edit (LADOGA, "veteran");
+  lv_test_wait_idle ();
+  close_by (get_dialog (), get_dialog (), "Edit This List");
+  regrade (bob, id, LADOGA, "raw");
   regrade (bob, id, POLTAVA, "recruit");
   sync_all (bob, folder);
   lv_test_wait_until (lv_test_shows (sidebar, "In conflict"));
+  lv_assert_shows (sidebar, "A conflict needs your choice");
+  lv_assert_shows (window, "Another edit changes the same part of this list");
   g_assert_cmpstr (get_open_grade (LADOGA), ==, "veteran");
   search ("");
   lv_test_screenshot (window, "library-in-conflict");
@@ -322,14 +329,15 @@ try_club_and_conflict (void)
   lv_test_screenshot (dialog, "library-conflict");
   close_by (dialog, lv_test_find_nth (dialog, GTK_TYPE_BUTTON, "Keep This Version", 1),
             "Keep This Version");
-  g_assert_cmpstr (get_open_grade (LADOGA), ==, "regular");
+  g_assert_false (lv_test_shows (window, "Another edit changes"));
+  g_assert_cmpstr (get_open_grade (LADOGA), ==, "raw");
   g_assert_cmpstr (get_open_grade (POLTAVA), ==, "recruit");
 
   /* Closing sends the last edit, and none of the private lists. */
   edit (NARVA, "veteran");
   lv_test_window_close (g_steal_pointer (&window));
   sync_all (bob, folder);
-  assert_state (bob, id, "regular recruit veteran");
+  assert_state (bob, id, "raw recruit veteran");
   bobs_lists = lv_library_find (bob, &(LvQuery){ LV_ITEM_LIST }, NULL);
   g_assert_cmpuint (g_strv_length (bobs_lists), ==, 1);
 }

@@ -156,11 +156,11 @@ test_slots (void)
     { "1 General\nSupport:\n1-2 Sappers\nThey were seldom paid.", "1–2 Sappers (any grade)" },
     { "0-2 Dragoons", "doubt at 3" },
     { "1 Sappers\n0-2 Rockets", "doubt at 4" },
-    { "0-1 Foot Artillery per 4 Line Infantry", "doubt at 3" },
+    { "0-1 Foot Artillery per 4 units", "doubt at 3" },
     { "0-2 Line Infantry (not Elite)", "doubt at 3" },
     { "0-2 Veteran Line Infantry or Regular Light Infantry", "doubt at 3" },
     { "0-2 Line Infantry*", "doubt at 3" },
-    { "2-4 Line Infantry\t2-6 Light Cavalry", "doubt at 3" },
+    { "2-4 Line Infantry\t2-6 Line Infantry", "doubt at 3" },
     { "1 Sappers\n4-2 Line Infantry", "doubt at 4" },
     { "2-4 Line Infantry\nOne of them may be upgraded to Elite", "doubt at 4" },
     { "2-4 Line Infantry (Regular\nor Veteran)\n0-1 Sappers", "doubt at 4" },
@@ -307,7 +307,7 @@ test_army_book (void)
   g_assert_cmpstr (book->pack->fingerprint, ==, pack->fingerprint);
 
   lv_assert_contains (last, "0–1 Horse Artillery (Regular)*");
-  lv_assert_contains (last, "* provisional");
+  lv_assert_contains (last, "provisional · † our ruling");
   g_assert_null (strstr (last, "Russia"));
   g_assert_null (lv_rulebook_extract (pdf, "40", &error));
   lv_assert_contains (error->message, "has only");

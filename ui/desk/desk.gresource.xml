@@ -7,5 +7,6 @@
     <file>lv-desk-window.ui</file>
     <file>lv-event-editor.ui</file>
     <file>lv-submission-view.ui</file>
+    <file>lv-desk-prices.ui</file>
   </gresource>
 </gresources>

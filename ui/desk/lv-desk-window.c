@@ -13,6 +13,8 @@
 #include "ui/desk/lv-desk-table.h"
 #include "ui/desk/lv-event-editor.h"
 #include "ui/desk/lv-submission-view.h"
+#include "ui/desk/lv-desk-club.h"
+#include "ui/desk/lv-desk-prices.h"
 
 struct _LvDeskWindow
 {
@@ -361,6 +363,8 @@ window_new (GtkApplication *application, LvContext *context, LvDesk *desk)
   LvDeskWindow *self = g_object_new (LV_TYPE_DESK_WINDOW, "application", application, NULL);
 
   self->context = g_object_ref (context);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->notice)), lv_desk_prices_new (desk), self->notice);
+  lv_desk_follow_club (desk, context);
   self->desk = g_object_ref (desk);
   lv_desk_table_set_desk (self->table, desk);
   g_signal_connect_object (desk, "changed", G_CALLBACK (show_desk), self, G_CONNECT_SWAPPED);

@@ -191,7 +191,7 @@ offer_pack (LvClubFiles *self, AdwActionRow *row, const LvRevision *revision, GH
       g_hash_table_add (shared, g_strdup (install->pack->id));
       adw_action_row_add_suffix (row, lv_label_new (_ ("Installed"), "dim-label"));
     }
-  else if (rules == NULL)
+  else
     on_click (lv_row_add_button (row, _ ("Install"), NULL, _ ("Install this pack")),
               G_CALLBACK (install_cb), lv_pack_install_ref (install),
               G_CALLBACK (lv_pack_install_unref));

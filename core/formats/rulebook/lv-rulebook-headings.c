@@ -34,7 +34,7 @@ offer (LvQuestion *question, const char *key, const char *label)
 static char *
 dup_name (const char *text)
 {
-  g_autoptr (GRegex) marks = g_regex_new ("^(?i:army|armée|armee|nation) ?:|^[\\s:,.–—-]+|[\\s:,.–—-]+$", 0, 0, NULL);
+  g_autoptr (GRegex) marks = g_regex_new ("^(?i:army|armée|armee|nation) ?:|^[\\s:,.–—-]+|[\\s:,.*†‡–—-]+$", 0, 0, NULL);
   g_autofree char *bare = g_strstrip (g_regex_replace_literal (marks, text, -1, 0, "", 0, NULL));
   g_autofree char *upper = g_utf8_strup (bare, -1);
   GString *name = g_string_new (NULL);

@@ -343,7 +343,7 @@ lv_rulebook_read_grid_head (LvRulebookReader *self)
 static GStrv
 dup_cells (const LvRulebookReader *self, const char *row, const char *after_name)
 {
-  g_auto (GStrv) words = lv_text_split_words (after_name);
+  g_auto (GStrv) words = *after_name == ',' ? g_strsplit (after_name + 1, ",", -1) : lv_text_split_words (after_name);
   g_auto (GStrv) tabbed = g_strsplit (row, "\t", -1);
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
 
