@@ -138,7 +138,7 @@ try_search (void)
                          "league, 1812,");
   lv_test_screenshot (get_dialog (), "library-labels");
   close_by (get_dialog (), get_dialog (), "Save");
-  lv_assert_shows (sidebar, "Russia · Ann · 1812, league");
+  lv_assert_shows (sidebar, "Russia · Zoë · 1812, league");
 }
 
 static void

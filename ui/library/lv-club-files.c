@@ -189,7 +189,10 @@ offer_pack (LvClubFiles *self, AdwActionRow *row, const LvRevision *revision, GH
   else if (install->kind == LV_INSTALL_NOTHING)
     {
       g_hash_table_add (shared, g_strdup (install->pack->id));
-      adw_action_row_add_suffix (row, lv_label_new (_ ("Installed"), "dim-label"));
+      GtkWidget *label = gtk_label_new (_ ("Installed"));
+
+      gtk_widget_add_css_class (label, "dim-label");
+      adw_action_row_add_suffix (row, label);
     }
   else
     on_click (lv_row_add_button (row, _ ("Install"), NULL, _ ("Install this pack")),

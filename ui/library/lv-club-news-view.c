@@ -4,7 +4,25 @@
 #include "core/library/lv-club-news.h"
 #include "ui/common/lv-widgets.h"
 
-#define MOST_READ 5 /* that are shown below the unread */
+#define MOST_UNREAD 10
+#define MOST_READ 3 /* that are shown below those */
+
+static GtkWidget *
+row_new (const LvNews *news)
+{
+  g_autofree char *date = lv_revision_dup_date (news->revision);
+  AdwActionRow *row = lv_row_new (news->text, date);
+
+  if (news->unread)
+    {
+      GtkWidget *mark = gtk_label_new (C_ ("news", "New"));
+
+      gtk_widget_add_css_class (mark, "accent");
+      adw_action_row_add_suffix (row, mark);
+    }
+
+  return GTK_WIDGET (row);
+}
 
 static void
 fill (GtkListBox *list, LvLibrary *library)
@@ -13,16 +31,19 @@ fill (GtkListBox *list, LvLibrary *library)
   guint n_read = 0;
 
   lv_widget_remove_children (GTK_WIDGET (list));
-  for (guint i = 0; i < all->len && n_read < MOST_READ; i++)
+  for (guint i = 0; i < MIN (all->len, MOST_UNREAD) && n_read < MOST_READ; i++)
     {
-      const LvNews *news = all->pdata[i];
-      g_autofree char *date = lv_revision_dup_date (news->revision);
-      AdwActionRow *row = lv_row_new (news->text, date);
+      n_read += !((const LvNews *) all->pdata[i])->unread;
+      gtk_list_box_append (list, row_new (all->pdata[i]));
+    }
 
-      if (news->unread)
-        adw_action_row_add_suffix (row, lv_label_new (C_ ("news", "New"), "accent"));
-      n_read += !news->unread;
-      gtk_list_box_append (list, GTK_WIDGET (row));
+  if (all->len > MOST_UNREAD && ((const LvNews *) all->pdata[MOST_UNREAD])->unread)
+    {
+      AdwExpanderRow *more = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("Earlier"), NULL);
+
+      for (guint i = MOST_UNREAD; i < all->len; i++)
+        adw_expander_row_add_row (more, row_new (all->pdata[i]));
+      gtk_list_box_append (list, GTK_WIDGET (more));
     }
 
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (list), ADW_TYPE_PREFERENCES_GROUP), all->len > 0);

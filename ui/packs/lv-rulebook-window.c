@@ -86,7 +86,15 @@ show_book (LvRulebookWindow *self, const LvRulebook *book)
   lv_original_view_mark_questions (self->original, book->questions);
 
   for (guint i = 0; i < MIN (book->rows->len, MOST_ROWS_SHOWN); i++)
-    append (self->rows, row_new (book->rows->pdata[i]));
+    {
+      const LvRulebookRow *row = book->rows->pdata[i];
+      const LvRulebookRow *above = i > 0 ? book->rows->pdata[i - 1] : NULL;
+
+      /* A price on a slot's own line stays with that slot. */
+      if (row->kind == LV_RULEBOOK_PRICE && (above == NULL || (above->kind != LV_RULEBOOK_PRICE && above->line != row->line)))
+        append (self->rows, row_new (&(LvRulebookRow){ LV_RULEBOOK_DIVISION, row->line, (char *) _ ("Prices") }));
+      append (self->rows, row_new (row));
+    }
   for (guint i = 0; i < book->questions->len; i++)
     {
       const LvQuestion *question = book->questions->pdata[i];
