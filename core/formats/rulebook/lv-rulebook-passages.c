@@ -32,7 +32,7 @@ typedef enum
 static const char *const sources[N_PATTERNS] = {
   [BULLET] = "^(?:[\\s•·◦▪*#>|–—-]|\\d{1,2}[.)] |[a-z]\\) )+|\\*\\*|[\\s|]+$",
   [COUNTS_AS] = "[(,]? ?\\b(?:counts? as|compte comme|zählt als) (?:an? |une? |eine? )?([^().,]+)[).]*",
-  [SPLIT] = "(?:[:,\\t]| and | plus | et | und | " DASH " )\\s*(?=" PAIR "x? ?\\pL)",
+  [SPLIT] = "(?:[:,\\t]| and | plus | et | und | " DASH " )\\s*(?=" PAIR "x? ?\\pL|\\d\\+? ?x? (?!pdr|pts|point)\\pL|(?:up to|at least) )",
   [BOTH] = PAIR "(?: ?[x×]\\B|x\\b)?",
   [CELLS] = "\\t(\\d)\\t(\\d|1[0-2])(?=\\t|$)",
   [LEAST] = "(?|\\b(?:min(?:imum)?|at least|au moins|mindestens)[.:]? ?(?:of )?" COUNT "|" COUNT

@@ -102,7 +102,7 @@ static gboolean
 is_harmless (const LvToken *token)
 {
   return token->kind == LV_TOKEN_MARK || token->kind == LV_TOKEN_TIMES || token->kind == LV_TOKEN_QUOTATION
-         || lv_token_get_army (token) != NULL || lv_token_has_role (token, LV_WORD_FORMATION)
+         || lv_token_get_army (token) != NULL 
          || lv_token_has_cue (token, LV_CUES (FILLER) | LV_CUES (OF) | LV_CUES (OF_THE) | LV_CUES (ARTICLE) | LV_CUES (UNIT)
                                          | LV_CUES (POINTS) | LV_CUES (WITH) | LV_CUES (ALL) | LV_CUES (VERB))
          || SAYS (token, "each", "may", "can", "either", "optional");

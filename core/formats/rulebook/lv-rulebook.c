@@ -17,6 +17,7 @@ typedef enum
 {
   KIND_OTHER,
   KIND_ARMY,
+  KIND_POSSIBLE_ARMY,
   KIND_NAME, /* of an army or a Division, or a mere heading: what follows it tells */
   KIND_DIVISION,
   KIND_DIVISION_DETAIL, /* "At most one per army" */
@@ -35,6 +36,7 @@ typedef struct
   guint n_numbers;
   gboolean says_division;
   gboolean says_points;
+  gboolean says_rules; /* as a page's heading does */
   gboolean names_formation;
   gboolean names_officer;
   gboolean names_type;
@@ -60,6 +62,7 @@ take_census (const GArray *tokens)
       c.n_strange += (!token->known && !token->capital) || lv_token_has_cue (token, LV_CUES (CHAT) | LV_CUES (VERB));
       c.says_division |= lv_token_has_cue (token, LV_CUES (DIVISION)) || token->meaning.ids[LV_NAME_DIVISION] != NULL;
       c.says_points |= lv_token_has_cue (token, LV_CUES (POINTS));
+      c.says_rules |= lv_token_has_cue (token, LV_CUES (EVENT));
       c.names_formation |= lv_token_names_formation (token);
       c.names_officer |= lv_token_has_cue (token, LV_CUES (GENERAL) | LV_CUES (COMMANDER));
       c.names_type |= lv_token_names_type (token);
@@ -86,7 +89,7 @@ classify (const LvPassage *passage, const Census *c)
     return c->says_division || (!c->describes_unit && !is_short) ? KIND_OTHER : KIND_SLOT;
   if (c->n_numbers > 0)
     return c->describes_unit ? KIND_PRICES : KIND_OTHER;
-  if (!is_short || c->n_words == 0)
+  if (!is_short || c->n_words == 0 || c->says_rules)
     return KIND_OTHER;
   if (c->army != NULL && c->n_plain == c->n_words)
     return KIND_ARMY;
@@ -109,12 +112,13 @@ peek (const LvRulebookReader *self, const GPtrArray *passages, guint index, Cens
 static gboolean
 is_limited_heading (const LvRulebookReader *self, const GPtrArray *passages, guint index)
 {
-  const LvPassage *passage = index < passages->len ? passages->pdata[index] : NULL;
+  const LvPassage *passage = index + 1 < passages->len ? passages->pdata[index] : NULL;
+  const LvPassage *next = passage != NULL ? passages->pdata[index + 1] : NULL;
   Census census;
 
   return passage != NULL && g_regex_match_simple ("^\\s*\\pL[^(]*\\((?:max|0.1\\))[^()]*\\)?:?$", passage->text, G_REGEX_CASELESS, 0)
          && peek (self, passages, index + 1, &census) == KIND_SLOT
-         && g_ascii_isdigit (*lv_text_skip_space (((const LvPassage *) passages->pdata[index + 1])->text));
+         && (g_ascii_isdigit (*lv_text_skip_space (next->text)) || (passage->after_gap && !g_str_has_suffix (next->text, ")")));
 }
 
 /* A name above a slot, inside a Division: another Division, or a heading such as "Support"? */
@@ -139,20 +143,35 @@ begins_division (LvRulebookReader *self, const Census *census)
 static Kind
 place_name (LvRulebookReader *self, const GPtrArray *passages, guint index, const Census *census)
 {
-  Census next_census, further_census;
-  Kind next = peek (self, passages, index + 1, &next_census);
-  Kind further = peek (self, passages, index + 2, &further_census);
-  gboolean heads_division = next == KIND_DIVISION || is_limited_heading (self, passages, index + 1)
-                            || (next == KIND_NAME && further == KIND_SLOT);
+  Census other;
+  guint at = index + 1;
+
+  while (at < passages->len && peek (self, passages, at, &other) == KIND_OTHER)
+    at++;
+
+  Kind next = peek (self, passages, at, &other);
+  gboolean heads_division = next == KIND_DIVISION || is_limited_heading (self, passages, at)
+                            || (next == KIND_NAME && peek (self, passages, at + 1, &other) == KIND_SLOT);
 
   if (!heads_division && (next == KIND_SLOT || next == KIND_DIVISION_DETAIL))
     return begins_division (self, census) ? KIND_DIVISION : KIND_NAME;
 
-  /* A page's heading may stand between an army's name and its first Division. */
+  /* An army's name may have a subtitle. Above prose, a name may as well be "Notes". */
   if (heads_division && !census->describes_unit && census->n_plain < census->n_words
-      && !(index > 0 && peek (self, passages, index - 1, &next_census) == KIND_ARMY))
-    return KIND_ARMY;
-  return heads_division || self->slots == NULL ? KIND_NAME : KIND_OTHER;
+      && !(index > 0 && peek (self, passages, index - 1, &other) == KIND_ARMY))
+    return at == index + 1 ? KIND_ARMY : KIND_POSSIBLE_ARMY;
+  return (heads_division && at == index + 1) || self->slots == NULL ? KIND_NAME : KIND_OTHER;
+}
+
+static gboolean
+is_army (LvRulebookReader *self)
+{
+  const char *text = self->passage->rest;
+  LvQuestion *question = lv_rulebook_question_new (self, "heading", text, _ ("Is “%s” the name of an army?"), text);
+
+  lv_question_add_choice (question, g_strdup ("no"), g_strdup (_ ("No")));
+  lv_question_add_choice (question, g_strdup ("army"), g_strdup (_ ("Yes")));
+  return g_str_equal (lv_rulebook_ask (self, question), "army");
 }
 
 /* Nothing that could bear on a slot or a price is passed over unseen. */
@@ -163,7 +182,7 @@ pass_over (LvRulebookReader *self, const Census *census)
   const char *text = lv_text_skip_space (passage->text);
   gboolean has_number = passage->range != LV_RANGE_NONE || census->n_numbers > 0;
 
-  if (self->slots != NULL && (census->describes_unit || (census->says_division && has_number)))
+  if (self->slots != NULL && (census->describes_unit || passage->range == LV_RANGE_STATED || (census->says_division && has_number)))
     lv_rulebook_refuse (self, _ ("Write a slot as the least and the most, and then the troops."));
   else if ((census->describes_unit || census->says_points) && has_number)
     {
@@ -191,6 +210,8 @@ read_passage (LvRulebookReader *self, LvHeadings *headings, const GPtrArray *pas
   else if (kind == KIND_NAME)
     kind = place_name (self, passages, index, &census);
 
+  if (kind == KIND_POSSIBLE_ARMY && is_army (self))
+    kind = KIND_ARMY;
   if (kind == KIND_ARMY || kind == KIND_DIVISION)
     g_array_set_size (self->grid, 0);
 
