@@ -9,6 +9,7 @@
 #include "core/formats/json/lv-pack-json.h"
 #include "core/formats/lv-export.h"
 #include "core/formats/lv-format.h"
+#include "core/formats/rulebook/lv-rulebook.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-describe.h"
@@ -16,7 +17,6 @@
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-price-table.h"
-#include "core/formats/rulebook/lv-rulebook.h"
 #include "core/print/lv-army-book.h"
 
 #define OUTPUT_OPTION(path)                                                                        \
@@ -253,18 +253,18 @@ run_export (GStrv args)
   g_autofree char *to = NULL;
   g_autofree char *output = NULL;
   const GOptionEntry options[] = {
-    { "to", 0, 0, G_OPTION_ARG_FILENAME, &to, N_ ("What to write"), "xml|prices|battlescribe|book" },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &to, N_ ("What to write"),
+      "xml|prices|battlescribe|book" },
     OUTPUT_OPTION (output),
     { NULL },
   };
-  const LvUsage usage = {
-    "pack export",
-    _ ("PACK"),
-    _ ("Write a rule pack as a file to share, a table of prices, BattleScribe data or an army book."),
-    options,
-    1,
-    1
-  };
+  const LvUsage usage = { "pack export",
+                          _ ("PACK"),
+                          _ ("Write a rule pack as a file to share, a table of prices, "
+                             "BattleScribe data or an army book."),
+                          options,
+                          1,
+                          1 };
   g_auto (GStrv) operands = lv_cli_parse (&usage, args);
   g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
   g_autoptr (LvPack) pack = NULL;
@@ -331,7 +331,8 @@ static LvPack *
 load_unfinished_pack (LvPackStore *packs, const char *id_or_path)
 {
   g_autoptr (GError) error = NULL;
-  LvPack *pack = lv_pack_names_file (id_or_path) ? lv_pack_read_unchecked (id_or_path, &error) : load_pack (packs, id_or_path);
+  LvPack *pack = lv_pack_names_file (id_or_path) ? lv_pack_read_unchecked (id_or_path, &error)
+                                                 : load_pack (packs, id_or_path);
 
   if (error != NULL)
     lv_cli_fail_error (id_or_path, error);
@@ -340,7 +341,8 @@ load_unfinished_pack (LvPackStore *packs, const char *id_or_path)
 
 /* Those in @state, on standard error unless the pack has left standard output free. */
 static void
-print_questions (const LvRulebook *book, LvQuestionState state, const char *path, gboolean to_output)
+print_questions (const LvRulebook *book, LvQuestionState state, const char *path,
+                 gboolean to_output)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -373,7 +375,14 @@ run_import_divisions (GStrv args)
     OUTPUT_OPTION (output),
     { NULL },
   };
-  const LvUsage usage = { "pack import-divisions", _ ("PACK TEXT-FILE"), _ ("Write a copy of a rule pack with the Division lists and prices from a text."), options, 2, 2 };
+  const LvUsage usage = {
+    "pack import-divisions",
+    _ ("PACK TEXT-FILE"),
+    _ ("Write a copy of a rule pack with the Division lists and prices from a text."),
+    options,
+    2,
+    2
+  };
   g_auto (GStrv) operands = lv_cli_parse (&usage, args);
   g_autoptr (LvPackStore) store = lv_pack_store_new (NULL);
   g_autoptr (GError) error = NULL;
@@ -382,7 +391,8 @@ run_import_divisions (GStrv args)
   g_autofree char *text = NULL;
   g_autoptr (LvRulebook) book = NULL;
 
-  if (operands == NULL || !require_output (output) || (pack = load_unfinished_pack (store, operands[0])) == NULL)
+  if (operands == NULL || !require_output (output)
+      || (pack = load_unfinished_pack (store, operands[0])) == NULL)
     return LV_EXIT_TROUBLE;
 
   if ((file = lv_file_read (operands[1], LV_MAX_IMPORT_BYTES, &error)) == NULL
@@ -392,7 +402,8 @@ run_import_divisions (GStrv args)
 
   print_questions (book, LV_QUESTION_OPEN, operands[1], FALSE);
   if (book->n_doubts > 0)
-    return lv_cli_fail (_ ("Nothing was written. Correct the text, or answer these questions in the rules editor."));
+    return lv_cli_fail (_ (
+        "Nothing was written. Correct the text, or answer these questions in the rules editor."));
   if (!lv_pack_validate (book->pack, &error))
     return lv_cli_fail_error (operands[1], error);
 
@@ -416,7 +427,8 @@ lv_cli_pack (GStrv args)
     { "diff", N_ ("Compare two packs, and their effect on lists"), run_diff },
     { "export", N_ ("Write a pack, its prices, or BattleScribe data"), run_export },
     { "import-prices", N_ ("Put a table of prices into a copy of a pack"), run_import_prices },
-    { "import-divisions", N_ ("Put a rulebook’s Division lists into a copy of a pack"), run_import_divisions },
+    { "import-divisions", N_ ("Put a rulebook’s Division lists into a copy of a pack"),
+      run_import_divisions },
     { NULL },
   };
 

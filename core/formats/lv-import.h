@@ -51,7 +51,7 @@ typedef struct
   GPtrArray *questions; /* LvQuestion, by line; each is among the report's findings too */
   gboolean claims_total;
   int claimed_total; /* the player's own */
-  GArray *prices; /* LvStatedPrice, or NULL */
+  GArray *prices;    /* LvStatedPrice, or NULL */
 } LvReview;
 
 /* The most that is read of a file that may be a list in any form. */

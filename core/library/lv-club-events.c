@@ -27,14 +27,18 @@ tie (LvLibrary *library, const LvRevision *base, const char *path, GError **erro
 
 /* Shares @file after @parents, and ties @path to what that made. */
 static gboolean
-share (LvLibrary *library, const char *id, GBytes *file, const char *const *parents, const char *path, GError **error)
+share (LvLibrary *library, const char *id, GBytes *file, const char *const *parents,
+       const char *path, GError **error)
 {
   g_autoptr (LvTransaction) transaction = lv_sql_begin (lv_library_get_sql (library), error);
   LvRevision draft = { .kind = LV_ITEM_EVENT, .item = id, .content = file };
-  g_autoptr (LvItem) item = transaction != NULL && lv_library_share_draft (library, draft, parents, error)
-                                ? lv_library_dup_item (library, id, error) : NULL;
+  g_autoptr (LvItem) item =
+      transaction != NULL && lv_library_share_draft (library, draft, parents, error)
+          ? lv_library_dup_item (library, id, error)
+          : NULL;
 
-  return item != NULL && tie (library, item->current, path, error) && lv_library_commit (library, transaction, error);
+  return item != NULL && tie (library, item->current, path, error)
+         && lv_library_commit (library, transaction, error);
 }
 
 gboolean
@@ -75,7 +79,8 @@ follow (LvLibrary *library, const LvItem *item, const char *path)
   if (!holds (base, file))
     {
       id = identify (file, NULL);
-      return g_strcmp0 (id, item->id) == 0 && share (library, id, file, (const char *[]){ base->id, NULL }, path, NULL);
+      return g_strcmp0 (id, item->id) == 0
+             && share (library, id, file, (const char *[]){ base->id, NULL }, path, NULL);
     }
 
   /* What cannot be read is not written over what can. */
@@ -88,7 +93,8 @@ follow (LvLibrary *library, const LvItem *item, const char *path)
 void
 lv_club_events_follow (LvLibrary *library)
 {
-  g_auto (GStrv) ids = lv_library_find (library, &(LvQuery){ LV_ITEM_EVENT, .whose = LV_WHOSE_CLUBS }, NULL);
+  g_auto (GStrv) ids =
+      lv_library_find (library, &(LvQuery){ LV_ITEM_EVENT, .whose = LV_WHOSE_CLUBS }, NULL);
 
   for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
     {
@@ -114,12 +120,15 @@ lv_club_event_dup_path (LvLibrary *library, const char *id, GError **error)
   g_autofree char *readable = identify (item->current->content, error);
   g_autofree char *home = g_path_get_dirname (lv_library_get_path (library));
   g_autofree char *folder = g_build_filename (home, "club-events", id, NULL);
-  g_autofree char *name = lv_file_name_for (item->name != NULL ? item->name : _ ("Untitled"), lv_item_kind_get_extension (LV_ITEM_EVENT));
+  g_autofree char *name = lv_file_name_for (item->name != NULL ? item->name : _ ("Untitled"),
+                                            lv_item_kind_get_extension (LV_ITEM_EVENT));
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
   /* A file that is there may hold amendments that could not be shared. */
   return readable != NULL && lv_file_make_folder (folder, error)
-                 && lv_file_write_if_unchanged (path, item->current->content, item->current->content, error)
+                 && lv_file_write_if_unchanged (path, item->current->content,
+                                                item->current->content, error)
                  && tie (library, item->current, path, error)
-             ? g_steal_pointer (&path) : NULL;
+             ? g_steal_pointer (&path)
+             : NULL;
 }

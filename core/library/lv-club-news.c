@@ -50,11 +50,16 @@ describe (const LvRevision *revision, Deed deed)
     /* Translators: in these sentences, a member's name and then that of a list, pack or event. */
     return g_strdup_printf (_ ("%s restored “%s”"), author, shown);
   if (deed == DEED_BINNED)
-    return g_strdup_printf (kind == LV_ITEM_LIST ? _ ("%s moved “%s” to the bin") : _ ("%s withdrew “%s”"), author, shown);
+    return g_strdup_printf (kind == LV_ITEM_LIST ? _ ("%s moved “%s” to the bin")
+                                                 : _ ("%s withdrew “%s”"),
+                            author, shown);
   if (kind == LV_ITEM_PACK)
-    return g_strdup_printf (is_new ? _ ("%s shared the rule pack “%s”") : _ ("%s changed the rule pack “%s”"), author, shown);
+    return g_strdup_printf (is_new ? _ ("%s shared the rule pack “%s”")
+                                   : _ ("%s changed the rule pack “%s”"),
+                            author, shown);
   if (kind == LV_ITEM_EVENT)
-    return g_strdup_printf (is_new ? _ ("%s shared the event “%s”") : _ ("%s amended the event “%s”"), author, shown);
+    return g_strdup_printf (
+        is_new ? _ ("%s shared the event “%s”") : _ ("%s amended the event “%s”"), author, shown);
   if (kind == LV_ITEM_TEMPLATE)
     return g_strdup_printf (_ ("%s shared the template “%s”"), author, shown);
   return g_strdup_printf (is_new ? _ ("%s added “%s”") : _ ("%s changed “%s”"), author, shown);
@@ -67,7 +72,9 @@ find_run (GHashTable *runs, const LvRevision *revision, Deed deed, gboolean unre
   LvNews *news = g_hash_table_lookup (runs, revision->item);
 
   return news != NULL && deed <= DEED_CHANGED && news->unread == unread
-                 && g_str_equal (news->revision->author, revision->author) ? news : NULL;
+                 && g_str_equal (news->revision->author, revision->author)
+             ? news
+             : NULL;
 }
 
 static GPtrArray *
@@ -78,10 +85,11 @@ list_news (LvLibrary *library, gboolean with_read)
   g_autofree char *member = lv_library_dup_setting (library, LV_SETTING_MEMBER);
   g_autofree char *account = lv_library_dup_account_name ();
   g_autofree char *last_read = lv_library_dup_note (library, READ_KEY, "");
-  g_autoptr (LvStatement) rows = lv_sql_query (
-      lv_library_get_sql (library),
-      "SELECT revisions.id, bytes FROM revisions CROSS JOIN items ON items.id = item"
-      " WHERE shared AND drafted IS NULL ORDER BY revisions.rowid DESC LIMIT ?", "i", MAX_REVISIONS);
+  g_autoptr (LvStatement) rows =
+      lv_sql_query (lv_library_get_sql (library),
+                    "SELECT revisions.id, bytes FROM revisions CROSS JOIN items ON items.id = item"
+                    " WHERE shared AND drafted IS NULL ORDER BY revisions.rowid DESC LIMIT ?",
+                    "i", MAX_REVISIONS);
   gboolean unread = TRUE;
 
   while (lv_statement_next (rows))
@@ -92,8 +100,8 @@ list_news (LvLibrary *library, gboolean with_read)
 
       g_autoptr (LvRevision) revision = lv_library_read_row (library, rows, NULL);
 
-      if (revision == NULL || lv_revision_is_merge (revision) || g_str_equal (revision->author, member)
-          || g_str_equal (revision->author, account))
+      if (revision == NULL || lv_revision_is_merge (revision)
+          || g_str_equal (revision->author, member) || g_str_equal (revision->author, account))
         continue;
 
       Deed deed = find_deed (library, revision);
@@ -139,7 +147,9 @@ lv_club_mark_news_read (LvLibrary *library, GError **error)
 
   return transaction != NULL
          && lv_sql_run (sql, error,
-                        "REPLACE INTO settings SELECT ?, revisions.id FROM revisions CROSS JOIN items ON items.id = item"
-                        " WHERE shared AND drafted IS NULL ORDER BY revisions.rowid DESC LIMIT 1", "s", READ_KEY)
+                        "REPLACE INTO settings SELECT ?, revisions.id FROM revisions CROSS JOIN "
+                        "items ON items.id = item"
+                        " WHERE shared AND drafted IS NULL ORDER BY revisions.rowid DESC LIMIT 1",
+                        "s", READ_KEY)
          && lv_library_commit (library, transaction, error);
 }

@@ -34,7 +34,9 @@ static LvClubRules *
 load (LvLibrary *library, LvPackStore *packs, const char *id)
 {
   g_autoptr (LvItem) item = lv_library_dup_item (library, id, NULL);
-  LvPackInstall *install = item != NULL && !item->in_bin ? lv_pack_install_new (packs, item->current->content, NULL) : NULL;
+  LvPackInstall *install = item != NULL && !item->in_bin
+                               ? lv_pack_install_new (packs, item->current->content, NULL)
+                               : NULL;
 
   if (install == NULL)
     return NULL;
@@ -46,8 +48,9 @@ load (LvLibrary *library, LvPackStore *packs, const char *id)
 
   *self = (LvClubRules){ lv_revision_ref (item->current), install };
   /* A member who goes on editing the pack that they shared is ahead of the club, not behind. */
-  self->is_news = install->kind != LV_INSTALL_NOTHING && g_strcmp0 (seen, hash) != 0
-                  && !(install->installed != NULL && g_strcmp0 (item->current->author, member) == 0);
+  self->is_news =
+      install->kind != LV_INSTALL_NOTHING && g_strcmp0 (seen, hash) != 0
+      && !(install->installed != NULL && g_strcmp0 (item->current->author, member) == 0);
   return self;
 }
 
@@ -59,7 +62,8 @@ load_all (LvLibrary *library, LvPackStore *packs)
   g_autoptr (LvStatement) rows = lv_sql_query (
       lv_library_get_sql (library),
       "SELECT id FROM items WHERE kind = ? AND in_bin = 0"
-      " ORDER BY (SELECT min (time) FROM revisions WHERE item = items.id AND depth = 0), id", "i", LV_ITEM_PACK);
+      " ORDER BY (SELECT min (time) FROM revisions WHERE item = items.id AND depth = 0), id",
+      "i", LV_ITEM_PACK);
   g_auto (GStrv) ids = lv_library_collect (rows, NULL);
 
   for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
@@ -82,7 +86,8 @@ is_chosen (const LvClubRules *self)
 static gboolean
 have_same_game (gconstpointer a, gconstpointer b)
 {
-  return g_str_equal (((const LvClubRules *) a)->install->pack->game, ((const LvClubRules *) b)->install->pack->game);
+  return g_str_equal (((const LvClubRules *) a)->install->pack->game,
+                      ((const LvClubRules *) b)->install->pack->game);
 }
 
 GPtrArray *
@@ -93,7 +98,8 @@ lv_club_list_rules (LvLibrary *library, LvPackStore *packs)
 
   for (int chosen = TRUE; chosen >= FALSE; chosen--)
     for (guint i = 0; i < all->len; i++)
-      if (is_chosen (all->pdata[i]) == chosen && !g_ptr_array_find_with_equal_func (standing, all->pdata[i], have_same_game, NULL))
+      if (is_chosen (all->pdata[i]) == chosen
+          && !g_ptr_array_find_with_equal_func (standing, all->pdata[i], have_same_game, NULL))
         g_ptr_array_add (standing, lv_club_rules_ref (all->pdata[i]));
 
   return standing;
@@ -102,8 +108,11 @@ lv_club_list_rules (LvLibrary *library, LvPackStore *packs)
 char *
 lv_club_dup_rules_stamp (LvLibrary *library)
 {
-  g_autoptr (LvStatement) row = lv_sql_query (lv_library_get_sql (library),
-      "SELECT group_concat (revision || coalesce (value, '')) FROM items LEFT JOIN settings ON key = ? || id WHERE kind = ?", "si", SEEN_KEY, LV_ITEM_PACK);
+  g_autoptr (LvStatement) row =
+      lv_sql_query (lv_library_get_sql (library),
+                    "SELECT group_concat (revision || coalesce (value, '')) FROM items LEFT JOIN "
+                    "settings ON key = ? || id WHERE kind = ?",
+                    "si", SEEN_KEY, LV_ITEM_PACK);
 
   return lv_statement_next (row) ? g_strdup (lv_statement_get_text (row, 0)) : NULL;
 }
@@ -120,7 +129,8 @@ lv_club_choose_rules (LvLibrary *library, LvPackStore *packs, const char *id, GE
       const LvRevision *revision = ((const LvClubRules *) all->pdata[i])->revision;
       const char *tags[] = { g_str_equal (revision->item, id) ? CHOSEN_TAG : NULL, NULL };
 
-      if (have_same_game (all->pdata[i], chosen) && !lv_library_label (library, revision->item, revision->owner, tags, error))
+      if (have_same_game (all->pdata[i], chosen)
+          && !lv_library_label (library, revision->item, revision->owner, tags, error))
         return FALSE;
     }
 
@@ -142,7 +152,9 @@ lv_club_find_pack (LvLibrary *library, LvPackStore *packs, const char *pack_id)
 const LvPack *
 lv_club_rules_get_former (const LvClubRules *self)
 {
-  return self->install->kind == LV_INSTALL_REPLACE ? self->install->installed : lv_pack_get_shipped (self->install->pack->game);
+  return self->install->kind == LV_INSTALL_REPLACE
+             ? self->install->installed
+             : lv_pack_get_shipped (self->install->pack->game);
 }
 
 static void
@@ -170,7 +182,8 @@ effect_new (const LvClubRules *self, LvLibrary *library, LvItem *item)
   g_autoptr (LvReport) before = lv_item_check (item, self->install->store, NULL);
   g_autoptr (LvReport) after = lv_check (pack, NULL, roster);
 
-  effect->breaks = after->verdict == LV_VERDICT_ILLEGAL && before != NULL && before->verdict == LV_VERDICT_LEGAL;
+  effect->breaks =
+      after->verdict == LV_VERDICT_ILLEGAL && before != NULL && before->verdict == LV_VERDICT_LEGAL;
   effect->effect = before != NULL ? lv_pack_explain_effect (before, after, 2) : NULL;
   return effect;
 }
@@ -212,8 +225,10 @@ move_lists (const LvClubRules *self, LvLibrary *library, GError **error)
       if (!effect->to_move)
         continue;
 
-      g_autoptr (LvRoster) moved = lv_roster_stamp_pack (effect->item->current->roster, self->install->pack);
-      g_autoptr (LvRevision) saved = lv_library_save (library, effect->item->current, moved, LV_SEALING_SEALED, error);
+      g_autoptr (LvRoster) moved =
+          lv_roster_stamp_pack (effect->item->current->roster, self->install->pack);
+      g_autoptr (LvRevision) saved =
+          lv_library_save (library, effect->item->current, moved, LV_SEALING_SEALED, error);
 
       if (saved == NULL)
         return FALSE;
@@ -231,7 +246,8 @@ lv_club_rules_take (const LvClubRules *self, LvLibrary *library, LvTaking taking
   g_autofree char *hash = lv_revision_compute_id (self->revision->content);
   g_autoptr (LvTransaction) transaction = lv_sql_begin (lv_library_get_sql (library), error);
 
-  return transaction != NULL && lv_library_set_note (library, SEEN_KEY, self->revision->item, hash, error)
+  return transaction != NULL
+         && lv_library_set_note (library, SEEN_KEY, self->revision->item, hash, error)
          && (taking != LV_TAKE_PACK_AND_MOVE || move_lists (self, library, error))
          && lv_library_commit (library, transaction, error);
 }

@@ -24,7 +24,8 @@ void lv_club_rules_unref (LvClubRules *self);
 char *lv_club_dup_rules_stamp (LvLibrary *library);
 
 /* Makes the shared pack @id the club's rules for its game. */
-gboolean lv_club_choose_rules (LvLibrary *library, LvPackStore *packs, const char *id, GError **error);
+gboolean lv_club_choose_rules (LvLibrary *library, LvPackStore *packs, const char *id,
+                               GError **error);
 
 /* What installing the club's pack with @pack_id would do; NULL if it has none that can be used. */
 LvPackInstall *lv_club_find_pack (LvLibrary *library, LvPackStore *packs, const char *pack_id);
@@ -51,7 +52,8 @@ typedef enum
   LV_TAKE_PACK_AND_MOVE, /* the member's own lists too */
 } LvTaking;
 
-gboolean lv_club_rules_take (const LvClubRules *self, LvLibrary *library, LvTaking taking, GError **error);
+gboolean lv_club_rules_take (const LvClubRules *self, LvLibrary *library, LvTaking taking,
+                             GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvClubRules, lv_club_rules_unref)
 

@@ -5,8 +5,8 @@
 #include "core/engine/base/lv-text.h"
 #include "core/io/lv-file-names.h"
 #include "core/io/lv-file.h"
-#include "core/library/lv-library-private.h"
 #include "core/library/lv-club-events.h"
+#include "core/library/lv-library-private.h"
 
 #define MAX_DEPTH 3         /* of folders inside ours; also ends a loop of links */
 #define QUIET_SECONDS 30    /* after which a draft counts as finished */

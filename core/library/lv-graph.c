@@ -150,7 +150,8 @@ lv_graph_dup_fork (LvGraph *self, const char *const *ids)
 typedef LvMergeState *(*MergeFunc) (const LvMergeState *base, const LvMergeState *ours,
                                     const LvMergeState *theirs);
 
-static const LvMergeState *merge_all (LvGraph *self, const char *const *ids, MergeFunc merge, GError **error);
+static const LvMergeState *merge_all (LvGraph *self, const char *const *ids, MergeFunc merge,
+                                      GError **error);
 
 /* Merges the last of the @n @ids into the merge of the others. Where they have several latest
  * ancestors in common, the merge of those is the base. */

@@ -18,8 +18,11 @@ club_may_have (LvLibrary *self, const LvItem *item)
   if (item->shared || !g_file_test (folder, G_FILE_TEST_IS_DIR))
     return TRUE;
 
-  g_autoptr (LvStatement) row = lv_sql_query (lv_library_get_sql (self), "SELECT id FROM revisions WHERE item = ? ORDER BY depth LIMIT 1", "s", item->id);
-  g_autoptr (LvRevision) first = lv_statement_next (row) ? lv_club_folder_read (folder, lv_statement_get_text (row, 0)) : NULL;
+  g_autoptr (LvStatement) row = lv_sql_query (
+      lv_library_get_sql (self), "SELECT id FROM revisions WHERE item = ? ORDER BY depth LIMIT 1",
+      "s", item->id);
+  g_autoptr (LvRevision) first =
+      lv_statement_next (row) ? lv_club_folder_read (folder, lv_statement_get_text (row, 0)) : NULL;
 
   return first != NULL;
 }
@@ -27,10 +30,14 @@ club_may_have (LvLibrary *self, const LvItem *item)
 static gboolean
 erase (LvSql *sql, const char *id, GError **error)
 {
-  return lv_sql_run (sql, error, "DELETE FROM search WHERE rowid IN (SELECT number FROM items WHERE id = ?)", "s", id)
+  return lv_sql_run (sql, error,
+                     "DELETE FROM search WHERE rowid IN (SELECT number FROM items WHERE id = ?)",
+                     "s", id)
          && lv_sql_run (sql, error, "DELETE FROM items WHERE id = ?", "s", id)
-         && lv_sql_run (sql, error, "DELETE FROM settings WHERE substr (key, instr (key, ':') + 1)"
-                        " IN (SELECT id FROM revisions WHERE item = ?)", "s", id)
+         && lv_sql_run (sql, error,
+                        "DELETE FROM settings WHERE substr (key, instr (key, ':') + 1)"
+                        " IN (SELECT id FROM revisions WHERE item = ?)",
+                        "s", id)
          && lv_sql_run (sql, error, "DELETE FROM revisions WHERE item = ?", "s", id);
 }
 
@@ -39,7 +46,10 @@ lv_library_empty_bin (LvLibrary *self, GError **error)
 {
   LvSql *sql = lv_library_get_sql (self);
   g_autoptr (LvTransaction) transaction = lv_sql_begin (sql, error);
-  g_auto (GStrv) ids = transaction != NULL ? lv_library_find (self, &(LvQuery){ LV_ITEM_LIST, .in_bin = TRUE }, error) : NULL;
+  g_auto (GStrv) ids =
+      transaction != NULL
+          ? lv_library_find (self, &(LvQuery){ LV_ITEM_LIST, .in_bin = TRUE }, error)
+          : NULL;
 
   for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
     {
@@ -47,7 +57,8 @@ lv_library_empty_bin (LvLibrary *self, GError **error)
 
       if (item == NULL
           || !(club_may_have (self, item)
-                   ? lv_sql_run (sql, error, "UPDATE items SET in_bin = ? WHERE id = ?", "is", OUT_OF_SIGHT, ids[i])
+                   ? lv_sql_run (sql, error, "UPDATE items SET in_bin = ? WHERE id = ?", "is",
+                                 OUT_OF_SIGHT, ids[i])
                    : erase (sql, ids[i], error)))
         return FALSE;
     }

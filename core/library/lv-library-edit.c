@@ -287,7 +287,8 @@ identify_file (GBytes *file, LvItemKind *kind, GError **error)
 }
 
 gboolean
-lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *parents, GError **error)
+lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *parents,
+                        GError **error)
 {
   g_autoptr (LvTransaction) transaction = begin (self, error);
   g_auto (GStrv) tips = transaction != NULL ? dup_tips (self, draft.item, error) : NULL;
@@ -307,7 +308,8 @@ lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *pa
       && !store (self, revision, LV_SEALING_SEALED, error))
     return FALSE;
 
-  return lv_library_mark_shared (self, draft.item, TRUE, error) && lv_library_commit (self, transaction, error);
+  return lv_library_mark_shared (self, draft.item, TRUE, error)
+         && lv_library_commit (self, transaction, error);
 }
 
 gboolean
@@ -348,7 +350,8 @@ fill_side (LvLibrary *self, LvConflictSide *side, LvGraph *graph, GStrv tips, gu
     }
 
   side->tip = lv_library_load (self, tips[index], error);
-  merged = side->tip != NULL ? lv_graph_merge_by_unit (graph, (const char *const *) order, error) : NULL;
+  merged =
+      side->tip != NULL ? lv_graph_merge_by_unit (graph, (const char *const *) order, error) : NULL;
   if (merged == NULL)
     return FALSE;
 

@@ -108,7 +108,8 @@ lv_library_export (LvLibrary *self, const char *folder, guint *n_files, GError *
 {
   g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (LvStatement) rows =
-      lv_sql_query (lv_library_get_sql (self), "SELECT id FROM items WHERE kind <> ? ORDER BY number", "i", LV_ITEM_TEMPLATE);
+      lv_sql_query (lv_library_get_sql (self),
+                    "SELECT id FROM items WHERE kind <> ? ORDER BY number", "i", LV_ITEM_TEMPLATE);
   g_auto (GStrv) ids = lv_library_collect (rows, error);
   Export export = { self, folder, numbers };
   gboolean done = ids != NULL;

@@ -41,7 +41,9 @@ char *
 lv_item_dup_labels (const LvItem *item)
 {
   const LvRevision *current = item->current;
-  g_autofree char *owner = lv_text_isolate (current->roster != NULL && current->roster->player != NULL ? current->roster->player : current->owner);
+  g_autofree char *owner = lv_text_isolate (
+      current->roster != NULL && current->roster->player != NULL ? current->roster->player
+                                                                 : current->owner);
   g_autofree char *tags = dup_tags (item->current);
   g_autofree char *shown_tags = lv_text_isolate (tags);
 
@@ -92,8 +94,9 @@ describe_merge (const GPtrArray *history, guint index)
   if (authors->len == 1)
     return g_strdup (_ ("Merged automatically"));
 
-  return g_strdup_printf (lv_revision_is_merge (merge) ? _ ("Joined the edits of %s")
-                                                : _ ("Resolved a conflict between the edits of %s"),
+  return g_strdup_printf (lv_revision_is_merge (merge)
+                              ? _ ("Joined the edits of %s")
+                              : _ ("Resolved a conflict between the edits of %s"),
                           names);
 }
 

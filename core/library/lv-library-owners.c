@@ -28,7 +28,10 @@ lv_library_adopt_lists (LvLibrary *self, const char *old_name, GError **error)
     return TRUE;
 
   g_autoptr (LvTransaction) transaction = lv_sql_begin (lv_library_get_sql (self), error);
-  g_auto (GStrv) ids = transaction != NULL ? lv_library_find (self, &(LvQuery){ LV_ITEM_LIST, .words = old_name }, error) : NULL;
+  g_auto (GStrv) ids =
+      transaction != NULL
+          ? lv_library_find (self, &(LvQuery){ LV_ITEM_LIST, .words = old_name }, error)
+          : NULL;
 
   for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
     {

@@ -23,14 +23,16 @@ gboolean lv_library_fail_damaged (LvLibrary *self, const char *message, GError *
 /* A value that this member keeps about @id, as the setting "@prefix@id"; NULL if there is none.
  * Settings keep the library at format 1, and every version carries them through a backup. */
 char *lv_library_dup_note (LvLibrary *self, const char *prefix, const char *id);
-gboolean lv_library_set_note (LvLibrary *self, const char *prefix, const char *id, const char *value, GError **error);
+gboolean lv_library_set_note (LvLibrary *self, const char *prefix, const char *id,
+                              const char *value, GError **error);
 
 /* The name that stands in for the member's until they give one. */
 char *lv_library_dup_account_name (void);
 
 /* Stores @draft as this member's, and shares its item, which keeps its tags. With no @parents it
  * follows all that is there. */
-gboolean lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *parents, GError **error);
+gboolean lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *parents,
+                                 GError **error);
 
 /* Records @id for lv_library_is_own(). */
 void lv_library_set_own (LvLibrary *self, const char *id);

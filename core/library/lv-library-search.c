@@ -93,7 +93,9 @@ lv_library_index (LvLibrary *self, gint64 row, const LvRevision *revision, GErro
                      "REPLACE INTO search (rowid, words) VALUES (?, ?)", "xs", row, words->str);
 }
 
-#define FIND "SELECT id FROM items INDEXED BY items_in_order WHERE kind = ?1 AND in_bin = ?2 AND shared >= ?4"
+#define FIND                                                                                       \
+  "SELECT id FROM items INDEXED BY items_in_order WHERE kind = ?1 AND in_bin = ?2 AND shared >= "  \
+  "?4"
 #define IN_ORDER " ORDER BY in_conflict DESC, sort_key, id LIMIT ?3"
 
 /* The owner is in no column, so lists are read until there are enough. */
@@ -129,13 +131,15 @@ lv_library_find (LvLibrary *self, const LvQuery *query, GError **error)
 
   append_words (match, query->words, "\"", "\"* ");
   if (match->len == 0)
-    rows = lv_sql_query (sql, FIND IN_ORDER, "iixi", query->kind, query->in_bin, limit, only_shared);
+    rows =
+        lv_sql_query (sql, FIND IN_ORDER, "iixi", query->kind, query->in_bin, limit, only_shared);
   else
     rows = lv_sql_query (
         sql, FIND " AND +number IN (SELECT rowid FROM search WHERE search MATCH ?5)" IN_ORDER,
         "iixis", query->kind, query->in_bin, limit, only_shared, match->str);
 
-  return query->whose == LV_WHOSE_MINE ? collect_mine (self, rows, query->limit, error) : lv_library_collect (rows, error);
+  return query->whose == LV_WHOSE_MINE ? collect_mine (self, rows, query->limit, error)
+                                       : lv_library_collect (rows, error);
 }
 
 GStrv

@@ -84,13 +84,15 @@ record (LvLibrary *self, const LvRevision *current, gboolean in_conflict, gboole
 {
   g_autofree char *name = lv_revision_dup_name (current);
   g_autofree char *sort_key = lv_text_fold (name != NULL ? name : "");
-  g_autoptr (LvStatement) row = lv_sql_query (
-      lv_library_get_sql (self),
-      "INSERT INTO items (id, kind, revision, name, sort_key, in_conflict, in_bin)"
-      " VALUES (?1, ?2, ?3, ?4, coalesce (?5, ''), ?6, ?7) ON CONFLICT (id) DO UPDATE"
-      " SET kind = ?2, revision = ?3, name = ?4, sort_key = excluded.sort_key, in_conflict = ?6, in_bin = ?7"
-      " RETURNING number",
-      "sisssii", current->item, lv_revision_get_listed_kind (current), current->id, name, sort_key, in_conflict, in_bin);
+  g_autoptr (LvStatement) row =
+      lv_sql_query (lv_library_get_sql (self),
+                    "INSERT INTO items (id, kind, revision, name, sort_key, in_conflict, in_bin)"
+                    " VALUES (?1, ?2, ?3, ?4, coalesce (?5, ''), ?6, ?7) ON CONFLICT (id) DO UPDATE"
+                    " SET kind = ?2, revision = ?3, name = ?4, sort_key = excluded.sort_key, "
+                    "in_conflict = ?6, in_bin = ?7"
+                    " RETURNING number",
+                    "sisssii", current->item, lv_revision_get_listed_kind (current), current->id,
+                    name, sort_key, in_conflict, in_bin);
   gint64 number = 0;
 
   while (lv_statement_next (row))
@@ -157,7 +159,7 @@ lv_library_update_item (LvLibrary *self, const char *item, const char *own, GErr
   g_autoptr (LvStatement) row = NULL;
   g_auto (GStrv) tips = NULL;
   g_auto (GStrv) had = NULL;
-  
+
   if (graph == NULL)
     return FALSE;
 

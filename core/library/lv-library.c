@@ -270,9 +270,11 @@ lv_library_dup_note (LvLibrary *self, const char *prefix, const char *id)
 }
 
 gboolean
-lv_library_set_note (LvLibrary *self, const char *prefix, const char *id, const char *value, GError **error)
+lv_library_set_note (LvLibrary *self, const char *prefix, const char *id, const char *value,
+                     GError **error)
 {
-  return lv_sql_run (self->sql, error, "REPLACE INTO settings VALUES (? || ?, ?)", "sss", prefix, id, value);
+  return lv_sql_run (self->sql, error, "REPLACE INTO settings VALUES (? || ?, ?)", "sss", prefix,
+                     id, value);
 }
 
 /* Reading */

@@ -1,7 +1,7 @@
 #include "core/library/lv-merge.h"
 
-#include "core/library/lv-merge-units.h"
 #include "core/engine/model/lv-edit.h"
+#include "core/library/lv-merge-units.h"
 
 typedef enum
 {
@@ -300,7 +300,8 @@ get_division (const Field *field)
 
 /* Appends a field that the sides changed differently. */
 static void
-append_rivals (LvMergeState *self, const Field *old, const Field *our, const Field *their, Grain grain)
+append_rivals (LvMergeState *self, const Field *old, const Field *our, const Field *their,
+               Grain grain)
 {
   Field field = our != NULL ? *our : (Field){ their->kind, their->key };
   g_autoptr (LvRevision) holder = NULL;
@@ -310,9 +311,10 @@ append_rivals (LvMergeState *self, const Field *old, const Field *our, const Fie
       && get_division (their) != NULL && !old->contested)
     {
       gboolean disputed = our->contested || their->contested;
-      g_autoptr (LvDivision) merged =
-          lv_division_merge (get_division (old), get_division (our), get_division (their), &disputed);
-      g_autoptr (LvRoster) roster = lv_roster_replace_division (our->source->roster, our->index, merged);
+      g_autoptr (LvDivision) merged = lv_division_merge (get_division (old), get_division (our),
+                                                         get_division (their), &disputed);
+      g_autoptr (LvRoster) roster =
+          lv_roster_replace_division (our->source->roster, our->index, merged);
 
       field.source = holder = lv_revision_new_bare (our->source->item, roster);
       field.contested = disputed;

@@ -33,7 +33,8 @@ gboolean lv_merge_state_has_conflict (const LvMergeState *self);
 LvRevision *lv_merge_state_to_revision (const LvMergeState *self, const char *const *parents);
 
 /* The same, signed by LV_MERGE_AUTHOR. */
-LvRevision *lv_merge_state_to_signed_revision (const LvMergeState *self, const char *const *parents);
+LvRevision *lv_merge_state_to_signed_revision (const LvMergeState *self,
+                                               const char *const *parents);
 
 /* The list alone, or NULL for the same reasons. */
 LvRoster *lv_merge_state_to_roster (const LvMergeState *self);

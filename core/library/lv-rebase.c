@@ -15,7 +15,7 @@ LvRoster *
 lv_roster_rebase (const LvRoster *state, const LvRoster *before, const LvRoster *after,
                   const char *item)
 {
-  
+
   g_autoptr (LvMergeState) base = split (before, item);
   g_autoptr (LvMergeState) own = split (state, item);
   g_autoptr (LvMergeState) theirs = split (after, item);

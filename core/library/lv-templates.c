@@ -56,9 +56,11 @@ compare_templates (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_if_wanted (GPtrArray *templates, const LvRoster *roster, const char *id, const LvRoster *alone, const char *shared_by)
+add_if_wanted (GPtrArray *templates, const LvRoster *roster, const char *id, const LvRoster *alone,
+               const char *shared_by)
 {
-  if (roster != NULL && !(g_str_equal (alone->game, roster->game) && g_str_equal (alone->army, roster->army)))
+  if (roster != NULL
+      && !(g_str_equal (alone->game, roster->game) && g_str_equal (alone->army, roster->army)))
     return;
 
   LvTemplate *template = g_new (LvTemplate, 1);
@@ -96,7 +98,7 @@ lv_library_list_templates (LvLibrary *self, const LvRoster *roster, GError **err
     {
       g_autoptr (GBytes) bytes = lv_statement_dup_bytes (rows, 1);
       g_autoptr (LvRoster) alone = lv_roster_xml_read (bytes, NULL);
-      
+
       if (alone == NULL || alone->n_divisions != 1)
         {
           lv_library_fail_damaged (self, _ ("The library is damaged: a template cannot be read."),
@@ -137,7 +139,9 @@ lv_library_share_template (LvLibrary *self, const LvTemplate *template, GError *
   g_return_val_if_fail (template->shared_by == NULL, FALSE);
 
   return transaction != NULL
-         && lv_library_share_draft (self, (LvRevision){ .item = id, .owner = member, .roster = template->roster }, NULL, error)
+         && lv_library_share_draft (
+             self, (LvRevision){ .item = id, .owner = member, .roster = template->roster }, NULL,
+             error)
          && lv_library_remove_template (self, template->id, error)
          && lv_library_commit (self, transaction, error);
 }

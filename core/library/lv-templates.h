@@ -20,7 +20,6 @@ gboolean lv_library_keep_template (LvLibrary *self, const LvRoster *roster, guin
 /* The templates (LvTemplate) for @roster's game and army, or all if it is NULL, by name. */
 GPtrArray *lv_library_list_templates (LvLibrary *self, const LvRoster *roster, GError **error);
 
-
 /* One of the club's is withdrawn for all members. */
 gboolean lv_library_remove_template (LvLibrary *self, const char *id, GError **error);
 

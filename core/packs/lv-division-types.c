@@ -86,7 +86,8 @@ add_kinds (GPtrArray *kinds, const LvPack *pack)
 
       for (guint d = 0; d < types->len; d++)
         if (!lv_division_type_counts_as (types->pdata[d], NULL)
-            && !g_ptr_array_find_with_equal_func (kinds, types->pdata[d], (GEqualFunc) lv_division_type_counts_as, NULL))
+            && !g_ptr_array_find_with_equal_func (kinds, types->pdata[d],
+                                                  (GEqualFunc) lv_division_type_counts_as, NULL))
           g_ptr_array_add (kinds, types->pdata[d]);
     }
 }
@@ -104,7 +105,8 @@ lv_pack_list_division_kinds (const LvPack *pack)
 void
 lv_pack_edit_count_as (LvPack *pack, LvPackPath path, const LvDivisionType *kind)
 {
-  g_autofree char *traits = kind != NULL ? lv_field_dup_text (lv_pack_path_get_field (path, "traits"), kind) : NULL;
+  g_autofree char *traits =
+      kind != NULL ? lv_field_dup_text (lv_pack_path_get_field (path, "traits"), kind) : NULL;
 
   lv_pack_edit_set (pack, path, "traits", traits, NULL);
 }
@@ -128,37 +130,45 @@ dup_usual_case (const LvNumber *number, const LvPack *pack, const LvSubject *div
       const LvCase *each = number->cases->pdata[i];
 
       singles_out |= each->divisions != NULL;
-      if (found == NULL && each->every_unit == NULL && lv_subject_matches (division, pack, each->divisions))
+      if (found == NULL && each->every_unit == NULL
+          && lv_subject_matches (division, pack, each->divisions))
         found = each;
     }
 
   if (found == NULL || !singles_out)
     return NULL;
-  return number->modifier ? lv_label_dup_signed (found->value) : g_strdup_printf ("%d", found->value);
+  return number->modifier ? lv_label_dup_signed (found->value)
+                          : g_strdup_printf ("%d", found->value);
 }
 
 char *
 lv_division_type_dup_effects (const LvPack *pack, LvPackPath path)
 {
-  const LvSubject division = { LV_SUBJECT_DIVISION, lv_pack_path_resolve (lv_pack_path_parent (path), pack), lv_pack_path_resolve (path, pack) };
+  const LvSubject division = { LV_SUBJECT_DIVISION,
+                               lv_pack_path_resolve (lv_pack_path_parent (path), pack),
+                               lv_pack_path_resolve (path, pack) };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < pack->numbers->len; i++)
     {
       const LvNumber *number = pack->numbers->pdata[i];
-      g_autofree char *value = number->kind == LV_NUMBER_CASES ? dup_usual_case (number, pack, &division) : NULL;
+      g_autofree char *value =
+          number->kind == LV_NUMBER_CASES ? dup_usual_case (number, pack, &division) : NULL;
 
       if (value != NULL)
         append_effect (text, pack, number, value);
       else if (number->kind == LV_NUMBER_DIVISIONS && number->divisions != NULL)
-        append_effect (text, pack, number, lv_subject_matches (&division, pack, number->divisions) ? _ ("can earn it") : _ ("earns none"));
+        append_effect (text, pack, number,
+                       lv_subject_matches (&division, pack, number->divisions) ? _ ("can earn it")
+                                                                               : _ ("earns none"));
     }
 
   for (guint i = 0; i < pack->allowances->len; i++)
     {
       const LvAllowance *allowance = pack->allowances->pdata[i];
 
-      if (allowance->counts == LV_COUNT_DIVISIONS && lv_subject_matches (&division, pack, allowance->which))
+      if (allowance->counts == LV_COUNT_DIVISIONS
+          && lv_subject_matches (&division, pack, allowance->which))
         append_effect (text, pack, allowance, _ ("is limited"));
     }
 
@@ -197,7 +207,8 @@ apply_rulings (LvSlot *slot, const LvPack *pack)
 LvPackPath
 lv_pack_edit_copy_division (LvPack *pack, LvPackPath from, LvPackPath army)
 {
-  LvDivisionType *copy = lv_record_copy (&lv_division_type_record, lv_pack_path_resolve (from, pack));
+  LvDivisionType *copy =
+      lv_record_copy (&lv_division_type_record, lv_pack_path_resolve (from, pack));
   GPtrArray *siblings = ((LvArmy *) lv_pack_path_resolve (army, pack))->divisions;
   LvPackPath path = lv_pack_path_child (army, "division-type", siblings->len);
   g_autofree char *stem = g_strdup (copy->entry.id);
@@ -227,7 +238,8 @@ static gboolean
 have_same_grades (const LvSlot *a, const LvSlot *b, const LvPack *pack)
 {
   for (guint i = 0; i < pack->grades->len; i++)
-    if (!lv_slot_takes_grade (a, pack, pack->grades->pdata[i]) != !lv_slot_takes_grade (b, pack, pack->grades->pdata[i]))
+    if (!lv_slot_takes_grade (a, pack, pack->grades->pdata[i])
+        != !lv_slot_takes_grade (b, pack, pack->grades->pdata[i]))
       return FALSE;
 
   return TRUE;
@@ -302,8 +314,11 @@ lv_slot_dup_sentence (const LvSlot *slot, const LvPack *pack)
   else if (slot->max != min)
     g_string_append_printf (text, "–%d", slot->max);
 
-  g_autofree char *which = types->len > 0 ? lv_text_join_or ((const char *const *) types->pdata) : g_strdup ("?");
-  g_autofree char *graded = grades->len > 0 && slot->grades != NULL ? lv_text_join_or ((const char *const *) grades->pdata) : NULL;
+  g_autofree char *which =
+      types->len > 0 ? lv_text_join_or ((const char *const *) types->pdata) : g_strdup ("?");
+  g_autofree char *graded = grades->len > 0 && slot->grades != NULL
+                                ? lv_text_join_or ((const char *const *) grades->pdata)
+                                : NULL;
 
   g_string_append_printf (text, " %s (%s)", which, graded != NULL ? graded : _ ("any grade"));
   return g_string_free (text, FALSE);

@@ -7,10 +7,12 @@ G_BEGIN_DECLS
 /* Division types, across a pack's armies. What changes a pack needs an unsealed one. */
 
 /* Whether @name is @type's, give or take case, plurals and the word "Division". */
-gboolean lv_division_type_is_named (const LvDivisionType *type, const LvPack *pack, const char *name);
+gboolean lv_division_type_is_named (const LvDivisionType *type, const LvPack *pack,
+                                    const char *name);
 
 /* The first with @name in @pack, or else in its game's shipped pack; or NULL. */
-const LvDivisionType *lv_pack_find_namesake (const LvPack *pack, const char *name, const LvArmy **army);
+const LvDivisionType *lv_pack_find_namesake (const LvPack *pack, const char *name,
+                                             const LvArmy **army);
 
 /* What a Division type can count as: for each set of traits that one has, the first that has it.
  * The shipped pack's come after @pack's own. They are lent. */

@@ -160,7 +160,8 @@ lv_pack_dup_successor (const LvPack *pack, const LvPack *changed)
 {
   if (lv_pack_equal (pack, changed))
     return lv_pack_ref (pack);
-  return lv_pack_get_shipped (pack->id) ? lv_pack_with_own_id (changed) : lv_pack_next_version (changed);
+  return lv_pack_get_shipped (pack->id) ? lv_pack_with_own_id (changed)
+                                        : lv_pack_next_version (changed);
 }
 
 gboolean

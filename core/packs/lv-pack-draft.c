@@ -5,8 +5,8 @@
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/io/lv-recovery-file.h"
 #include "core/packs/lv-pack-copy.h"
-#include "core/packs/lv-pack-path.h"
 #include "core/packs/lv-pack-house.h"
+#include "core/packs/lv-pack-path.h"
 
 #define MAX_STEPS 500
 

@@ -4,10 +4,10 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/model/lv-roster.h"
+#include "core/packs/lv-division-types.h"
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-pack-vocabulary.h"
-#include "core/packs/lv-division-types.h"
 
 /* The standing that covers @field: the record's own, or else that of what holds it. */
 static LvStanding *
@@ -290,7 +290,8 @@ extend_to_copy (LvPackPath path, gpointer item, gpointer data)
   for (const LvField *field = lv_pack_path_get_record (path)->fields; field->name; field++)
     if (field->kind == LV_FIELD_IDS && field->refers == &lv_army_record
         && lv_strv_has (LV_FIELD (GStrv, item, field), armies->original))
-      replace_ids (&LV_FIELD (GStrv, item, field), with_member (LV_FIELD (GStrv, item, field), NULL, armies->copy, TRUE));
+      replace_ids (&LV_FIELD (GStrv, item, field),
+                   with_member (LV_FIELD (GStrv, item, field), NULL, armies->copy, TRUE));
     else if (field->record == &lv_price_record)
       {
         GPtrArray *prices = LV_FIELD (GPtrArray *, item, field);
@@ -326,8 +327,9 @@ lv_pack_edit_duplicate (LvPack *pack, LvPackPath path)
     if (field->flags & LV_FIELD_NOT_COPIED)
       lv_field_set_text (field, copy, NULL, NULL);
   if (record == &lv_army_record)
-    lv_pack_walk (pack, LV_PACK_ROOT, extend_to_copy,
-                  &(Armies){ ((LvEntry *) lv_pack_path_resolve (path, pack))->id, ((LvEntry *) copy)->id });
+    lv_pack_walk (
+        pack, LV_PACK_ROOT, extend_to_copy,
+        &(Armies){ ((LvEntry *) lv_pack_path_resolve (path, pack))->id, ((LvEntry *) copy)->id });
 
   g_ptr_array_insert (siblings, (int) ++path.steps[path.depth - 1].index, copy);
   /* The author wrote the original, and nobody has yet confirmed the copy. */

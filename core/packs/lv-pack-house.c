@@ -11,7 +11,8 @@ typedef struct
 static gboolean
 covers (const LvField *standing, const LvField *field)
 {
-  return (field->flags & LV_FIELD_DECISIVE) && g_str_equal (field->standing != NULL ? field->standing : "standing", standing->name);
+  return (field->flags & LV_FIELD_DECISIVE)
+         && g_str_equal (field->standing != NULL ? field->standing : "standing", standing->name);
 }
 
 static void
@@ -25,9 +26,11 @@ append_value (GString *text, const LvField *field, gconstpointer item)
       const GPtrArray *records = LV_FIELD (GPtrArray *, item, field);
 
       g_string_append_printf (text, "%u", records->len);
-      for (guint i = 0; i < records->len && lv_record_find_field (field->record, "standing") == NULL; i++)
+      for (guint i = 0;
+           i < records->len && lv_record_find_field (field->record, "standing") == NULL; i++)
         {
-          g_autofree char *fingerprint = lv_record_dup_fingerprint (field->record, records->pdata[i]);
+          g_autofree char *fingerprint =
+              lv_record_dup_fingerprint (field->record, records->pdata[i]);
 
           g_string_append (text, fingerprint);
         }

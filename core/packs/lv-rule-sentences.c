@@ -30,7 +30,8 @@ add_bearer (LvPackPath path, gpointer item, gpointer data)
 {
   Bearers *bearers = data;
 
-  if (lv_record_is_entry (lv_pack_path_get_record (path)) && lv_strv_has (((const LvEntry *) item)->traits, bearers->trait))
+  if (lv_record_is_entry (lv_pack_path_get_record (path))
+      && lv_strv_has (((const LvEntry *) item)->traits, bearers->trait))
     {
       add_name (bearers->names, lv_pack_name (bearers->pack, item));
       bearers->found = TRUE;
@@ -40,8 +41,10 @@ add_bearer (LvPackPath path, gpointer item, gpointer data)
 static void
 add_term (GPtrArray *names, const LvTerm *term, const LvPack *pack)
 {
-  g_autoptr (GPtrArray) divisions = term->kind == LV_TERM_DIVISION ? lv_pack_list_divisions (pack) : NULL;
-  const GPtrArray *entries = divisions != NULL ? divisions : lv_pack_get_term_entries (pack, term->kind);
+  g_autoptr (GPtrArray) divisions =
+      term->kind == LV_TERM_DIVISION ? lv_pack_list_divisions (pack) : NULL;
+  const GPtrArray *entries =
+      divisions != NULL ? divisions : lv_pack_get_term_entries (pack, term->kind);
   Bearers bearers = { pack, term->name, names };
 
   if (entries != NULL && lv_entries_find (entries, term->name) != NULL)
@@ -98,7 +101,9 @@ append_clause (GString *text, const LvTerm *terms, guint n_terms, const LvPack *
 
       add_term (term->negated || term->kind == LV_TERM_SETTING ? names : wanted, term, pack);
       if (term->kind == LV_TERM_SETTING)
-        g_ptr_array_add (conditions, g_strdup_printf (term->negated ? _ ("“%s” is on") : _ ("“%s” is off"), (char *) names->pdata[0]));
+        g_ptr_array_add (conditions,
+                         g_strdup_printf (term->negated ? _ ("“%s” is on") : _ ("“%s” is off"),
+                                          (char *) names->pdata[0]));
       else if (term->negated)
         g_ptr_array_add (unwanted, join_or (names));
     }
@@ -156,7 +161,10 @@ lv_allowance_dup_sentences (const LvAllowance *allowance, const LvPack *pack)
   GString *text = g_string_new (NULL);
 
   /* Translators: %s is "500 points" or "3 other units". */
-  g_string_printf (text, allowance->counts == LV_COUNT_UNITS ? _ ("One unit is allowed per %s.") : _ ("One Division is allowed per %s."), rate);
+  g_string_printf (text,
+                   allowance->counts == LV_COUNT_UNITS ? _ ("One unit is allowed per %s.")
+                                                       : _ ("One Division is allowed per %s."),
+                   rate);
   if (allowance->which != NULL)
     {
       g_string_append_printf (text, " %s", _ ("What is counted:"));

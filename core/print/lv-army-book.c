@@ -41,7 +41,8 @@ add_text (Book *self, LvStyle style, double x, double space_above, const char *t
 {
   LvGalley *galley = self->galley;
 
-  galley->y = lv_galley_put_text (galley, style, LV_ALIGN_START, x, galley->y + space_above, galley->width - x, text);
+  galley->y = lv_galley_put_text (galley, style, LV_ALIGN_START, x, galley->y + space_above,
+                                  galley->width - x, text);
 }
 
 /* Takes @text. */
@@ -73,7 +74,8 @@ add_price_row (Book *self, const LvUnitType *type)
   double left = NAME_SHARE * galley->width, width = (galley->width - left) / grades->len;
   double top = galley->y + 2;
 
-  galley->y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_START, 0, top, left, type != NULL ? lv_pack_name (self->pack, type) : NULL);
+  galley->y = lv_galley_put_text (galley, LV_STYLE_STRONG, LV_ALIGN_START, 0, top, left,
+                                  type != NULL ? lv_pack_name (self->pack, type) : NULL);
   for (guint i = 0; i < grades->len; i++)
     {
       g_autofree char *text = NULL;
@@ -81,10 +83,13 @@ add_price_row (Book *self, const LvUnitType *type)
 
       if (type == NULL)
         text = g_strdup (lv_pack_name (self->pack, grades->pdata[i]));
-      else if (lv_price_unit (self->pack, NULL, type, grades->pdata[i], lv_pack_get_default_size (self->pack), &price))
+      else if (lv_price_unit (self->pack, NULL, type, grades->pdata[i],
+                              lv_pack_get_default_size (self->pack), &price))
         text = mark (self, g_strdup_printf ("%d", price.value), price.standing);
 
-      double bottom = lv_galley_put_text (galley, type != NULL ? LV_STYLE_BODY : LV_STYLE_STRONG, LV_ALIGN_CENTRE, left + i * width, top, width, text != NULL ? text : "–");
+      double bottom = lv_galley_put_text (galley, type != NULL ? LV_STYLE_BODY : LV_STYLE_STRONG,
+                                          LV_ALIGN_CENTRE, left + i * width, top, width,
+                                          text != NULL ? text : "–");
 
       galley->y = MAX (galley->y, bottom);
     }
@@ -108,13 +113,17 @@ add_other_price (LvPackPath path, gpointer item, gpointer data)
   const LvPack *pack = walk->book->pack;
   const LvPrice *price = lv_pack_path_get_price (path, pack);
 
-  if (price == NULL || g_strcmp0 (price->army, walk->army) != 0 || (price->army == NULL && price->grade != NULL && price->size == NULL))
+  if (price == NULL || g_strcmp0 (price->army, walk->army) != 0
+      || (price->army == NULL && price->grade != NULL && price->size == NULL))
     return;
 
-  g_autofree char *name = lv_price_cell_describe (pack, &(LvPriceCell){ lv_pack_path_parent (path), NULL, price->grade, price->size });
-  g_autofree char *points = g_strdup_printf (LV_N ("%d point", "%d points", price->points), price->points);
+  g_autofree char *name = lv_price_cell_describe (
+      pack, &(LvPriceCell){ lv_pack_path_parent (path), NULL, price->grade, price->size });
+  g_autofree char *points =
+      g_strdup_printf (LV_N ("%d point", "%d points", price->points), price->points);
 
-  add_line (walk->book, 0, g_strdup_printf (C_ ("rule and value", "%s: %s"), name, points), price->standing);
+  add_line (walk->book, 0, g_strdup_printf (C_ ("rule and value", "%s: %s"), name, points),
+            price->standing);
 }
 
 static void
@@ -131,10 +140,14 @@ add_prices (Book *self)
   for (guint i = 0; i < pack->sizes->len; i++)
     {
       const LvSize *size = pack->sizes->pdata[i];
-      g_autofree char *amount = g_strdup_printf (size->pricing == LV_PRICING_PERCENT ? "%d%%" : "%+d", size->amount);
+      g_autofree char *amount =
+          g_strdup_printf (size->pricing == LV_PRICING_PERCENT ? "%d%%" : "%+d", size->amount);
 
       if (size != lv_pack_get_default_size (pack) && size->pricing != LV_PRICING_CELLS)
-        add_line (self, 0, g_strdup_printf (C_ ("rule and value", "%s: %s"), lv_pack_name (pack, size), amount), size->price_standing);
+        add_line (
+            self, 0,
+            g_strdup_printf (C_ ("rule and value", "%s: %s"), lv_pack_name (pack, size), amount),
+            size->price_standing);
     }
   lv_pack_walk (pack, LV_PACK_ROOT, add_other_price, &(PriceWalk){ self });
 }
@@ -149,14 +162,19 @@ add_limits (Book *self)
 
       if (i == 0)
         add_heading (self, _ ("Limits"));
-      add_line (self, 0, g_strdup_printf (C_ ("rule and value", "%s: %s"), lv_pack_name (self->pack, allowance), sentences), allowance->entry.standing);
+      add_line (self, 0,
+                g_strdup_printf (C_ ("rule and value", "%s: %s"),
+                                 lv_pack_name (self->pack, allowance), sentences),
+                allowance->entry.standing);
     }
 }
 
 static LvStanding
 get_slot_standing (const LvSlot *slot, const LvPack *pack)
 {
-  LvStanding rulings = lv_standing_weakest (lv_pack_get_condition_standing (pack, slot->optional_if), lv_pack_get_condition_standing (pack, slot->extra_if));
+  LvStanding rulings =
+      lv_standing_weakest (lv_pack_get_condition_standing (pack, slot->optional_if),
+                           lv_pack_get_condition_standing (pack, slot->extra_if));
 
   return lv_standing_weakest (lv_standing_weakest (slot->standing, slot->grades_standing), rulings);
 }
@@ -166,14 +184,22 @@ add_division (Book *self, const LvDivisionType *type, const GPtrArray *kinds)
 {
   const char *name = lv_pack_name (self->pack, type);
   /* Translators: a Division type, and the most of it that one army may have. */
-  g_autofree char *title = mark (self, type->max != LV_UNLIMITED ? g_strdup_printf (_ ("%s (max %d)"), name, type->max) : g_strdup (name), type->entry.standing);
+  g_autofree char *title =
+      mark (self,
+            type->max != LV_UNLIMITED ? g_strdup_printf (_ ("%s (max %d)"), name, type->max)
+                                      : g_strdup (name),
+            type->entry.standing);
 
   add_text (self, LV_STYLE_STRONG, 0, 6, title);
   for (guint i = 0; i < kinds->len; i++)
-    if (lv_division_type_counts_as (type, kinds->pdata[i]) && !g_str_equal (type->entry.id, ((const LvEntry *) kinds->pdata[i])->id))
-      add_line (self, INDENT, g_strdup_printf (_ ("Counts as %s"), lv_pack_name (self->pack, kinds->pdata[i])), type->entry.standing);
+    if (lv_division_type_counts_as (type, kinds->pdata[i])
+        && !g_str_equal (type->entry.id, ((const LvEntry *) kinds->pdata[i])->id))
+      add_line (self, INDENT,
+                g_strdup_printf (_ ("Counts as %s"), lv_pack_name (self->pack, kinds->pdata[i])),
+                type->entry.standing);
   for (guint i = 0; i < type->slots->len; i++)
-    add_line (self, INDENT, lv_slot_dup_sentence (type->slots->pdata[i], self->pack), get_slot_standing (type->slots->pdata[i], self->pack));
+    add_line (self, INDENT, lv_slot_dup_sentence (type->slots->pdata[i], self->pack),
+              get_slot_standing (type->slots->pdata[i], self->pack));
 }
 
 static void
@@ -190,7 +216,10 @@ add_army (Book *self, const LvArmy *army)
       const LvAlly *ally = army->allies->pdata[i];
       g_autofree char *name = lv_ally_record.dup_name (self->pack, ally, i);
 
-      add_line (self, 0, ally->max != LV_UNLIMITED ? g_strdup_printf (_ ("%s (max %d)"), name, ally->max) : g_strdup (name), ally->standing);
+      add_line (self, 0,
+                ally->max != LV_UNLIMITED ? g_strdup_printf (_ ("%s (max %d)"), name, ally->max)
+                                          : g_strdup (name),
+                ally->standing);
     }
 
   for (guint i = 0; i < army->divisions->len; i++)
@@ -217,7 +246,10 @@ static void
 add_title (Book *self, const char *title)
 {
   g_autofree char *description = lv_pack_describe (self->pack);
-  g_autofree char *credit = self->pack->author != NULL ? g_strdup_printf (_ ("Unofficial. The rules are by %s."), self->pack->author) : NULL;
+  g_autofree char *credit =
+      self->pack->author != NULL
+          ? g_strdup_printf (_ ("Unofficial. The rules are by %s."), self->pack->author)
+          : NULL;
 
   add_text (self, LV_STYLE_TITLE, 0, 0, title);
   add_text (self, LV_STYLE_BYLINE, 0, 2, description);

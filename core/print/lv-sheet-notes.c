@@ -111,7 +111,9 @@ fill_notice (LvSheet *self)
                                 self->standings & (1U << LV_STANDING_RULING)
                                     ? _ ("Some figures rest on our rulings.")
                                     : NULL);
-  self->notice = lv_sheet_join (self, self->notice, " ", self->standings & (1U << LV_STANDING_HOUSE) ? _ ("Some figures rest on house rules.") : NULL);
+  self->notice = lv_sheet_join (
+      self, self->notice, " ",
+      self->standings & (1U << LV_STANDING_HOUSE) ? _ ("Some figures rest on house rules.") : NULL);
 }
 
 void

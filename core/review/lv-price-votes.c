@@ -21,7 +21,8 @@ is_same_price (const LvStatedPrice *a, const LvStatedPrice *b)
 static LvPriceCell
 get_cell (const LvStatedPrice *price, const LvPack *pack)
 {
-  return (LvPriceCell){ lv_pack_path_find (LV_PACK_ROOT, pack, "unit-type", price->type), NULL, price->grade,
+  return (LvPriceCell){ lv_pack_path_find (LV_PACK_ROOT, pack, "unit-type", price->type), NULL,
+                        price->grade,
                         g_str_equal (price->size, LV_DEFAULT_SIZE) ? NULL : price->size };
 }
 
@@ -36,11 +37,13 @@ add_votes (GArray *votes, const GArray *prices)
       const LvStatedPrice *price = &g_array_index (prices, LvStatedPrice, p);
       guint v = 0;
 
-      while (v < votes->len && !is_same_price (&g_array_index (votes, LvAgreedPrice, v).price, price))
+      while (v < votes->len
+             && !is_same_price (&g_array_index (votes, LvAgreedPrice, v).price, price))
         v++;
       if (v == votes->len)
         g_array_append_vals (votes, &(LvAgreedPrice){ *price }, 1);
-      g_array_index (votes, LvAgreedPrice, v).n_lists += g_hash_table_add (cast, GUINT_TO_POINTER (v + 1));
+      g_array_index (votes, LvAgreedPrice, v).n_lists +=
+          g_hash_table_add (cast, GUINT_TO_POINTER (v + 1));
     }
 }
 
@@ -61,7 +64,8 @@ static int
 compare_votes (gconstpointer a, gconstpointer b)
 {
   const LvAgreedPrice *x = a, *y = b;
-  int by_size = g_str_equal (y->price.size, LV_DEFAULT_SIZE) - g_str_equal (x->price.size, LV_DEFAULT_SIZE);
+  int by_size =
+      g_str_equal (y->price.size, LV_DEFAULT_SIZE) - g_str_equal (x->price.size, LV_DEFAULT_SIZE);
 
   return by_size != 0 ? by_size : (int) y->n_lists - (int) x->n_lists;
 }
@@ -102,9 +106,16 @@ lv_prices_find_agreed (const LvPack *pack, const GPtrArray *lists)
 char *
 lv_agreed_price_describe (const LvAgreedPrice *self, const LvPack *pack)
 {
-  g_autofree char *unit = lv_wording_dup_unit (pack, &(LvUnit){ .type = self->price.type, .grade = self->price.grade, .size = self->price.size, .upgrades = (const char *const[]){ NULL } }, LV_SPELL_NAMES);
+  g_autofree char *unit =
+      lv_wording_dup_unit (pack,
+                           &(LvUnit){ .type = self->price.type,
+                                      .grade = self->price.grade,
+                                      .size = self->price.size,
+                                      .upgrades = (const char *const[]){ NULL } },
+                           LV_SPELL_NAMES);
 
-  return g_strdup_printf (LV_N ("%u list prices %s at %d; ours is a guess of %d.", "%u lists price %s at %d; ours is a guess of %d.", self->n_lists),
+  return g_strdup_printf (LV_N ("%u list prices %s at %d; ours is a guess of %d.",
+                                "%u lists price %s at %d; ours is a guess of %d.", self->n_lists),
                           self->n_lists, unit, self->price.points, self->guess);
 }
 

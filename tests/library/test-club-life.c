@@ -26,7 +26,8 @@ exchange (Club *c)
 {
   for (guint i = 0; i < 4; i++)
     {
-      g_autoptr (LvSyncReport) report = try_sync (i % 2 == 0 ? c->ann : c->bob, c->folder, LV_SEND_SHARED);
+      g_autoptr (LvSyncReport) report =
+          try_sync (i % 2 == 0 ? c->ann : c->bob, c->folder, LV_SEND_SHARED);
 
       g_assert_no_error (report->failure);
       g_assert_cmpuint (report->notices->len, ==, 0);
@@ -38,7 +39,8 @@ set_up (Club *c, gconstpointer data)
 {
   g_autofree char *packs = lv_test_make_folder ();
 
-  *c = (Club){ lv_test_make_folder (), new_member ("Ann"), new_member ("Bob"), lv_pack_store_new (packs) };
+  *c = (Club){ lv_test_make_folder (), new_member ("Ann"), new_member ("Bob"),
+               lv_pack_store_new (packs) };
   c->id = add_corps (c->ann, "VII Corps");
   g_assert_true (lv_library_set_setting (c->ann, LV_SETTING_CLUB_FOLDER, c->folder, NULL));
   g_assert_true (lv_library_set_setting (c->bob, LV_SETTING_CLUB_FOLDER, c->folder, NULL));
@@ -109,7 +111,8 @@ test_rules (Club *c, gconstpointer data)
   g_assert_cmpint (changed->install->kind, ==, LV_INSTALL_REPLACE);
   g_assert_cmpuint (effects->len, ==, 2);
   for (guint i = 0; i < effects->len; i++)
-    g_assert_true (((LvRulesEffect *) effects->pdata[i])->breaks && !((LvRulesEffect *) effects->pdata[i])->to_move);
+    g_assert_true (((LvRulesEffect *) effects->pdata[i])->breaks
+                   && !((LvRulesEffect *) effects->pdata[i])->to_move);
 
   g_assert_true (lv_club_rules_take (changed, c->bob, LV_TAKE_NOTHING, NULL));
 
@@ -151,7 +154,8 @@ assert_news (LvLibrary *library, const char *expected)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < all->len; i++)
-    g_string_append_printf (text, "%s%s. ", ((LvNews *) all->pdata[i])->unread ? "+" : "", ((LvNews *) all->pdata[i])->text);
+    g_string_append_printf (text, "%s%s. ", ((LvNews *) all->pdata[i])->unread ? "+" : "",
+                            ((LvNews *) all->pdata[i])->text);
   g_assert_cmpstr (g_strchomp (text->str), ==, expected);
 }
 
@@ -166,7 +170,9 @@ test_news (Club *c, gconstpointer data)
   regrade (c->ann, c->id, NARVA, "veteran");
   g_assert_true (lv_library_delete (c->ann, c->id, NULL));
   exchange (c);
-  assert_news (c->bob, "+Ann moved “VII Corps” to the bin. +Ann changed “VII Corps”. Ann added “VII Corps”.");
+  assert_news (
+      c->bob,
+      "+Ann moved “VII Corps” to the bin. +Ann changed “VII Corps”. Ann added “VII Corps”.");
   g_assert_cmpuint (lv_club_count_unread_news (c->bob), ==, 2);
   assert_news (c->ann, "");
 }
@@ -203,7 +209,9 @@ static void
 write_event (const char *path, int limit)
 {
   g_autoptr (LvTerms) terms = lv_terms_new (&(LvTerms){ "Spring Cup", limit });
-  g_autoptr (LvEvent) event = lv_event_new (&(LvEvent){ .id = "spring", .pack = (LvPack *) lv_pack_get_shipped ("321"), .terms = terms }, NULL);
+  g_autoptr (LvEvent) event = lv_event_new (
+      &(LvEvent){ .id = "spring", .pack = (LvPack *) lv_pack_get_shipped ("321"), .terms = terms },
+      NULL);
   g_autoptr (GBytes) bytes = lv_event_xml_write (event);
 
   g_assert_true (lv_file_write (path, bytes, NULL));

@@ -23,7 +23,8 @@ static char *folder;
 static gpointer
 wait_for (const char *type)
 {
-  lv_test_wait_until (g_type_from_name (type) != 0 && lv_test_get_toplevel (g_type_from_name (type)) != NULL);
+  lv_test_wait_until (g_type_from_name (type) != 0
+                      && lv_test_get_toplevel (g_type_from_name (type)) != NULL);
   return lv_test_get_toplevel (g_type_from_name (type));
 }
 
@@ -59,10 +60,13 @@ static void
 try_rulebook (void)
 {
   g_autofree char *texts = lv_test_make_folder ();
-  g_autofree char *path = lv_test_write (texts, "book.txt",
-      "Bavaria\n\nLine Infantry Division\n3-5 Line Infantry (Regular or Veteran)\n0-1 Veteran Lights\n\n"
+  g_autofree char *path = lv_test_write (
+      texts, "book.txt",
+      "Bavaria\n\nLine Infantry Division\n3-5 Line Infantry (Regular or Veteran)\n0-1 Veteran "
+      "Lights\n\n"
       "Light Cavalry Division (max 1)\n2-4 Dragoons\n\nPrices\nRegular Line Infantry 32 pts\n");
-  gpointer editor = lv_pack_editor_present (GTK_WINDOW (window), lv_window_get_packs (window), lv_pack_get_shipped ("321"));
+  gpointer editor = lv_pack_editor_present (GTK_WINDOW (window), lv_window_get_packs (window),
+                                            lv_pack_get_shipped ("321"));
   gpointer review;
 
   lv_test_click (editor, "Import from the Rulebook…");
@@ -74,7 +78,8 @@ try_rulebook (void)
   g_assert_false (gtk_widget_is_sensitive (lv_test_find (review, GTK_TYPE_BUTTON, "Import")));
   lv_test_screenshot (review, "rulebook-doubt");
 
-  gtk_widget_activate_action (lv_test_find (review, g_type_from_name ("LvQuestionRow"), NULL), "question.choose", "s", "light-cavalry");
+  gtk_widget_activate_action (lv_test_find (review, g_type_from_name ("LvQuestionRow"), NULL),
+                              "question.choose", "s", "light-cavalry");
   lv_test_wait_until (lv_test_shows (review, "2 Division types and 1 price"));
   close_by (review, "Import");
 
@@ -83,8 +88,10 @@ try_rulebook (void)
   lv_assert_shows (editor, "Battle bonus: can earn it · Flank march: −2");
   lv_test_screenshot (editor, "rulebook-army");
 
-  gtk_check_button_set_active (lv_test_find (editor, GTK_TYPE_CHECK_BUTTON, "My changes are house rules"), TRUE);
-  gtk_drop_down_set_selected (lv_test_find (editor, GTK_TYPE_DROP_DOWN, "Light Cavalry Division"), 0);
+  gtk_check_button_set_active (
+      lv_test_find (editor, GTK_TYPE_CHECK_BUTTON, "My changes are house rules"), TRUE);
+  gtk_drop_down_set_selected (lv_test_find (editor, GTK_TYPE_DROP_DOWN, "Light Cavalry Division"),
+                              0);
   g_assert_false (lv_test_shows (editor, "can earn it"));
   lv_assert_shows (editor, "house rule\n");
 
@@ -139,7 +146,8 @@ try_joining (LvPack *pack)
   gtk_window_close (club);
 
   share_rules (pack, 300);
-  lv_test_wait_until (lv_test_shows (sidebar, "The Club’s Rules Have Changed…") && lv_test_shows (sidebar, "1 new"));
+  lv_test_wait_until (lv_test_shows (sidebar, "The Club’s Rules Have Changed…")
+                      && lv_test_shows (sidebar, "1 new"));
   lv_test_screenshot (window, "club-sidebar");
   lv_test_click (sidebar, "The Club’s Rules Have Changed…");
   rules = wait_for ("LvClubRulesWindow");
@@ -156,7 +164,9 @@ try_others_list (const char *id)
 
   gtk_widget_activate (wait_for_row ("Bob’s Corps"));
   lv_test_wait_idle ();
-  lv_document_edit (lv_window_get_document (window), regraded (lv_document_get_roster (lv_window_get_document (window)), LADOGA, "veteran"));
+  lv_document_edit (
+      lv_window_get_document (window),
+      regraded (lv_document_get_roster (lv_window_get_document (window)), LADOGA, "veteran"));
   lv_assert_shows (wait_for ("AdwMessageDialog"), "This list belongs to Bob.");
   answer ("Edit a Copy");
 
@@ -200,7 +210,9 @@ static void
 share_event (const char *path, int limit)
 {
   g_autoptr (LvTerms) terms = lv_terms_new (&(LvTerms){ "Spring Cup", limit });
-  g_autoptr (LvEvent) event = lv_event_new (&(LvEvent){ .id = "spring", .pack = (LvPack *) lv_pack_get_shipped ("321"), .terms = terms }, NULL);
+  g_autoptr (LvEvent) event = lv_event_new (
+      &(LvEvent){ .id = "spring", .pack = (LvPack *) lv_pack_get_shipped ("321"), .terms = terms },
+      NULL);
   g_autoptr (GBytes) bytes = lv_event_xml_write (event);
 
   g_assert_true (lv_file_write (path, bytes, NULL) && lv_club_event_share (bob, path, NULL));
@@ -210,7 +222,8 @@ share_event (const char *path, int limit)
 static void
 send_typed (LvDesk *desk, const char *player)
 {
-  char *text = g_strdup_printf ("Player: %s\nArmy: France\nLine Infantry Division\n7 Regular Line Infantry @ 32\n", player);
+  char *text = g_strdup_printf (
+      "Player: %s\nArmy: France\nLine Infantry Division\n7 Regular Line Infantry @ 32\n", player);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
   lv_desk_add_bytes (desk, player, bytes);
@@ -241,14 +254,17 @@ try_event (void)
 
   send_typed (desk, "Cat");
   send_typed (desk, "Dan");
-  lv_test_wait_until (lv_test_shows (desk_window, "2 lists price Regular Line Infantry at 32; ours is a guess of 40."));
+  lv_test_wait_until (lv_test_shows (
+      desk_window, "2 lists price Regular Line Infantry at 32; ours is a guess of 40."));
   lv_assert_shows (desk_window, "Illegal by our guesses");
   lv_test_screenshot (desk_window, "desk-prices");
   lv_test_click (desk_window, "Use the Lists’ Prices…");
   lv_test_screenshot (wait_for ("AdwMessageDialog"), "desk-prices-question");
   answer ("Amend the Event");
   lv_test_wait_until (!lv_test_shows (desk_window, "ours is a guess"));
-  g_assert_cmpint (get_price (lv_desk_get_event (desk)->pack, NULL, "line-infantry", "regular", NULL).value, ==, 32);
+  g_assert_cmpint (
+      get_price (lv_desk_get_event (desk)->pack, NULL, "line-infantry", "regular", NULL).value, ==,
+      32);
   lv_test_window_close (desk_window);
 }
 

@@ -61,7 +61,8 @@ update_old_member (World *w)
     {
       const LvRevision *revision = w->held->pdata[i];
 
-      g_assert_true (lv_graph_add (graph, revision->id, revision->parents, revision->author == NULL));
+      g_assert_true (
+          lv_graph_add (graph, revision->id, revision->parents, revision->author == NULL));
     }
 
   g_auto (GStrv) tips = lv_graph_dup_tips (graph);
@@ -70,7 +71,8 @@ update_old_member (World *w)
   w->in_conflict = lv_merge_state_has_conflict (merged);
   w->n_old_conflicts += w->in_conflict;
   if (tips[1] != NULL && !w->in_conflict)
-    hold (w, lv_revision_ref (next = lv_merge_state_to_revision (merged, (const char *const *) tips)));
+    hold (w,
+          lv_revision_ref (next = lv_merge_state_to_revision (merged, (const char *const *) tips)));
   for (guint i = 0; next == NULL && tips[i] != NULL; i++)
     if (tips[1] == NULL || lv_graph_follows (graph, tips[i], w->shown->id))
       next = load_held (tips[i], w, NULL);
@@ -93,7 +95,8 @@ dup_history (World *w, guint member)
   GPtrArray *latest_first = lv_library_list_history (w->libraries[member], w->id, NULL);
 
   for (guint i = 0; i < latest_first->len; i++)
-    g_ptr_array_insert (latest_first, (int) i, g_ptr_array_steal_index (latest_first, latest_first->len - 1));
+    g_ptr_array_insert (latest_first, (int) i,
+                        g_ptr_array_steal_index (latest_first, latest_first->len - 1));
   return latest_first;
 }
 
@@ -155,11 +158,17 @@ edit (World *w, guint member)
 {
   g_autoptr (LvRevision) base = dup_shown (w, member);
   g_autoptr (LvRoster) roster = make_edit (w, member, base->roster);
-  LvRevision draft = { .item = w->id, .parents = (const char *[]){ base->id, NULL }, .author = "Olga", .time = 1, .owner = base->owner, .roster = roster };
+  LvRevision draft = { .item = w->id,
+                       .parents = (const char *[]){ base->id, NULL },
+                       .author = "Olga",
+                       .time = 1,
+                       .owner = base->owner,
+                       .roster = roster };
 
   if (member != OLD)
     {
-      lv_revision_unref (lv_library_save (w->libraries[member], base, roster, LV_SEALING_SEALED, NULL));
+      lv_revision_unref (
+          lv_library_save (w->libraries[member], base, roster, LV_SEALING_SEALED, NULL));
       return;
     }
 
@@ -193,7 +202,8 @@ assert_in_step (World *w)
   gpointer id, name;
   LvPlace place;
 
-  g_assert_cmpuint (lv_roster_count_units (w->shown->roster), ==, 8 + g_hash_table_size (w->expected));
+  g_assert_cmpuint (lv_roster_count_units (w->shown->roster), ==,
+                    8 + g_hash_table_size (w->expected));
   g_hash_table_iter_init (&iter, w->expected);
   while (g_hash_table_iter_next (&iter, &id, &name))
     {

@@ -35,11 +35,13 @@ dup_reading (const char *text, guint n_skipped)
     {
       const LvRulebookRow *row = book->rows->pdata[i];
 
-      g_string_append_printf (reading, "%s%s%s\n", row->title, row->details ? " = " : "", row->details ? row->details : "");
+      g_string_append_printf (reading, "%s%s%s\n", row->title, row->details ? " = " : "",
+                              row->details ? row->details : "");
     }
   for (guint i = 0; i < book->questions->len; i++)
     if (((LvQuestion *) book->questions->pdata[i])->state == LV_QUESTION_OPEN)
-      g_string_append_printf (reading, "doubt at %u\n", ((LvQuestion *) book->questions->pdata[i])->line);
+      g_string_append_printf (reading, "doubt at %u\n",
+                              ((LvQuestion *) book->questions->pdata[i])->line);
 
   return g_strchomp (g_string_free (reading, FALSE));
 }
@@ -66,7 +68,8 @@ dup_outcome (const LvPack *pack, const LvRoster *roster)
   g_autofree char *tags = lv_test_tags (report, LV_SEVERITY_ERROR);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%s %d %s", lv_verdict_get_key (report->verdict), report->points.value, tags);
+  g_string_printf (text, "%s %d %s", lv_verdict_get_key (report->verdict), report->points.value,
+                   tags);
   for (guint i = 0; i < report->n_counters; i++)
     g_string_append_printf (text, " %d", report->counters[i].figure.value);
   for (guint d = 0; d < roster->n_divisions; d++)
@@ -120,8 +123,10 @@ test_confirming (void)
   g_autofree char *path = lv_test_source_path ("tests/packs/321-divisions.txt");
   g_autofree char *text = lv_test_read (path);
   g_autoptr (LvRulebook) book = read_into (SHIPPED, text, NULL);
-  const LvSlot *line = lv_pack_path_resolve (slot_path (book->pack, "russia", "line", 0), book->pack);
-  const LvSlot *lights = lv_pack_path_resolve (slot_path (book->pack, "russia", "line", 1), book->pack);
+  const LvSlot *line =
+      lv_pack_path_resolve (slot_path (book->pack, "russia", "line", 0), book->pack);
+  const LvSlot *lights =
+      lv_pack_path_resolve (slot_path (book->pack, "russia", "line", 1), book->pack);
 
   g_assert_cmpstr (book->pack->fingerprint, ==, SHIPPED->fingerprint);
   g_assert_cmpuint (book->questions->len, ==, 0);
@@ -135,9 +140,12 @@ test_slots (void)
   static const char *const cases[][2] = {
     { "1-2 Light Infantry", "1–2 Light Infantry (any grade)" },
     { "0-2 Veteran Lights", "0–2 Light Infantry (Veteran)" },
-    { "• 2 – 4 x Line Infantry, Regular or better", "2–4 Line Infantry (Regular, Veteran or Elite)" },
-    { "2 to 4 battalions of line infantry (Raw to Regular)", "2–4 Line Infantry (Raw, Recruit or Regular)" },
-    { "Up to two Foot or Heavy Artillery batteries (Reg/Vet)", "0–2 Foot Artillery or Heavy Artillery (Regular or Veteran)" },
+    { "• 2 – 4 x Line Infantry, Regular or better",
+      "2–4 Line Infantry (Regular, Veteran or Elite)" },
+    { "2 to 4 battalions of line infantry (Raw to Regular)",
+      "2–4 Line Infantry (Raw, Recruit or Regular)" },
+    { "Up to two Foot or Heavy Artillery batteries (Reg/Vet)",
+      "0–2 Foot Artillery or Heavy Artillery (Regular or Veteran)" },
     { "0-1 Light or Heavy Cavalry", "0–1 Light Cavalry or Heavy Cavalry (any grade)" },
     { "2-6 Veteran Line or Light Infantry", "2–6 Line Infantry or Light Infantry (Veteran)" },
     { "2+ Hussars", "2+ Light Cavalry (any grade)" },
@@ -151,7 +159,8 @@ test_slots (void)
     { "| Line Infantry | 2-4 | Elite |", "2–4 Line Infantry (Elite)" },
     { "2 à 4 infanterie de ligne (vétérans)", "2–4 Line Infantry (Veteran)" },
     { "2 bis 4 Husaren", "2–4 Light Cavalry (any grade)" },
-    { "2-4 Cossacks; 0-1 Sappers, 0-2 Skirmishers", "2–4 Cossacks (any grade)\n0–1 Sappers (any grade)\n0–2 Skirmishers (any grade)" },
+    { "2-4 Cossacks; 0-1 Sappers, 0-2 Skirmishers",
+      "2–4 Cossacks (any grade)\n0–1 Sappers (any grade)\n0–2 Skirmishers (any grade)" },
     { "0-1 Regular Sappers @ 22 pts", "0–1 Sappers (Regular)\nSappers, Regular = 22 (was 25)" },
     { "1 General\nSupport:\n1-2 Sappers\nThey were seldom paid.", "1–2 Sappers (any grade)" },
     { "0-2 Dragoons", "doubt at 3" },
@@ -180,22 +189,33 @@ static void
 test_headings (void)
 {
   static const char *const cases[][2] = {
-    { "ARMY LISTS\n\nBAVARIA\nLIGHT CAVALRY DIVISION (max 1)\n2-4 Light Cavalry", "Bavaria\nLight Cavalry Division = At most 1" LIGHT HORSE },
-    { "Army: Duchy of Warsaw\nUhlan Brigade: 2-4 Light Cavalry", "Duchy of Warsaw\nUhlan Brigade = No limit" LIGHT HORSE },
-    { "The Russian Army 1812\n0-1 Guards Division\n2-4 Line Infantry", "Russia\nGuards Division = At most 1" ORDINARY LINE },
-    { "Russian Guard Division\n2-4 Line Infantry\nMaximum of two per army", "Russia\nGuard Division = At most 2" ORDINARY LINE },
-    { "Saxony\n\nLandwehr (max 2)\n2-4 Line Infantry\n\nFreikorps\n2-4 Line Infantry", "Saxony\nLandwehr = At most 2" ORDINARY LINE "\nFreikorps = No limit" ORDINARY LINE },
-    { "Spain\nGuerrilla Division (counts as a Light Cavalry Division)\n2-4 Line Infantry", "Spain\nGuerrilla Division = No limit" LIGHT LINE },
+    { "ARMY LISTS\n\nBAVARIA\nLIGHT CAVALRY DIVISION (max 1)\n2-4 Light Cavalry",
+      "Bavaria\nLight Cavalry Division = At most 1" LIGHT HORSE },
+    { "Army: Duchy of Warsaw\nUhlan Brigade: 2-4 Light Cavalry",
+      "Duchy of Warsaw\nUhlan Brigade = No limit" LIGHT HORSE },
+    { "The Russian Army 1812\n0-1 Guards Division\n2-4 Line Infantry",
+      "Russia\nGuards Division = At most 1" ORDINARY LINE },
+    { "Russian Guard Division\n2-4 Line Infantry\nMaximum of two per army",
+      "Russia\nGuard Division = At most 2" ORDINARY LINE },
+    { "Saxony\n\nLandwehr (max 2)\n2-4 Line Infantry\n\nFreikorps\n2-4 Line Infantry",
+      "Saxony\nLandwehr = At most 2" ORDINARY LINE "\nFreikorps = No limit" ORDINARY LINE },
+    { "Spain\nGuerrilla Division (counts as a Light Cavalry Division)\n2-4 Line Infantry",
+      "Spain\nGuerrilla Division = No limit" LIGHT LINE },
     { "Saxony\nLine Division\n2-4 Line Infantry\nHussar Brigade: 2+ Hussars",
-      "Saxony\nLine Division = No limit" ORDINARY LINE "\nHussar Brigade = No limit" LIGHT "2+ Light Cavalry (any grade)" },
-    { "Saxony\nLine Division\n2-4 Line Infantry\nFast Play Rules\n\nLandwehr (max 2)\nLine Infantry\t2\t4",
+      "Saxony\nLine Division = No limit" ORDINARY LINE "\nHussar Brigade = No limit" LIGHT
+      "2+ Light Cavalry (any grade)" },
+    { "Saxony\nLine Division\n2-4 Line Infantry\nFast Play Rules\n\nLandwehr (max 2)\nLine "
+      "Infantry\t2\t4",
       "Saxony\nLine Division = No limit" ORDINARY LINE "\nLandwehr = At most 2" ORDINARY LINE },
-    { "France\nGuard Division\n2-4 Line Infantry\nSaxony\nThey were loyal until it was too late.\nLine Division\n2-4 Line Infantry", "doubt at 4" },
+    { "France\nGuard Division\n2-4 Line Infantry\nSaxony\nThey were loyal until it was too "
+      "late.\nLine Division\n2-4 Line Infantry",
+      "doubt at 4" },
     { "Guard Division\n2-4 Line Infantry", "doubt at 1" },
     { "France\n2-4 Line Infantry", "doubt at 2" },
     { "France\nGuard Division (max 1 per 1000 points)\n2-4 Line Infantry", "doubt at 2" },
     { "France\n1+ Line Division\n2-4 Line Infantry", "doubt at 2" },
-    { "France\nGuard Division\n2-4 Line Infantry\nGuard Division\n2-6 Line Infantry", "doubt at 4" },
+    { "France\nGuard Division\n2-4 Line Infantry\nGuard Division\n2-6 Line Infantry",
+      "doubt at 4" },
   };
 
   assert_readings ("", 0, cases, G_N_ELEMENTS (cases));
@@ -206,14 +226,21 @@ test_prices (void)
 {
   static const char *const cases[][2] = {
     { "Regular Line Infantry 32 points", "Line Infantry, Regular = 32 (was 40)" },
-    { "Skirmishers: Regular 12, Veteran 20", "Skirmishers, Regular = 12 (was 15)\nSkirmishers, Veteran = 20" },
-    { "General 25 pts, Army Commander 40 pts", "General = 25 (was 20)\nArmy Commander = 40 (was 30)" },
-    { "Rifles +4\nSmall units cost 50%\nLarge +10", "Rifles = 4 (was 5)\nSmall = 50%\nLarge = +10" },
+    { "Skirmishers: Regular 12, Veteran 20",
+      "Skirmishers, Regular = 12 (was 15)\nSkirmishers, Veteran = 20" },
+    { "General 25 pts, Army Commander 40 pts",
+      "General = 25 (was 20)\nArmy Commander = 40 (was 30)" },
+    { "Rifles +4\nSmall units cost 50%\nLarge +10",
+      "Rifles = 4 (was 5)\nSmall = 50%\nLarge = +10" },
     { "Large Veteran Line Infantry ..... 66", "Line Infantry, Veteran, Large = 66 (was 70)" },
-    { "Type Raw Regular\nFoot Artillery - 45\nCossacks 22", "Foot Artillery, Raw = None (was 35)\nFoot Artillery, Regular = 45 (was 50)\nCossacks, Raw = 22 (was 25)" },
+    { "Type Raw Regular\nFoot Artillery - 45\nCossacks 22",
+      "Foot Artillery, Raw = None (was 35)\nFoot Artillery, Regular = 45 (was 50)\nCossacks, Raw = "
+      "22 (was 25)" },
     { "\tRaw\tRegular\tVeteran\nSappers\t\t20\t", "Sappers, Regular = 20 (was 25)" },
-    { "Raw,Regular\nLine Infantry,20,32", "Line Infantry, Raw = 20 (was 25)\nLine Infantry, Regular = 32 (was 40)" },
-    { "France\nCossacks 20\nRussia\nCossacks 18", "France\nCossacks, Raw = 20 (was 25)\nRussia\nCossacks, Raw, Russia = 18 (was 20)" },
+    { "Raw,Regular\nLine Infantry,20,32",
+      "Line Infantry, Raw = 20 (was 25)\nLine Infantry, Regular = 32 (was 40)" },
+    { "France\nCossacks 20\nRussia\nCossacks 18",
+      "France\nCossacks, Raw = 20 (was 25)\nRussia\nCossacks, Raw, Russia = 18 (was 20)" },
     { "Raw Regular Veteran\nSappers 20 25", "doubt at 2" },
     { "Line Infantry 20 32", "doubt at 1" },
     { "Veteran Line Infantry +10", "doubt at 1" },
@@ -236,23 +263,29 @@ test_answers (void)
     {
       const LvQuestion *question = first->questions->pdata[i];
 
-      g_hash_table_insert (answers, g_strdup (question->id), g_strdup (question->state == LV_QUESTION_OPEN ? "heavy-cavalry" : "remove"));
+      g_hash_table_insert (
+          answers, g_strdup (question->id),
+          g_strdup (question->state == LV_QUESTION_OPEN ? "heavy-cavalry" : "remove"));
     }
 
   g_autoptr (LvRulebook) second = read_into (SHIPPED, text, answers);
-  const LvSlot *slot = lv_pack_path_resolve (slot_path (second->pack, "prussia", "heavy-cavalry", 0), second->pack);
+  const LvSlot *slot =
+      lv_pack_path_resolve (slot_path (second->pack, "prussia", "heavy-cavalry", 0), second->pack);
 
   g_assert_cmpuint (second->n_doubts, ==, 0);
   g_assert_cmpstrv (slot->types, ((const char *[]){ "heavy-cavalry", NULL }));
-  g_assert_cmpuint (((LvArmy *) lv_entries_find (first->pack->armies, "prussia"))->divisions->len, ==, 4);
-  g_assert_cmpuint (((LvArmy *) lv_entries_find (second->pack->armies, "prussia"))->divisions->len, ==, 1);
+  g_assert_cmpuint (((LvArmy *) lv_entries_find (first->pack->armies, "prussia"))->divisions->len,
+                    ==, 4);
+  g_assert_cmpuint (((LvArmy *) lv_entries_find (second->pack->armies, "prussia"))->divisions->len,
+                    ==, 1);
 }
 
 static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "Bavaria\nLine Division\n2-4 Line Infantry\n0-2 Rockets", "line 4: Which unit types does “Rockets” mean?" },
+    { "Bavaria\nLine Division\n2-4 Line Infantry\n0-2 Rockets",
+      "line 4: Which unit types does “Rockets” mean?" },
     { "Dear all, see you on Tuesday.", "no Division lists and no prices" },
     { "Bavaria\nLine Division\n2-4 Elite Sappers", "Bavaria" },
   };
@@ -262,7 +295,8 @@ test_refusals (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *path = lv_test_write (folder, "book.txt", cases[i][0]);
-      g_autoptr (LvTestRun) run = lv_test_cli ("pack", "import-divisions", "321", path, "-o", output);
+      g_autoptr (LvTestRun) run =
+          lv_test_cli ("pack", "import-divisions", "321", path, "-o", output);
 
       g_assert_cmpint (run->status, ==, 2);
       lv_assert_contains (run->err, cases[i][1]);
@@ -274,8 +308,10 @@ test_refusals (void)
 static void
 test_every_length (void)
 {
-  static const char text[] = "BAVARIA\nRussian Guard Division (max 1): 2-4 Élite Line; up to two Foot or Heavy Artillery @ 50\n"
-                             "Counts as Cossack Division\n\tRaw\tRegular\nSappers\t-\t20\nSmall -10%, General 5";
+  static const char text[] =
+      "BAVARIA\nRussian Guard Division (max 1): 2-4 Élite Line; up to two Foot or Heavy Artillery "
+      "@ 50\n"
+      "Counts as Cossack Division\n\tRaw\tRegular\nSappers\t-\t20\nSmall -10%, General 5";
   guint n_read = 0;
 
   for (gsize length = 0; length < sizeof text; length++)
@@ -325,7 +361,8 @@ test_copies (void)
   g_autoptr (LvPack) pack = copy_321 ();
   LvPackPath saxony = lv_pack_edit_add (pack, LV_PACK_ROOT, "army", "Saxony");
   LvPackPath light = lv_pack_edit_add (pack, saxony, "division-type", "Light Cavalry Division");
-  LvPackPath line = lv_pack_edit_copy_division (pack, lv_pack_path_parent (slot_path (pack, "russia", "line", 0)), saxony);
+  LvPackPath line = lv_pack_edit_copy_division (
+      pack, lv_pack_path_parent (slot_path (pack, "russia", "line", 0)), saxony);
   const LvSlot *slot = lv_pack_path_resolve (slot_path (pack, "saxony", "line", 1), pack);
   g_autofree char *sentence = lv_slot_dup_sentence (slot, pack);
   g_autofree char *effects = lv_division_type_dup_effects (pack, light);
@@ -333,9 +370,14 @@ test_copies (void)
   g_assert_cmpstr (effects, ==, "Battle bonus: can earn it · Flank march: −2");
   g_assert_cmpstr (sentence, ==, "1–2 Light Infantry (Recruit, Regular or Veteran)");
   g_assert_cmpint (slot->standing, ==, LV_STANDING_PROVISIONAL);
-  g_assert_cmpstr (((LvEntry *) lv_pack_path_resolve (lv_pack_edit_copy_division (pack, line, saxony), pack))->id, ==, "line-2");
+  g_assert_cmpstr (
+      ((LvEntry *) lv_pack_path_resolve (lv_pack_edit_copy_division (pack, line, saxony), pack))
+          ->id,
+      ==, "line-2");
 
-  lv_price_cell_set (pack, &(LvPriceCell){ entry_path (pack, "unit-type", "cossacks"), "russia", "raw" }, 18, NULL);
+  lv_price_cell_set (pack,
+                     &(LvPriceCell){ entry_path (pack, "unit-type", "cossacks"), "russia", "raw" },
+                     18, NULL);
   lv_pack_edit_duplicate (pack, entry_path (pack, "army", "russia"));
   g_assert_cmpint (get_price (pack, "russia-copy", "cossacks", "raw", NULL).value, ==, 18);
 }
@@ -344,11 +386,16 @@ static void
 test_sentences (void)
 {
   LvPackPath organisation = lv_pack_path_child (LV_PACK_ROOT, "organisation", 0);
-  g_autofree char *limit = lv_pack_path_dup_summary (lv_pack_path_child (LV_PACK_ROOT, "allowance", 0), SHIPPED);
-  g_autofree char *units = lv_field_describe (SHIPPED, organisation, lv_pack_path_get_field (organisation, "units"));
+  g_autofree char *limit =
+      lv_pack_path_dup_summary (lv_pack_path_child (LV_PACK_ROOT, "allowance", 0), SHIPPED);
+  g_autofree char *units =
+      lv_field_describe (SHIPPED, organisation, lv_pack_path_get_field (organisation, "units"));
 
-  g_assert_cmpstr (limit, ==, "One unit is allowed per 500 points. What is counted: Only Small. Not Sappers, Foot Artillery, Heavy Artillery or Horse Artillery.");
-  g_assert_true (g_str_has_prefix (units, "Not Generals, while “Generals are not units” is on. Not "));
+  g_assert_cmpstr (limit, ==,
+                   "One unit is allowed per 500 points. What is counted: Only Small. Not Sappers, "
+                   "Foot Artillery, Heavy Artillery or Horse Artillery.");
+  g_assert_true (
+      g_str_has_prefix (units, "Not Generals, while “Generals are not units” is on. Not "));
 }
 
 static void
@@ -372,7 +419,8 @@ test_house_rules (void)
   const LvSlot *slot = lv_pack_path_resolve (slot_path (read, "russia", "guard", 1), read);
 
   g_assert_cmpint (get_price (read, NULL, "cossacks", "raw", NULL).standing, ==, LV_STANDING_HOUSE);
-  g_assert_cmpint (get_price (read, NULL, "sappers", "regular", NULL).standing, ==, LV_STANDING_USER);
+  g_assert_cmpint (get_price (read, NULL, "sappers", "regular", NULL).standing, ==,
+                   LV_STANDING_USER);
   g_assert_cmpint (slot->standing, ==, LV_STANDING_HOUSE);
   g_assert_cmpint (slot->grades_standing, ==, LV_STANDING_PUBLISHED);
 
@@ -384,7 +432,8 @@ test_house_rules (void)
 static LvCheckedFile *
 check_typed (const char *units)
 {
-  g_autofree char *text = g_strconcat ("Army: France\nLimit: 1000\nLine Infantry Division\n", units, NULL);
+  g_autofree char *text =
+      g_strconcat ("Army: France\nLimit: 1000\nLine Infantry Division\n", units, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
   return lv_checked_file_read ("list.txt", bytes, &(LvImportContext){ .pack = SHIPPED });
@@ -395,11 +444,14 @@ test_agreed_prices (void)
 {
   static const char *const lists[] = {
     "3 Regular Line Infantry @ 32 = 96\n1 Regular Foot Artillery 47 pts\n1 Regular Sappers 21 pts",
-    "2 Regular Line Infantry 64 pts\n1 Regular Foot Artillery 48 pts\n1 Small Regular Line Infantry 19 pts",
-    "4 x Regular Line Infantry (32 pts each)\n1 Small Regular Line Infantry 19 pts\n1 Regular Skirmishers 15 pts",
+    "2 Regular Line Infantry 64 pts\n1 Regular Foot Artillery 48 pts\n1 Small Regular Line "
+    "Infantry 19 pts",
+    "4 x Regular Line Infantry (32 pts each)\n1 Small Regular Line Infantry 19 pts\n1 Regular "
+    "Skirmishers 15 pts",
     "2 Regular Line Infantry 80 pts\n1 Regular Skirmishers 15 pts",
   };
-  g_autoptr (GPtrArray) checked = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_checked_file_unref);
+  g_autoptr (GPtrArray) checked =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) lv_checked_file_unref);
   g_autoptr (LvPack) pack = copy_321 ();
 
   for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
@@ -409,7 +461,8 @@ test_agreed_prices (void)
 
   g_assert_cmpuint (agreed->len, ==, 1);
 
-  g_autofree char *text = lv_agreed_price_describe (&g_array_index (agreed, LvAgreedPrice, 0), SHIPPED);
+  g_autofree char *text =
+      lv_agreed_price_describe (&g_array_index (agreed, LvAgreedPrice, 0), SHIPPED);
 
   g_assert_cmpstr (text, ==, "3 lists price Regular Line Infantry at 32; ours is a guess of 40.");
 

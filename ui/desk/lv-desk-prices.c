@@ -53,8 +53,12 @@ refresh (LvDeskPrices *self)
     return;
 
   guint n = agreed->len - 1;
-  g_autofree char *first = lv_agreed_price_describe (&g_array_index (agreed, LvAgreedPrice, 0), lv_desk_get_event (self->desk)->pack);
-  g_autofree char *more = n > 0 ? g_strdup_printf (LV_N ("They agree on %u more price.", "They agree on %u more prices.", n), n) : NULL;
+  g_autofree char *first = lv_agreed_price_describe (&g_array_index (agreed, LvAgreedPrice, 0),
+                                                     lv_desk_get_event (self->desk)->pack);
+  g_autofree char *more =
+      n > 0 ? g_strdup_printf (
+          LV_N ("They agree on %u more price.", "They agree on %u more prices.", n), n)
+            : NULL;
   g_autofree char *text = g_strjoin (" ", first, more, NULL);
 
   gtk_label_set_text (self->label, text);
@@ -67,7 +71,8 @@ take_ticked (LvDeskPrices *self, const char *response, AdwMessageDialog *dialog)
     return;
 
   LvEvent draft = *lv_desk_get_event (self->desk);
-  GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (adw_message_dialog_get_extra_child (dialog)));
+  GtkWidget *viewport = gtk_scrolled_window_get_child (
+      GTK_SCROLLED_WINDOW (adw_message_dialog_get_extra_child (dialog)));
   GtkWidget *tick = gtk_widget_get_first_child (gtk_viewport_get_child (GTK_VIEWPORT (viewport)));
   g_autoptr (LvPack) priced = lv_pack_copy (draft.pack);
   g_autoptr (GError) error = NULL;
@@ -87,8 +92,10 @@ take_ticked (LvDeskPrices *self, const char *response, AdwMessageDialog *dialog)
 static void
 on_clicked (LvDeskPrices *self)
 {
-  AdwMessageDialog *dialog = lv_dialog_new_message (GTK_WIDGET (self), _ ("Use the Lists’ Prices?"),
-      _ ("The players may have these from the rulebook. Those that you tick go into the event’s rule pack as the rulebook’s, and every list is checked again."),
+  AdwMessageDialog *dialog = lv_dialog_new_message (
+      GTK_WIDGET (self), _ ("Use the Lists’ Prices?"),
+      _ ("The players may have these from the rulebook. Those that you tick go into the event’s "
+         "rule pack as the rulebook’s, and every list is checked again."),
       _ ("_Cancel"));
   GtkWidget *ticks = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
@@ -96,18 +103,23 @@ on_clicked (LvDeskPrices *self)
   self->offered = find_agreed (self->desk);
   for (guint i = 0; i < self->offered->len; i++)
     {
-      g_autofree char *text = lv_agreed_price_describe (&g_array_index (self->offered, LvAgreedPrice, i), lv_desk_get_event (self->desk)->pack);
-      GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "child", lv_label_new (text, NULL), NULL);
+      g_autofree char *text = lv_agreed_price_describe (
+          &g_array_index (self->offered, LvAgreedPrice, i), lv_desk_get_event (self->desk)->pack);
+      GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "child",
+                                      lv_label_new (text, NULL), NULL);
 
       lv_widget_set_accessible_name (tick, text);
       gtk_box_append (GTK_BOX (ticks), tick);
     }
 
-  adw_message_dialog_set_extra_child (dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", ticks, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                      "propagate-natural-height", TRUE, "max-content-height", 260, "width-request", 480, NULL));
+  adw_message_dialog_set_extra_child (
+      dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", ticks, "hscrollbar-policy",
+                            GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                            "max-content-height", 260, "width-request", 480, NULL));
   adw_message_dialog_add_response (dialog, "take", _ ("_Amend the Event"));
   adw_message_dialog_set_response_appearance (dialog, "take", ADW_RESPONSE_SUGGESTED);
-  g_signal_connect_object (dialog, "response::take", G_CALLBACK (take_ticked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::take", G_CALLBACK (take_ticked), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -127,7 +139,8 @@ lv_desk_prices_class_init (LvDeskPricesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = lv_desk_prices_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/livret/Livret/desk/lv-desk-prices.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/desk/lv-desk-prices.ui");
   gtk_widget_class_bind_template_child (widget_class, LvDeskPrices, label);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }

@@ -7,14 +7,14 @@
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-web-export.h"
 #include "ui/common/lv-widgets.h"
+#include "ui/desk/lv-desk-club.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-desk-exports.h"
+#include "ui/desk/lv-desk-prices.h"
 #include "ui/desk/lv-desk-review.h"
 #include "ui/desk/lv-desk-table.h"
 #include "ui/desk/lv-event-editor.h"
 #include "ui/desk/lv-submission-view.h"
-#include "ui/desk/lv-desk-club.h"
-#include "ui/desk/lv-desk-prices.h"
 
 struct _LvDeskWindow
 {
@@ -363,7 +363,8 @@ window_new (GtkApplication *application, LvContext *context, LvDesk *desk)
   LvDeskWindow *self = g_object_new (LV_TYPE_DESK_WINDOW, "application", application, NULL);
 
   self->context = g_object_ref (context);
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->notice)), lv_desk_prices_new (desk), self->notice);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->notice)),
+                              lv_desk_prices_new (desk), self->notice);
   lv_desk_follow_club (desk, context);
   self->desk = g_object_ref (desk);
   lv_desk_table_set_desk (self->table, desk);

@@ -5,12 +5,12 @@
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/formats/lv-import.h"
 #include "core/io/lv-file.h"
+#include "core/library/lv-club-events.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
+#include "ui/desk/lv-desk-actions.h"
 #include "ui/library/lv-library-windows.h"
 #include "ui/packs/lv-pack-actions.h"
-#include "core/library/lv-club-events.h"
-#include "ui/desk/lv-desk-actions.h"
 
 #define LV_TYPE_CLUB_FILES (lv_club_files_get_type ())
 G_DECLARE_FINAL_TYPE (LvClubFiles, lv_club_files, LV, CLUB_FILES, AdwPreferencesGroup)
@@ -128,11 +128,13 @@ share_file (LvClubFiles *self, const char *path, GError **error)
 {
   g_autoptr (GBytes) file = lv_file_read (path, LV_MAX_REVISION_BYTES, error);
   LvFileKind kind = file != NULL ? lv_import_sniff (file) : LV_FILE_OTHER;
-  g_autoptr (LvPackInstall) pack = kind == LV_FILE_PACK ? lv_pack_install_new (self->packs, file, error) : NULL;
+  g_autoptr (LvPackInstall) pack =
+      kind == LV_FILE_PACK ? lv_pack_install_new (self->packs, file, error) : NULL;
 
   if (kind == LV_FILE_EVENT)
     return lv_club_event_share (self->library, path, error);
-  return file != NULL && (kind != LV_FILE_PACK || pack != NULL) && lv_library_share_file (self->library, file, error);
+  return file != NULL && (kind != LV_FILE_PACK || pack != NULL)
+         && lv_library_share_file (self->library, file, error);
 }
 
 static void
@@ -200,9 +202,12 @@ offer_pack (LvClubFiles *self, AdwActionRow *row, const LvRevision *revision, GH
               G_CALLBACK (lv_pack_install_unref));
 
   if (rules != NULL)
-    on_click (lv_row_add_button (row, _ ("Review…"), NULL, _ ("See what these rules change")), G_CALLBACK (rules_cb), lv_club_rules_ref (rules), G_CALLBACK (lv_club_rules_unref));
+    on_click (lv_row_add_button (row, _ ("Review…"), NULL, _ ("See what these rules change")),
+              G_CALLBACK (rules_cb), lv_club_rules_ref (rules), G_CALLBACK (lv_club_rules_unref));
   else if (install != NULL)
-    on_click_revision (lv_row_add_button (row, NULL, "non-starred-symbolic", _ ("Make These the Club’s Rules")), G_CALLBACK (choose_rules_cb), revision);
+    on_click_revision (
+        lv_row_add_button (row, NULL, "non-starred-symbolic", _ ("Make These the Club’s Rules")),
+        G_CALLBACK (choose_rules_cb), revision);
 }
 
 static void
@@ -215,8 +220,12 @@ append_revision (LvClubFiles *self, const LvItem *item, const LvRevision *revisi
                       : item->in_conflict
                           ? _ ("One of several rival versions; share one again to resolve it")
                           : NULL;
-  g_autofree char *subtitle = g_strjoin (
-      " · ", find_rules (self, revision) != NULL ? _ ("The club’s rules") : revision->kind == LV_ITEM_PACK ? _ ("Rule pack") : _ ("Event"), byline, state, NULL);
+  g_autofree char *subtitle =
+      g_strjoin (" · ",
+                 find_rules (self, revision) != NULL ? _ ("The club’s rules")
+                 : revision->kind == LV_ITEM_PACK    ? _ ("Rule pack")
+                                                     : _ ("Event"),
+                 byline, state, NULL);
   AdwActionRow *row = lv_row_new (name != NULL ? name : _ ("Untitled"), subtitle);
 
   gtk_list_box_append (self->list, GTK_WIDGET (row));
@@ -230,7 +239,8 @@ append_revision (LvClubFiles *self, const LvItem *item, const LvRevision *revisi
   if (revision->kind == LV_ITEM_PACK)
     offer_pack (self, row, revision, shared);
   else if (g_str_equal (revision->id, item->current->id))
-    on_click_revision (lv_row_add_button (row, _ ("Open"), NULL, _ ("Open this event")), G_CALLBACK (open_event_cb), revision);
+    on_click_revision (lv_row_add_button (row, _ ("Open"), NULL, _ ("Open this event")),
+                       G_CALLBACK (open_event_cb), revision);
   on_click_revision (lv_row_add_button (row, NULL, "document-save-symbolic", _ ("Save a Copy…")),
                      G_CALLBACK (save_cb), revision);
   on_click_revision (

@@ -46,13 +46,15 @@ fill (GtkListBox *list, LvLibrary *library)
       gtk_list_box_append (list, GTK_WIDGET (more));
     }
 
-  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (list), ADW_TYPE_PREFERENCES_GROUP), all->len > 0);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (list), ADW_TYPE_PREFERENCES_GROUP),
+                          all->len > 0);
 }
 
 GtkWidget *
 lv_club_news_view_new (LvLibrary *library)
 {
-  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("What’s New"), NULL);
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("What’s New"), NULL);
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");

@@ -26,7 +26,10 @@ get_library (LvSession *session)
 static LvClubRules *
 dup_news (LvSession *session)
 {
-  g_autoptr (GPtrArray) all = get_library (session) != NULL ? lv_club_list_rules (get_library (session), lv_session_get_packs (session)) : NULL;
+  g_autoptr (GPtrArray) all =
+      get_library (session) != NULL
+          ? lv_club_list_rules (get_library (session), lv_session_get_packs (session))
+          : NULL;
 
   for (guint i = 0; all != NULL && i < all->len; i++)
     if (((LvClubRules *) all->pdata[i])->is_news)
@@ -51,13 +54,17 @@ refresh (LvClubRulesBanner *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), rules != NULL);
   if (rules != NULL)
-    gtk_label_set_text (self->label, rules->install->kind == LV_INSTALL_REPLACE ? _ ("The Club’s Rules Have Changed…") : _ ("Take the Club’s Rules…"));
+    gtk_label_set_text (self->label, rules->install->kind == LV_INSTALL_REPLACE
+                                         ? _ ("The Club’s Rules Have Changed…")
+                                         : _ ("Take the Club’s Rules…"));
 }
 
 static void
 library_changed_cb (LvClubRulesBanner *self)
 {
-  g_autofree char *stamp = get_library (self->session) != NULL ? lv_club_dup_rules_stamp (get_library (self->session)) : NULL;
+  g_autofree char *stamp = get_library (self->session) != NULL
+                               ? lv_club_dup_rules_stamp (get_library (self->session))
+                               : NULL;
 
   if (g_strcmp0 (stamp, self->stamp) == 0)
     return;
@@ -89,7 +96,8 @@ lv_club_rules_banner_class_init (LvClubRulesBannerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = lv_club_rules_banner_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/livret/Livret/library/lv-club-rules-banner.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/livret/Livret/library/lv-club-rules-banner.ui");
   gtk_widget_class_bind_template_child (widget_class, LvClubRulesBanner, label);
   gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
 }
@@ -106,8 +114,10 @@ lv_club_rules_banner_new (LvSession *session)
   LvClubRulesBanner *self = g_object_new (LV_TYPE_CLUB_RULES_BANNER, NULL);
 
   g_set_weak_pointer (&self->session, session);
-  g_signal_connect_object (lv_session_get_context (session), "library-changed", G_CALLBACK (library_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (lv_session_get_packs (session), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lv_session_get_context (session), "library-changed",
+                           G_CALLBACK (library_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lv_session_get_packs (session), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   library_changed_cb (self);
   return GTK_WIDGET (self);
 }

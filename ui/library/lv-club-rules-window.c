@@ -3,11 +3,11 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
+#include "core/library/lv-library-labels.h"
 #include "core/packs/lv-pack-describe.h"
 #include "core/packs/lv-pack-diff.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
-#include "core/library/lv-library-labels.h"
 
 #define MOST_DIFFERENCES 12
 #define MOST_LISTS 50
@@ -71,7 +71,8 @@ show_differences (LvClubRulesWindow *self)
   if (former == NULL)
     return;
 
-  g_autofree char *summary = lv_pack_diff_summarise (former, self->rules->install->pack, MOST_DIFFERENCES);
+  g_autofree char *summary =
+      lv_pack_diff_summarise (former, self->rules->install->pack, MOST_DIFFERENCES);
   g_autofree char *description = lv_pack_describe (former);
   g_autofree char *from = g_markup_printf_escaped (_ ("From %s"), description);
 
@@ -85,8 +86,12 @@ effect_row_new (const LvRulesEffect *effect)
   g_autofree char *name = lv_label_dup_list (effect->item->current->roster);
   g_autofree char *whose = lv_item_dup_labels (effect->item);
   g_autofree char *title = g_strjoin (" · ", name, whose, NULL);
-  AdwActionRow *row = lv_row_new (title, effect->effect != NULL ? effect->effect : _ ("Its points and its verdict stay as they were."));
-  GtkWidget *icon = gtk_image_new_from_icon_name (effect->breaks ? lv_severity_get_icon_name (LV_SEVERITY_ERROR) : lv_severity_get_icon_name (LV_SEVERITY_INFO));
+  AdwActionRow *row = lv_row_new (title, effect->effect != NULL
+                                             ? effect->effect
+                                             : _ ("Its points and its verdict stay as they were."));
+  GtkWidget *icon =
+      gtk_image_new_from_icon_name (effect->breaks ? lv_severity_get_icon_name (LV_SEVERITY_ERROR)
+                                                   : lv_severity_get_icon_name (LV_SEVERITY_INFO));
 
   gtk_widget_add_css_class (icon, effect->breaks ? "error" : "dim-label");
   adw_action_row_add_prefix (row, icon);
@@ -110,16 +115,23 @@ show_lists (LvClubRulesWindow *self)
         adw_preferences_group_add (self->lists, effect_row_new (effect));
     }
 
-  g_autofree char *broken = g_strdup_printf (LV_N ("%u legal list is illegal by them.", "%u legal lists are illegal by them.", n_broken), n_broken);
-  g_autofree char *verb = g_strdup_printf (is_installed ? LV_N ("Move %u List of Mine to Them", "Move %u Lists of Mine to Them", n)
-                                                        : LV_N ("Install and Move %u List of Mine", "Install and Move %u Lists of Mine", n), n);
+  g_autofree char *broken = g_strdup_printf (
+      LV_N ("%u legal list is illegal by them.", "%u legal lists are illegal by them.", n_broken),
+      n_broken);
+  g_autofree char *verb = g_strdup_printf (
+      is_installed
+          ? LV_N ("Move %u List of Mine to Them", "Move %u Lists of Mine to Them", n)
+          : LV_N ("Install and Move %u List of Mine", "Install and Move %u Lists of Mine", n),
+      n);
 
-  adw_preferences_group_set_description (self->lists, n_broken > 0 ? broken : _ ("They make no legal list illegal."));
+  adw_preferences_group_set_description (
+      self->lists, n_broken > 0 ? broken : _ ("They make no legal list illegal."));
   gtk_button_set_label (self->move, verb);
   gtk_widget_set_visible (GTK_WIDGET (self->move), n > 0);
   gtk_widget_set_visible (self->install, !is_installed);
   lv_widget_set_css_class (self->install, "suggested-action", n == 0);
-  gtk_widget_set_visible (gtk_widget_get_ancestor (self->later, GTK_TYPE_ACTION_BAR), n > 0 || !is_installed);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (self->later, GTK_TYPE_ACTION_BAR),
+                          n > 0 || !is_installed);
 }
 
 static void
@@ -138,7 +150,8 @@ lv_club_rules_window_class_init (LvClubRulesWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = lv_club_rules_window_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/livret/Livret/library/lv-club-rules-window.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/livret/Livret/library/lv-club-rules-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LvClubRulesWindow, name);
   gtk_widget_class_bind_template_child (widget_class, LvClubRulesWindow, byline);
   gtk_widget_class_bind_template_child (widget_class, LvClubRulesWindow, differences);

@@ -1,8 +1,8 @@
 #include "core/engine/base/lv-i18n.h"
+#include "core/library/lv-club-news.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-club-files.h"
 #include "ui/library/lv-library-windows.h"
-#include "core/library/lv-club-news.h"
 
 #define MAX_NOTICES 8
 
@@ -16,7 +16,7 @@ struct _LvClubWindow
   LvContext *context;
   LvLibrary *library;
   LvSession *session;
-  char *old_name; /* that the member's lists have as their owner */
+  char *old_name;   /* that the member's lists have as their owner */
   gboolean joining; /* a folder has been chosen, and is not read yet */
 
   /* Owned by the template. */
@@ -205,7 +205,8 @@ lv_club_window_present (LvSession *session)
   self->session = g_object_ref (session);
   self->old_name = g_strdup (member);
   gtk_editable_set_text (self->member, member);
-  g_signal_connect_object (self->member, "changed", G_CALLBACK (save_name), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->member, "changed", G_CALLBACK (save_name), self,
+                           G_CONNECT_SWAPPED);
 
   /* The news goes first, and the page can only add at its end. */
   GtkWidget *news = lv_club_news_view_new (self->library);

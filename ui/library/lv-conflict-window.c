@@ -55,7 +55,9 @@ heading_new (LvConflictWindow *self, guint index)
   const LvConflictSide *side = get_side (self, index);
   LvItem outcome = { .current = side->outcome };
   g_autoptr (LvReport) report = lv_item_check (&outcome, self->packs, NULL);
-  g_autofree char *theirs = lv_revision_is_merge (side->tip) ? g_strdup (_ ("Merged automatically")) : g_strdup_printf (_ ("Version by %s"), side->tip->author);
+  g_autofree char *theirs = lv_revision_is_merge (side->tip)
+                                ? g_strdup (_ ("Merged automatically"))
+                                : g_strdup_printf (_ ("Version by %s"), side->tip->author);
   g_autofree char *member = lv_library_dup_setting (self->library, LV_SETTING_MEMBER);
   const char *title =
       side->own && g_str_equal (member, side->tip->author) ? _ ("Your Version") : theirs;

@@ -5,13 +5,13 @@
 #include "core/context/lv-open.h"
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
-#include "core/library/lv-backup.h"
-#include "ui/common/lv-dialogs.h"
-#include "ui/library/lv-library-windows.h"
-#include "core/library/lv-club-events.h"
-#include "ui/desk/lv-desk-window.h"
-#include "core/engine/xml/lv-roster-xml.h"
 #include "core/engine/rules/lv-labels.h"
+#include "core/engine/xml/lv-roster-xml.h"
+#include "core/library/lv-backup.h"
+#include "core/library/lv-club-events.h"
+#include "ui/common/lv-dialogs.h"
+#include "ui/desk/lv-desk-window.h"
+#include "ui/library/lv-library-windows.h"
 
 /* What an action has to work with. */
 typedef struct
@@ -195,15 +195,19 @@ put_on_desk (Call *call)
   g_auto (GStrv) ids = g_strsplit (call->id, " ", 2);
   GtkWindow *window = GTK_WINDOW (lv_session_get_window (call->session));
   g_autoptr (LvItem) item = lv_library_dup_item (call->library, ids[1], &call->error);
-  g_autofree char *path = item != NULL ? lv_club_event_dup_path (call->library, ids[0], &call->error) : NULL;
-  LvDeskWindow *desk = path != NULL ? lv_desk_window_present (gtk_window_get_application (window), call->context, path, &call->error) : NULL;
+  g_autofree char *path =
+      item != NULL ? lv_club_event_dup_path (call->library, ids[0], &call->error) : NULL;
+  LvDeskWindow *desk = path != NULL ? lv_desk_window_present (gtk_window_get_application (window),
+                                                              call->context, path, &call->error)
+                                    : NULL;
 
   if (desk == NULL)
     return;
 
   g_autoptr (GBytes) entry = write_entry (item->current);
 
-  lv_desk_add_bytes (lv_desk_window_get_desk (desk), lv_label_get_list_name (item->current->roster), entry);
+  lv_desk_add_bytes (lv_desk_window_get_desk (desk), lv_label_get_list_name (item->current->roster),
+                     entry);
 }
 
 /* The whole library */
@@ -226,8 +230,10 @@ empty_bin (Call *call)
     lv_session_show_document (call->session, NULL);
 
   lv_dialog_confirm (lv_session_get_window (call->session), _ ("Empty the Bin?"),
-                     _ ("Your private lists in it are erased, with their history. The club’s lists stay in the other members’ bins."),
-                     _ ("_Empty"), ADW_RESPONSE_DESTRUCTIVE, emptying_confirmed_cb, g_object_ref (call->library), g_object_unref);
+                     _ ("Your private lists in it are erased, with their history. The club’s lists "
+                        "stay in the other members’ bins."),
+                     _ ("_Empty"), ADW_RESPONSE_DESTRUCTIVE, emptying_confirmed_cb,
+                     g_object_ref (call->library), g_object_unref);
 }
 
 static void

@@ -64,7 +64,9 @@ update_actions (LvLibraryLink *self)
 LvItem *
 lv_library_link_dup_open_item (LvLibraryLink *self)
 {
-  return self->autosave != NULL && get_library (self) != NULL ? lv_library_dup_item (get_library (self), lv_autosave_get_id (self->autosave), NULL) : NULL;
+  return self->autosave != NULL && get_library (self) != NULL
+             ? lv_library_dup_item (get_library (self), lv_autosave_get_id (self->autosave), NULL)
+             : NULL;
 }
 
 static void
@@ -80,8 +82,9 @@ arrived_cb (LvLibraryLink *self)
 
   g_autofree char *author = lv_text_isolate (item->current->author);
 
-  text = !lv_revision_is_merge (item->current) ? g_strdup_printf (_ ("%s has changed this list"), author)
-                        : g_strdup (_ ("Edits made apart were merged into this list"));
+  text = !lv_revision_is_merge (item->current)
+             ? g_strdup_printf (_ ("%s has changed this list"), author)
+             : g_strdup (_ ("Edits made apart were merged into this list"));
   lv_session_toast (self->session, text);
 }
 
@@ -113,7 +116,7 @@ watch_state (LvLibraryLink *self)
     return;
   if (item->in_bin && !self->in_bin)
     lv_session_toast (self->session, _ ("This list is in the bin. Editing it brings it back."));
-  
+
   self->in_bin = item->in_bin;
 }
 
@@ -164,16 +167,19 @@ ask_before_editing (gpointer data)
 static void
 guard_edit_cb (LvLibraryLink *self, LvDocument *document)
 {
-  if (self->autosave == NULL || self->may_edit || self->ask_idle != 0 || !lv_document_can_undo (document))
+  if (self->autosave == NULL || self->may_edit || self->ask_idle != 0
+      || !lv_document_can_undo (document))
     return;
 
   g_autoptr (LvItem) item = lv_library_link_dup_open_item (self);
 
-  self->may_edit = item == NULL || lv_library_is_mine (get_library (self), item) || lv_library_is_own (get_library (self), item->current);
+  self->may_edit = item == NULL || lv_library_is_mine (get_library (self), item)
+                   || lv_library_is_own (get_library (self), item->current);
   if (!self->may_edit)
     {
       self->ask_idle = g_idle_add_once (ask_before_editing, self);
-      g_source_set_priority (g_main_context_find_source_by_id (NULL, self->ask_idle), G_PRIORITY_HIGH);
+      g_source_set_priority (g_main_context_find_source_by_id (NULL, self->ask_idle),
+                             G_PRIORITY_HIGH);
     }
 }
 
@@ -412,7 +418,8 @@ lv_library_link_init (LvLibraryLink *self)
   self->document_signals = g_signal_group_new (LV_TYPE_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "changed",
                                   G_CALLBACK (document_edited_cb), self);
-  g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (guard_edit_cb), self);
+  g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (guard_edit_cb),
+                                  self);
 }
 
 LvLibraryLink *

@@ -1,6 +1,5 @@
 #include "ui/library/lv-library-link.h"
 
-
 #define LV_TYPE_LIBRARY_NOTICE (lv_library_notice_get_type ())
 G_DECLARE_FINAL_TYPE (LvLibraryNotice, lv_library_notice, LV, LIBRARY_NOTICE, AdwBin)
 
@@ -34,7 +33,8 @@ lv_library_notice_class_init (LvLibraryNoticeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = lv_library_notice_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/livret/Livret/library/lv-library-notice.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/library/lv-library-notice.ui");
 }
 
 static void
@@ -51,7 +51,8 @@ lv_library_notice_new (LvLibraryLink *link)
 
   g_set_weak_pointer (&self->link, link);
   g_signal_connect_object (link, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (context, "library-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "library-changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -35,7 +35,8 @@ append_item (GMenu *menu, const char *label, const char *action, const LvItem *i
 static void
 append_events (GMenu *menu, LvLibrary *library, const LvItem *list)
 {
-  g_auto (GStrv) ids = library != NULL ? lv_library_find (library, &(LvQuery){ LV_ITEM_EVENT }, NULL) : NULL;
+  g_auto (GStrv) ids =
+      library != NULL ? lv_library_find (library, &(LvQuery){ LV_ITEM_EVENT }, NULL) : NULL;
   g_autoptr (GMenu) events = g_menu_new ();
 
   for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
@@ -43,7 +44,8 @@ append_events (GMenu *menu, LvLibrary *library, const LvItem *list)
       g_autoptr (LvItem) event = lv_library_dup_item (library, ids[i], NULL);
 
       if (event != NULL && event->name != NULL)
-        lv_menu_append (events, event->name, "library.put-on-desk", g_variant_new_printf ("%s %s", event->id, list->id));
+        lv_menu_append (events, event->name, "library.put-on-desk",
+                        g_variant_new_printf ("%s %s", event->id, list->id));
     }
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (events)) > 0)

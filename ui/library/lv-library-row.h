@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (LvLibraryRow, lv_library_row, LV, LIBRARY_ROW, GtkListBoxRow)
 
 /* Takes @item, and shows it as the pack in @packs now judges it. */
-void lv_library_row_set_item (LvLibraryRow *self, LvItem *item, LvLibrary *library, LvPackStore *packs);
+void lv_library_row_set_item (LvLibraryRow *self, LvItem *item, LvLibrary *library,
+                              LvPackStore *packs);
 const LvItem *lv_library_row_get_item (LvLibraryRow *self);
 
 G_END_DECLS

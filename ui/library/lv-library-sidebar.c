@@ -1,11 +1,11 @@
 #include "ui/library/lv-library-sidebar.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/library/lv-club-news.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/library/lv-library-link.h"
 #include "ui/library/lv-library-list.h"
 #include "ui/library/lv-library-windows.h"
-#include "core/library/lv-club-news.h"
 
 #define LV_TYPE_LIBRARY_SIDEBAR (lv_library_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (LvLibrarySidebar, lv_library_sidebar, LV, LIBRARY_SIDEBAR, AdwBin)
@@ -57,7 +57,8 @@ show_club_status (LvLibrarySidebar *self)
 static void
 show_club (LvLibrarySidebar *self, LvLibrary *library)
 {
-  g_autofree char *folder = library != NULL ? lv_library_dup_setting (library, LV_SETTING_CLUB_FOLDER) : NULL;
+  g_autofree char *folder =
+      library != NULL ? lv_library_dup_setting (library, LV_SETTING_CLUB_FOLDER) : NULL;
   guint n = folder != NULL ? lv_club_count_unread_news (library) : 0;
   g_autofree char *news = g_strdup_printf (LV_N ("%u new", "%u new", n), n);
 

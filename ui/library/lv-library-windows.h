@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/lv-session.h"
 #include "core/library/lv-club-rules.h"
+#include "ui/session/lv-session.h"
 
 G_BEGIN_DECLS
 

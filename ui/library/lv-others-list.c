@@ -45,7 +45,9 @@ static void
 response_cb (GtkWindow *dialog, const char *response, const Edit *edit)
 {
   LvSession *session = edit->link != NULL ? lv_library_link_get_session (edit->link) : NULL;
-  g_autoptr (LvItem) item = session != NULL && lv_session_get_document (session) == edit->document ? lv_library_link_dup_open_item (edit->link) : NULL;
+  g_autoptr (LvItem) item = session != NULL && lv_session_get_document (session) == edit->document
+                                ? lv_library_link_dup_open_item (edit->link)
+                                : NULL;
   g_autoptr (LvRevision) copy = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -54,7 +56,8 @@ response_cb (GtkWindow *dialog, const char *response, const Edit *edit)
 
   if (g_str_equal (response, "copy"))
     {
-      copy = lv_library_duplicate (lv_context_get_library (lv_session_get_context (session)), item->current, &error);
+      copy = lv_library_duplicate (lv_context_get_library (lv_session_get_context (session)),
+                                   item->current, &error);
       if (!lv_library_check_error (lv_session_get_window (session), error))
         return;
       lv_library_link_open (edit->link, copy->item);
@@ -76,18 +79,23 @@ lv_others_list_ask (LvLibraryLink *link, gboolean *allowed)
   if (item == NULL)
     return;
 
-  g_autofree char *owner = lv_text_abridge (item->current->owner != NULL ? item->current->owner : _ ("A member"));
-  g_autofree char *body = g_strdup_printf (_ ("This list belongs to %s. If you edit it, it changes for the whole club."), owner);
-  AdwMessageDialog *dialog = lv_dialog_new_message (lv_session_get_window (session), _ ("Edit a Copy Instead?"), body, _ ("_Cancel"));
+  g_autofree char *owner =
+      lv_text_abridge (item->current->owner != NULL ? item->current->owner : _ ("A member"));
+  g_autofree char *body = g_strdup_printf (
+      _ ("This list belongs to %s. If you edit it, it changes for the whole club."), owner);
+  AdwMessageDialog *dialog = lv_dialog_new_message (
+      lv_session_get_window (session), _ ("Edit a Copy Instead?"), body, _ ("_Cancel"));
   Edit *edit = g_new (Edit, 1);
 
-  *edit = (Edit){ NULL, allowed, g_object_ref (document), .edited = lv_roster_ref (lv_document_get_roster (document)) };
+  *edit = (Edit){ NULL, allowed, g_object_ref (document),
+                  .edited = lv_roster_ref (lv_document_get_roster (document)) };
   g_set_weak_pointer (&edit->link, link);
   while (lv_document_can_undo (document))
     lv_document_undo (document);
   edit->before = lv_roster_ref (lv_document_get_roster (document));
 
-  adw_message_dialog_add_responses (dialog, "original", _ ("Edit _This List"), "copy", _ ("_Edit a Copy"), NULL);
+  adw_message_dialog_add_responses (dialog, "original", _ ("Edit _This List"), "copy",
+                                    _ ("_Edit a Copy"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "copy", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "copy");
   g_signal_connect_data (dialog, "response", G_CALLBACK (response_cb), edit, edit_free, 0);

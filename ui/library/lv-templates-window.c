@@ -61,7 +61,8 @@ offer_to_share (LvTemplatesWindow *self, AdwActionRow *row, guint index)
   if (folder == NULL || template->shared_by != NULL)
     return;
 
-  GtkActionable *share = GTK_ACTIONABLE (lv_row_add_button (row, NULL, "system-users-symbolic", _ ("Share with the Club")));
+  GtkActionable *share = GTK_ACTIONABLE (
+      lv_row_add_button (row, NULL, "system-users-symbolic", _ ("Share with the Club")));
 
   gtk_actionable_set_action_target (share, "u", index);
   gtk_actionable_set_action_name (share, "templates.share");
@@ -89,7 +90,7 @@ fill (LvTemplatesWindow *self)
       g_autofree char *remove_name =
           g_strdup_printf (_ ("Remove the template %s"), lv_label_get_list_name (template->roster));
       AdwActionRow *row = lv_row_new (lv_label_get_list_name (template->roster), description);
-      
+
       offer_to_share (self, row, i);
 
       GtkActionable *remove =
@@ -123,7 +124,8 @@ share_template (GtkWidget *widget, const char *action, GVariant *index)
   LvTemplatesWindow *self = LV_TEMPLATES_WINDOW (widget);
   g_autoptr (GError) error = NULL;
 
-  lv_library_share_template (self->library, self->templates->pdata[g_variant_get_uint32 (index)], &error);
+  lv_library_share_template (self->library, self->templates->pdata[g_variant_get_uint32 (index)],
+                             &error);
   lv_widget_release_focus (GTK_WIDGET (self->list));
   if (lv_library_check_error (widget, error))
     fill (self);
@@ -143,7 +145,10 @@ removal_confirmed_cb (GtkWidget *widget, gpointer id)
 static void
 remove_template (GtkWidget *widget, const char *action, GVariant *id)
 {
-  lv_dialog_confirm (widget, _ ("Remove the Template?"), g_str_has_prefix (g_variant_get_string (id, NULL), LV_TEMPLATE_PREFIX) ? _ ("It goes for the whole club. Lists that use the Division keep it.") : _ ("Lists that use the Division keep it."),
+  lv_dialog_confirm (widget, _ ("Remove the Template?"),
+                     g_str_has_prefix (g_variant_get_string (id, NULL), LV_TEMPLATE_PREFIX)
+                         ? _ ("It goes for the whole club. Lists that use the Division keep it.")
+                         : _ ("Lists that use the Division keep it."),
                      _ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE, removal_confirmed_cb,
                      g_variant_dup_string (id, NULL), g_free);
 }

@@ -1,9 +1,9 @@
 #include "core/engine/base/lv-i18n.h"
+#include "core/packs/lv-division-types.h"
 #include "core/packs/lv-pack-describe.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-controls.h"
 #include "ui/packs/lv-pack-pages.h"
-#include "core/packs/lv-division-types.h"
 
 /* The columns of a Division's table that show a slot's fields. */
 static const char *const columns[] = { "min", "max", "types", "grades" };
@@ -59,7 +59,8 @@ refresh_kind (const LvBinding *binding, const LvPack *pack)
     if (lv_division_type_counts_as (lv_binding_get_item (binding), kinds->pdata[i]))
       kind = kinds->pdata[i];
 
-  lv_drop_down_show_entries (binding->widget, pack, kinds, _ ("An ordinary Division"), kind != NULL ? kind->id : NULL);
+  lv_drop_down_show_entries (binding->widget, pack, kinds, _ ("An ordinary Division"),
+                             kind != NULL ? kind->id : NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (binding->widget), kinds->len > 0);
 }
 
@@ -92,8 +93,11 @@ bind_kind (GtkBuilder *builder, LvPackForm *form, LvPackPath path)
 {
   GObject *kind = gtk_builder_get_object (builder, "kind");
 
-  g_signal_connect (kind, "notify::selected", G_CALLBACK (on_kind_chosen), lv_bind (kind, &(LvBinding){ form, path, .key = "kind", .refresh = refresh_kind }));
-  lv_bind (gtk_builder_get_object (builder, "effects"), &(LvBinding){ form, path, .refresh = refresh_effects });
+  g_signal_connect (
+      kind, "notify::selected", G_CALLBACK (on_kind_chosen),
+      lv_bind (kind, &(LvBinding){ form, path, .key = "kind", .refresh = refresh_kind }));
+  lv_bind (gtk_builder_get_object (builder, "effects"),
+           &(LvBinding){ form, path, .refresh = refresh_effects });
 }
 
 static GtkWidget *

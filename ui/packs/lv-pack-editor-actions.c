@@ -7,12 +7,12 @@
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-validate.h"
 #include "core/packs/lv-price-table.h"
+#include "core/print/lv-army-book.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-web-export.h"
 #include "ui/packs/lv-pack-binding.h"
 #include "ui/packs/lv-pack-editor-private.h"
 #include "ui/packs/lv-rulebook-window.h"
-#include "core/print/lv-army-book.h"
 
 static gboolean save (LvPackEditor *self, gboolean overwrite);
 
@@ -147,7 +147,9 @@ activate_import_rulebook (GtkWidget *widget, const char *name, GVariant *paramet
 
   lv_pack_form_flush (self->form);
 
-  const LvEntry *army = lv_pack_path_get_record (top) == &lv_army_record ? lv_pack_path_resolve (top, lv_pack_draft_get_pack (self->draft)) : NULL;
+  const LvEntry *army = lv_pack_path_get_record (top) == &lv_army_record
+                            ? lv_pack_path_resolve (top, lv_pack_draft_get_pack (self->draft))
+                            : NULL;
 
   lv_rulebook_window_present (GTK_WINDOW (self), self->draft, army != NULL ? army->id : NULL);
 }

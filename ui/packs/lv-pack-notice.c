@@ -1,12 +1,12 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-check.h"
+#include "core/library/lv-club-rules.h"
 #include "core/packs/lv-pack-diff.h"
 #include "core/packs/lv-pack-stamp.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-actions.h"
-#include "core/library/lv-club-rules.h"
 
 #define LV_TYPE_PACK_NOTICE (lv_pack_notice_get_type ())
 G_DECLARE_FINAL_TYPE (LvPackNotice, lv_pack_notice, LV, PACK_NOTICE, AdwBin)
@@ -85,16 +85,22 @@ find_in_club (LvPackNotice *self)
 {
   LvLibrary *library = lv_context_get_library (lv_session_get_context (self->session));
 
-  return library != NULL ? lv_club_find_pack (library, lv_session_get_packs (self->session), lv_document_get_roster (self->document)->pack) : NULL;
+  return library != NULL ? lv_club_find_pack (library, lv_session_get_packs (self->session),
+                                              lv_document_get_roster (self->document)->pack)
+                         : NULL;
 }
 
 static void
 show_missing (LvPackNotice *self, const GError *problem)
 {
   g_autoptr (LvPackInstall) install = find_in_club (self);
-  g_autofree char *offer = install != NULL ? g_strdup_printf (_ ("The club has “%s” in its folder."), install->pack->name) : NULL;
+  g_autofree char *offer =
+      install != NULL
+          ? g_strdup_printf (_ ("The club has “%s” in its folder."), install->pack->name)
+          : NULL;
 
-  show (self, install == NULL, _ ("This list cannot be checked without its rule pack"), offer != NULL ? offer : problem->message);
+  show (self, install == NULL, _ ("This list cannot be checked without its rule pack"),
+        offer != NULL ? offer : problem->message);
   gtk_widget_set_visible (self->changed_buttons, FALSE);
   gtk_widget_set_visible (self->install, install != NULL);
 }
@@ -183,7 +189,8 @@ lv_pack_notice_new (LvSession *session)
   self->session = g_object_ref (session);
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (lv_session_get_context (session), "library-changed", G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lv_session_get_context (session), "library-changed",
+                           G_CALLBACK (on_library_changed), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

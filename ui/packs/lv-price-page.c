@@ -68,7 +68,9 @@ refresh_cell (const LvBinding *binding, const LvPack *pack)
     {
       points = g_strdup_printf (state == LV_CELL_OWN ? "%d" : "= %d", price.value);
       standing = lv_pack_dup_standing_label (pack, price.standing);
-      icon = price.standing < LV_STANDING_HOUSE ? "checkbox-symbolic" : price.standing == LV_STANDING_HOUSE ? "go-home-symbolic" : "object-select-symbolic";
+      icon = price.standing < LV_STANDING_HOUSE    ? "checkbox-symbolic"
+             : price.standing == LV_STANDING_HOUSE ? "go-home-symbolic"
+                                                   : "object-select-symbolic";
     }
 
   lv_editable_show_text (GTK_EDITABLE (entry), state == LV_CELL_OWN ? points : NULL);

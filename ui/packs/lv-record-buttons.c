@@ -1,10 +1,10 @@
 #include "core/engine/base/lv-i18n.h"
+#include "core/packs/lv-division-types.h"
 #include "core/packs/lv-pack-edit.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/packs/lv-pack-controls.h"
 #include "ui/packs/lv-pack-pages.h"
-#include "core/packs/lv-division-types.h"
 
 /* The buttons that change a pack's shape. Each such change replaces the page that they are on. */
 
@@ -69,7 +69,8 @@ activate_copy (GSimpleAction *action, GVariant *army, gpointer data)
   const LvBinding *binding = data;
   GtkRoot *editor = gtk_widget_get_root (binding->widget);
   g_autoptr (LvPack) pack = lv_binding_begin (binding);
-  LvPackPath copy = lv_pack_edit_copy_division (pack, binding->path, lv_pack_path_child (LV_PACK_ROOT, "army", g_variant_get_uint32 (army)));
+  LvPackPath copy = lv_pack_edit_copy_division (
+      pack, binding->path, lv_pack_path_child (LV_PACK_ROOT, "army", g_variant_get_uint32 (army)));
 
   lv_binding_commit (binding, pack);
   lv_pack_editor_reveal (editor, copy);
@@ -84,7 +85,8 @@ add_copy_menu (GMenu *menu, GActionMap *actions, const LvBinding *binding)
 
   for (guint i = 0; i < pack->armies->len; i++)
     if (i != binding->path.steps[0].index)
-      lv_menu_append (armies, lv_pack_name (pack, pack->armies->pdata[i]), "record.copy", g_variant_new_uint32 (i));
+      lv_menu_append (armies, lv_pack_name (pack, pack->armies->pdata[i]), "record.copy",
+                      g_variant_new_uint32 (i));
 
   g_action_map_add_action_entries (actions, &entry, 1, (gpointer) binding);
   g_menu_append_section (menu, _ ("Copy To"), G_MENU_MODEL (armies));

@@ -6,12 +6,12 @@
 #include "core/formats/pdf/lv-pdf-read.h"
 #include "core/formats/rulebook/lv-rulebook.h"
 #include "core/io/lv-file.h"
+#include "core/packs/lv-division-types.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/review/lv-line-row.h"
 #include "ui/review/lv-original-view.h"
 #include "ui/review/lv-question-row.h"
-#include "core/packs/lv-division-types.h"
 
 #define TYPING_PAUSE_MILLISECONDS 300
 #define MOST_PAGES_UNASKED 2
@@ -77,12 +77,15 @@ static void
 show_book (LvRulebookWindow *self, const LvRulebook *book)
 {
   g_autofree char *summary = lv_rulebook_dup_summary (book);
-  g_autofree char *doubts = g_strdup_printf (LV_N ("%u question", "%u questions", book->n_doubts), book->n_doubts);
+  g_autofree char *doubts =
+      g_strdup_printf (LV_N ("%u question", "%u questions", book->n_doubts), book->n_doubts);
   guint n_shown[2] = { 0 };
 
   gtk_label_set_text (self->state, book->n_doubts > 0 ? doubts : summary);
-  gtk_label_set_text (self->advice, book->n_doubts > 0 ? _ ("Choose an answer to each, or correct the text.")
-                                                       : _ ("Check what was read against your rulebook, and then import it."));
+  gtk_label_set_text (self->advice,
+                      book->n_doubts > 0
+                          ? _ ("Choose an answer to each, or correct the text.")
+                          : _ ("Check what was read against your rulebook, and then import it."));
   lv_original_view_mark_questions (self->original, book->questions);
 
   for (guint i = 0; i < MIN (book->rows->len, MOST_ROWS_SHOWN); i++)
@@ -91,8 +94,10 @@ show_book (LvRulebookWindow *self, const LvRulebook *book)
       const LvRulebookRow *above = i > 0 ? book->rows->pdata[i - 1] : NULL;
 
       /* A price on a slot's own line stays with that slot. */
-      if (row->kind == LV_RULEBOOK_PRICE && (above == NULL || (above->kind != LV_RULEBOOK_PRICE && above->line != row->line)))
-        append (self->rows, row_new (&(LvRulebookRow){ LV_RULEBOOK_DIVISION, row->line, (char *) _ ("Prices") }));
+      if (row->kind == LV_RULEBOOK_PRICE
+          && (above == NULL || (above->kind != LV_RULEBOOK_PRICE && above->line != row->line)))
+        append (self->rows, row_new (&(LvRulebookRow){ LV_RULEBOOK_DIVISION, row->line,
+                                                       (char *) _ ("Prices") }));
       append (self->rows, row_new (row));
     }
   for (guint i = 0; i < book->questions->len; i++)
@@ -101,14 +106,16 @@ show_book (LvRulebookWindow *self, const LvRulebook *book)
       gboolean is_assumed = question->state == LV_QUESTION_ASSUMED;
 
       if (n_shown[is_assumed]++ < MOST_ROWS_SHOWN)
-        append (is_assumed ? self->assumptions : self->questions, lv_question_row_new (question, NULL));
+        append (is_assumed ? self->assumptions : self->questions,
+                lv_question_row_new (question, NULL));
     }
 }
 
 static gboolean
 can_import (LvRulebookWindow *self)
 {
-  return self->book != NULL && self->book->n_doubts == 0 && self->book->n_divisions + self->book->n_prices > 0;
+  return self->book != NULL && self->book->n_doubts == 0
+         && self->book->n_divisions + self->book->n_prices > 0;
 }
 
 static void
@@ -130,7 +137,8 @@ static void
 read_now (LvRulebookWindow *self)
 {
   g_autofree char *text = lv_original_view_dup_text (self->original);
-  gboolean had_focus = lv_widget_release_focus (GTK_WIDGET (self->questions)) || lv_widget_release_focus (GTK_WIDGET (self->assumptions))
+  gboolean had_focus = lv_widget_release_focus (GTK_WIDGET (self->questions))
+                       || lv_widget_release_focus (GTK_WIDGET (self->assumptions))
                        || lv_widget_release_focus (GTK_WIDGET (self->rows));
   g_autoptr (GError) error = NULL;
 
@@ -141,14 +149,18 @@ read_now (LvRulebookWindow *self)
   g_clear_pointer (&self->book, lv_rulebook_free);
 
   if (!lv_text_is_blank (text))
-    self->book = lv_rulebook_read (text, lv_pack_draft_get_pack (self->draft), self->army, self->answers, &error);
+    self->book = lv_rulebook_read (text, lv_pack_draft_get_pack (self->draft), self->army,
+                                   self->answers, &error);
   if (self->book != NULL)
     show_book (self, self->book);
   else
     {
       gtk_label_set_text (self->state, _ ("Nothing to Import Yet"));
-      gtk_label_set_text (self->advice, error != NULL ? error->message
-          : _ ("Paste Division lists or prices from your rulebook, or open its PDF. You will see how they are read before anything changes."));
+      gtk_label_set_text (self->advice,
+                          error != NULL
+                              ? error->message
+                              : _ ("Paste Division lists or prices from your rulebook, or open its "
+                                   "PDF. You will see how they are read before anything changes."));
     }
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.done", can_import (self));
@@ -182,8 +194,10 @@ on_edited (LvRulebookWindow *self)
 static void
 on_row_activated (LvRulebookWindow *self, GtkListBoxRow *row)
 {
-  lv_original_view_go_to_line (self->original, LV_IS_LINE_ROW (row) ? lv_line_row_get_line (LV_LINE_ROW (row))
-                                                                    : lv_question_row_get_question (LV_QUESTION_ROW (row))->line);
+  lv_original_view_go_to_line (self->original,
+                               LV_IS_LINE_ROW (row)
+                                   ? lv_line_row_get_line (LV_LINE_ROW (row))
+                                   : lv_question_row_get_question (LV_QUESTION_ROW (row))->line);
 }
 
 /* Files */
@@ -215,12 +229,15 @@ on_file_chosen (GtkWidget *widget, const char *const *paths, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) file = lv_file_read (paths[0], LV_MAX_IMPORT_BYTES, &error);
   int n_pages = file != NULL && lv_pdf_sniff (file) ? lv_pdf_count_pages (file) : 0;
-  g_autofree char *body = g_strdup_printf (_ ("This PDF has %d pages. Give those with the lists or the prices, such as 12-14."), n_pages);
+  g_autofree char *body = g_strdup_printf (
+      _ ("This PDF has %d pages. Give those with the lists or the prices, such as 12-14."),
+      n_pages);
 
   if (file == NULL)
     lv_dialog_tell_error (widget, _ ("Could Not Open"), paths[0], error);
   else if (n_pages > MOST_PAGES_UNASKED)
-    lv_dialog_ask_text (widget, _ ("Which Pages?"), body, "", _ ("_Read"), open_pages, g_bytes_ref (file), (GDestroyNotify) g_bytes_unref);
+    lv_dialog_ask_text (widget, _ ("Which Pages?"), body, "", _ ("_Read"), open_pages,
+                        g_bytes_ref (file), (GDestroyNotify) g_bytes_unref);
   else
     open_pages (widget, NULL, file);
 }
@@ -228,7 +245,8 @@ on_file_chosen (GtkWidget *widget, const char *const *paths, gpointer data)
 static void
 on_open_clicked (LvRulebookWindow *self)
 {
-  lv_dialog_choose (GTK_WIDGET (self), LV_CHOOSE_FILE, _ ("Import from the Rulebook"), NULL, on_file_chosen, NULL, NULL);
+  lv_dialog_choose (GTK_WIDGET (self), LV_CHOOSE_FILE, _ ("Import from the Rulebook"), NULL,
+                    on_file_chosen, NULL, NULL);
 }
 
 /* Actions */
@@ -247,7 +265,8 @@ answer (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 edit_line (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  lv_original_view_go_to_line (LV_RULEBOOK_WINDOW (widget)->original, g_variant_get_uint32 (parameter));
+  lv_original_view_go_to_line (LV_RULEBOOK_WINDOW (widget)->original,
+                               g_variant_get_uint32 (parameter));
   lv_original_view_focus (LV_RULEBOOK_WINDOW (widget)->original);
 }
 
@@ -305,7 +324,8 @@ lv_rulebook_window_class_init (LvRulebookWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (LV_TYPE_ORIGINAL_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/livret/Livret/packs/lv-rulebook-window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/livret/Livret/packs/lv-rulebook-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LvRulebookWindow, done);
   gtk_widget_class_bind_template_child (widget_class, LvRulebookWindow, original);
   gtk_widget_class_bind_template_child (widget_class, LvRulebookWindow, state);
@@ -329,11 +349,14 @@ static char *
 dup_example (const LvPack *pack)
 {
   const LvArmy *army = pack->armies->len > 0 ? pack->armies->pdata[0] : NULL;
-  const LvDivisionType *type = army != NULL && army->divisions->len > 0 ? army->divisions->pdata[0] : NULL;
-  GString *text = g_string_new (_ ("Paste or type here: an army’s name, then each Division’s name and a line for each slot. Prices may be lines or a table."));
+  const LvDivisionType *type =
+      army != NULL && army->divisions->len > 0 ? army->divisions->pdata[0] : NULL;
+  GString *text = g_string_new (_ ("Paste or type here: an army’s name, then each Division’s name "
+                                   "and a line for each slot. Prices may be lines or a table."));
 
   if (type != NULL)
-    g_string_append_printf (text, "\n\n%s\n%s", lv_pack_name (pack, army), lv_pack_name (pack, type));
+    g_string_append_printf (text, "\n\n%s\n%s", lv_pack_name (pack, army),
+                            lv_pack_name (pack, type));
   for (guint i = 0; type != NULL && i < MIN (type->slots->len, 2); i++)
     {
       g_autofree char *slot = lv_slot_dup_sentence (type->slots->pdata[i], pack);

@@ -167,8 +167,8 @@ on_changed (LvOriginalView *self)
 
   if (!self->has_own_heading)
     gtk_label_set_text (self->heading, self->sent == NULL  ? _ ("Typed In")
-                                     : corrected != NULL ? _ ("As Corrected")
-                                                         : _ ("As Sent"));
+                                       : corrected != NULL ? _ ("As Corrected")
+                                                           : _ ("As Sent"));
   gtk_widget_set_visible (self->placeholder, gtk_text_buffer_get_char_count (self->buffer) == 0);
   if (!self->loading)
     g_signal_emit (self, edited_signal, 0);

@@ -19,7 +19,8 @@ void lv_original_view_show (LvOriginalView *self, const char *file, GBytes *cont
                             const char *note, const char *corrected);
 
 /* For a text that nobody sent: it has one @heading, and shows @placeholder while it is empty. */
-void lv_original_view_set_labels (LvOriginalView *self, const char *heading, const char *placeholder);
+void lv_original_view_set_labels (LvOriginalView *self, const char *heading,
+                                  const char *placeholder);
 
 gboolean lv_original_view_has_picture (LvOriginalView *self);
 

@@ -369,7 +369,8 @@ lv_window_new (GtkApplication *application, LvContext *context)
                             self);
   lv_window_install_actions (self);
   adw_bin_set_child (self->sidebar, lv_library_sidebar_new (self->session));
-  adw_bin_set_child (self->library_notice, lv_library_sidebar_new_notice (adw_bin_get_child (self->sidebar)));
+  adw_bin_set_child (self->library_notice,
+                     lv_library_sidebar_new_notice (adw_bin_get_child (self->sidebar)));
   restore_state (self, lv_context_get_settings (context));
   on_document_changed (self);
   return self;

@@ -10,7 +10,7 @@ typedef enum
 {
   LV_STANDING_PROVISIONAL, /* ours; the rulebook's figure was not available */
   LV_STANDING_RULING,      /* our reading where the text is silent */
-  LV_STANDING_HOUSE, /* the user's or the club's own, and not meant to be the rulebook's */
+  LV_STANDING_HOUSE,       /* the user's or the club's own, and not meant to be the rulebook's */
   LV_STANDING_USER,        /* entered or confirmed from the user's rulebook */
   LV_STANDING_EARLIER,     /* the author's, from an earlier edition */
   LV_STANDING_PUBLISHED,   /* the author's */

@@ -205,7 +205,8 @@ declare_extension (xmlNode *element)
 
   xmlNs *ns = xmlSearchNsByHref (element->doc, element, BAD_CAST EXTENSION_NAMESPACE);
 
-  return ns != NULL ? ns : xmlNewNs (element, BAD_CAST EXTENSION_NAMESPACE, BAD_CAST EXTENSION_PREFIX);
+  return ns != NULL ? ns
+                    : xmlNewNs (element, BAD_CAST EXTENSION_NAMESPACE, BAD_CAST EXTENSION_PREFIX);
 }
 
 static void
@@ -238,7 +239,8 @@ write_field (const LvField *field, gconstpointer data, xmlNode *element)
     lv_xml_add (element, field->name, text);
   else if (field->kind == LV_FIELD_BODY)
     xmlNodeAddContent (element, BAD_CAST text);
-  else if (field->kind == LV_FIELD_STANDING && LV_FIELD (LvStanding, data, field) == LV_STANDING_HOUSE)
+  else if (field->kind == LV_FIELD_STANDING
+           && LV_FIELD (LvStanding, data, field) == LV_STANDING_HOUSE)
     {
       lv_xml_set (element, field->name, lv_standing_get_key (LV_STANDING_USER));
       xmlNewNsProp (element, declare_extension (element), BAD_CAST field->name, BAD_CAST text);

@@ -123,7 +123,8 @@ lv_read_pdf (GBytes *bytes, LvReading *reading, GError **error)
 }
 
 static gboolean
-read_lines (PopplerDocument *document, LvMeteredStream *stream, int first, int last, GArray *lines, GError **error)
+read_lines (PopplerDocument *document, LvMeteredStream *stream, int first, int last, GArray *lines,
+            GError **error)
 {
   g_autofree char *keywords = poppler_document_get_keywords (document);
   int n_pages = poppler_document_get_n_pages (document);
@@ -131,7 +132,9 @@ read_lines (PopplerDocument *document, LvMeteredStream *stream, int first, int l
   if (lv_embedded_list_is_in (keywords))
     return lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("This is not a text or a table."));
   if (first > MAX (n_pages, 1))
-    return lv_fail (error, LV_ERROR_INVALID, 0, LV_N ("This PDF has only %d page.", "This PDF has only %d pages.", n_pages), n_pages);
+    return lv_fail (error, LV_ERROR_INVALID, 0,
+                    LV_N ("This PDF has only %d page.", "This PDF has only %d pages.", n_pages),
+                    n_pages);
 
   last = MIN (last, n_pages);
   if (last - first >= LV_MAX_PDF_PAGES)

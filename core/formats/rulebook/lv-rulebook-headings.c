@@ -12,7 +12,8 @@
 void
 lv_headings_init (LvHeadings *self, LvRulebookReader *reader)
 {
-  *self = (LvHeadings){ reader, g_hash_table_new (NULL, NULL), g_ptr_array_new (), g_ptr_array_new () };
+  *self =
+      (LvHeadings){ reader, g_hash_table_new (NULL, NULL), g_ptr_array_new (), g_ptr_array_new () };
 }
 
 void
@@ -34,7 +35,8 @@ offer (LvQuestion *question, const char *key, const char *label)
 static char *
 dup_name (const char *text)
 {
-  g_autoptr (GRegex) marks = g_regex_new ("^(?i:army|armée|armee|nation) ?:|^[\\s:,.–—-]+|[\\s:,.*†‡–—-]+$", 0, 0, NULL);
+  g_autoptr (GRegex) marks =
+      g_regex_new ("^(?i:army|armée|armee|nation) ?:|^[\\s:,.–—-]+|[\\s:,.*†‡–—-]+$", 0, 0, NULL);
   g_autofree char *bare = g_strstrip (g_regex_replace_literal (marks, text, -1, 0, "", 0, NULL));
   g_autofree char *upper = g_utf8_strup (bare, -1);
   GString *name = g_string_new (NULL);
@@ -61,14 +63,16 @@ static void
 offer_armies (LvQuestion *question, const LvPack *pack)
 {
   for (guint i = 0; i < pack->armies->len; i++)
-    offer (question, ((const LvEntry *) pack->armies->pdata[i])->id, lv_pack_name (pack, pack->armies->pdata[i]));
+    offer (question, ((const LvEntry *) pack->armies->pdata[i])->id,
+           lv_pack_name (pack, pack->armies->pdata[i]));
 }
 
 /* NULL if the user says that it is no army. */
 static const LvArmy *
 add_army (LvRulebookReader *reader, const char *name)
 {
-  LvQuestion *question = lv_rulebook_question_new (reader, "army", name, _ ("“%s” is a new army."), name);
+  LvQuestion *question =
+      lv_rulebook_question_new (reader, "army", name, _ ("“%s” is a new army."), name);
   const char *key;
 
   offer (question, "@new", _ ("A new army"));
@@ -78,7 +82,8 @@ add_army (LvRulebookReader *reader, const char *name)
 
   if (!g_str_equal (key, "@new"))
     return lv_entries_find (reader->pack->armies, key);
-  return lv_pack_path_resolve (lv_pack_edit_add (reader->pack, LV_PACK_ROOT, "army", name), reader->pack);
+  return lv_pack_path_resolve (lv_pack_edit_add (reader->pack, LV_PACK_ROOT, "army", name),
+                               reader->pack);
 }
 
 static void
@@ -87,7 +92,8 @@ enter_army (LvHeadings *self, const LvArmy *army)
   LvRulebookReader *reader = self->reader;
 
   if (army != reader->army || !g_ptr_array_find (self->armies, army, NULL))
-    lv_rulebook_add_row (reader, LV_RULEBOOK_ARMY, g_strdup (lv_pack_name (reader->pack, army)), NULL);
+    lv_rulebook_add_row (reader, LV_RULEBOOK_ARMY, g_strdup (lv_pack_name (reader->pack, army)),
+                         NULL);
   if (!g_ptr_array_find (self->armies, army, NULL))
     {
       g_ptr_array_add (self->armies, (gpointer) army);
@@ -119,11 +125,15 @@ find_army (LvHeadings *self)
 {
   LvRulebookReader *reader = self->reader;
   const GPtrArray *armies = reader->pack->armies;
-  const LvArmy *army = reader->army != NULL ? reader->army : armies->len == 1 ? armies->pdata[0] : NULL;
+  const LvArmy *army = reader->army != NULL ? reader->army
+                       : armies->len == 1   ? armies->pdata[0]
+                                            : NULL;
 
   if (army == NULL)
     {
-      LvQuestion *question = lv_rulebook_question_new (reader, "army", "", "%s", _ ("Whose Divisions are these? Write the army’s name above them."));
+      LvQuestion *question = lv_rulebook_question_new (
+          reader, "army", "", "%s",
+          _ ("Whose Divisions are these? Write the army’s name above them."));
 
       offer (question, LV_KEY_LEAVE_OUT, _ ("Leave it out"));
       offer_armies (question, reader->pack);
@@ -144,10 +154,14 @@ read_max (LvRulebookReader *reader)
   LvQuestion *question;
 
   /* A year may be part of a name. */
-  if (passage->range == LV_RANGE_NONE || (passage->min == 0 && !g_regex_match_simple ("\\b(?!1[78]\\d\\d)\\d", passage->rest, 0, 0)))
+  if (passage->range == LV_RANGE_NONE
+      || (passage->min == 0
+          && !g_regex_match_simple ("\\b(?!1[78]\\d\\d)\\d", passage->rest, 0, 0)))
     return passage->max;
 
-  question = lv_rulebook_question_new (reader, "max", text, _ ("A Division type can have only a most for one army. What is it in “%s”?"), text);
+  question = lv_rulebook_question_new (
+      reader, "max", text,
+      _ ("A Division type can have only a most for one army. What is it in “%s”?"), text);
   if (passage->max != LV_UNLIMITED)
     offer (question, "max", most);
   offer (question, KEY_NONE, _ ("No limit"));
@@ -169,7 +183,9 @@ lv_headings_begin_division (LvHeadings *self, const GArray *tokens)
 
   self->heading = reader->passage;
   self->name = dup_name (names_army ? first->end : reader->passage->rest);
-  self->row = find_army (self) ? lv_rulebook_add_row (reader, LV_RULEBOOK_DIVISION, g_strdup (self->name), NULL) : NULL;
+  self->row = find_army (self)
+                  ? lv_rulebook_add_row (reader, LV_RULEBOOK_DIVISION, g_strdup (self->name), NULL)
+                  : NULL;
   self->max = read_max (reader);
   self->counts_as = reader->passage->counts_as;
   reader->slots = g_ptr_array_new ();
@@ -182,34 +198,40 @@ is_like (const LvDivisionType *type, const LvDivisionType *kind)
   gboolean found = FALSE;
 
   for (guint i = 0; i < type->slots->len; i++)
-      {
-        const LvSlot *slot = type->slots->pdata[i];
+    {
+      const LvSlot *slot = type->slots->pdata[i];
 
-        if (slot->min == 0 || slot->types == NULL)
-          continue;
+      if (slot->min == 0 || slot->types == NULL)
+        continue;
 
-        found = FALSE;
-        for (guint k = 0; k < kind->slots->len; k++)
-          found |= ((const LvSlot *) kind->slots->pdata[k])->min > 0 && lv_strv_has (((const LvSlot *) kind->slots->pdata[k])->types, slot->types[0]);
-        if (!found)
-          return FALSE;
-      }
+      found = FALSE;
+      for (guint k = 0; k < kind->slots->len; k++)
+        found |= ((const LvSlot *) kind->slots->pdata[k])->min > 0
+                 && lv_strv_has (((const LvSlot *) kind->slots->pdata[k])->types, slot->types[0]);
+      if (!found)
+        return FALSE;
+    }
 
   return found;
 }
 
 /* Takes @question, whose first choice is @guess, and gives the Division type its answer. */
 static void
-count_as (LvRulebookReader *reader, LvPackPath path, LvQuestion *question, const LvDivisionType *guess, const GPtrArray *kinds, gboolean in_doubt)
+count_as (LvRulebookReader *reader, LvPackPath path, LvQuestion *question,
+          const LvDivisionType *guess, const GPtrArray *kinds, gboolean in_doubt)
 {
   for (guint i = 0; i < kinds->len; i++)
     if (guess != NULL && lv_division_type_counts_as (guess, kinds->pdata[i]))
-      offer (question, ((const LvEntry *) kinds->pdata[i])->id, lv_pack_name (reader->pack, kinds->pdata[i]));
+      offer (question, ((const LvEntry *) kinds->pdata[i])->id,
+             lv_pack_name (reader->pack, kinds->pdata[i]));
   offer (question, KEY_NONE, _ ("An ordinary Division"));
   for (guint i = 0; i < kinds->len; i++)
-    offer (question, ((const LvEntry *) kinds->pdata[i])->id, lv_pack_name (reader->pack, kinds->pdata[i]));
+    offer (question, ((const LvEntry *) kinds->pdata[i])->id,
+           lv_pack_name (reader->pack, kinds->pdata[i]));
 
-  lv_pack_edit_count_as (reader->pack, path, lv_entries_find (kinds, (in_doubt ? lv_rulebook_ask : lv_rulebook_assume) (reader, question)));
+  lv_pack_edit_count_as (reader->pack, path,
+                         lv_entries_find (kinds, (in_doubt ? lv_rulebook_ask : lv_rulebook_assume) (
+                                                     reader, question)));
 }
 
 static void
@@ -222,7 +244,10 @@ follow_statement (LvHeadings *self, LvPackPath path, const GPtrArray *kinds)
   if (stated != NULL)
     lv_pack_edit_count_as (reader->pack, path, stated);
   else
-    count_as (reader, path, lv_rulebook_question_new (reader, "kind", self->counts_as, _ ("What does “%s” count as?"), self->name), NULL, kinds, TRUE);
+    count_as (reader, path,
+              lv_rulebook_question_new (reader, "kind", self->counts_as,
+                                        _ ("What does “%s” count as?"), self->name),
+              NULL, kinds, TRUE);
 }
 
 /* Makes a Division type, and says what it counts as. */
@@ -232,7 +257,8 @@ add_division (LvHeadings *self, const GPtrArray *kinds)
   LvRulebookReader *reader = self->reader;
   const LvArmy *army;
   const LvDivisionType *namesake = lv_pack_find_namesake (reader->pack, self->name, &army);
-  LvPackPath path = lv_pack_edit_add (reader->pack, get_army_path (reader), "division-type", self->name);
+  LvPackPath path =
+      lv_pack_edit_add (reader->pack, get_army_path (reader), "division-type", self->name);
   LvDivisionType *type = lv_pack_path_resolve (path, reader->pack);
   const LvDivisionType *like = NULL;
 
@@ -245,15 +271,22 @@ add_division (LvHeadings *self, const GPtrArray *kinds)
 
   if (namesake != NULL)
     count_as (reader, path,
-              lv_rulebook_question_new (reader, "kind", self->name, _ ("“%s” takes the id “%s” and the traits of the Division of that name in %s."),
-                                        self->name, type->entry.id, lv_pack_name (reader->pack, army)),
+              lv_rulebook_question_new (
+                  reader, "kind", self->name,
+                  _ ("“%s” takes the id “%s” and the traits of the Division of that name in %s."),
+                  self->name, type->entry.id, lv_pack_name (reader->pack, army)),
               namesake, kinds, FALSE);
   else if (like != NULL)
     count_as (reader, path,
-              lv_rulebook_question_new (reader, "kind", self->name, _ ("“%s” counts as “%s”, whose troops it has."), self->name, lv_pack_name (reader->pack, like)),
+              lv_rulebook_question_new (reader, "kind", self->name,
+                                        _ ("“%s” counts as “%s”, whose troops it has."), self->name,
+                                        lv_pack_name (reader->pack, like)),
               like, kinds, FALSE);
   else if (kinds->len > 0)
-    count_as (reader, path, lv_rulebook_question_new (reader, "kind", self->name, _ ("“%s” counts as an ordinary Division."), self->name), NULL, kinds, FALSE);
+    count_as (reader, path,
+              lv_rulebook_question_new (reader, "kind", self->name,
+                                        _ ("“%s” counts as an ordinary Division."), self->name),
+              NULL, kinds, FALSE);
 
   return path;
 }
@@ -268,16 +301,19 @@ store_division (LvHeadings *self)
   guint index = 0;
   LvPackPath path;
 
-  while (index < types->len && !lv_division_type_is_named (types->pdata[index], reader->pack, self->name))
+  while (index < types->len
+         && !lv_division_type_is_named (types->pdata[index], reader->pack, self->name))
     index++;
 
   if (index < types->len && g_hash_table_contains (self->given, types->pdata[index]))
     {
-      lv_rulebook_refuse (reader, _ ("The text has given this army a Division of that name already."));
+      lv_rulebook_refuse (reader,
+                          _ ("The text has given this army a Division of that name already."));
       return;
     }
 
-  path = index < types->len ? lv_pack_path_child (get_army_path (reader), "division-type", index) : add_division (self, kinds);
+  path = index < types->len ? lv_pack_path_child (get_army_path (reader), "division-type", index)
+                            : add_division (self, kinds);
   lv_pack_edit_set_slots (reader->pack, path, reader->slots);
   lv_pack_edit_set (reader->pack, path, "max", max, NULL);
   if (self->counts_as != NULL)
@@ -285,7 +321,8 @@ store_division (LvHeadings *self)
   g_hash_table_add (self->given, lv_pack_path_resolve (path, reader->pack));
   reader->book->n_divisions++;
 
-  g_autofree char *most = max != NULL ? g_strdup_printf (_ ("At most %d"), self->max) : g_strdup (_ ("No limit"));
+  g_autofree char *most =
+      max != NULL ? g_strdup_printf (_ ("At most %d"), self->max) : g_strdup (_ ("No limit"));
   g_autofree char *effects = lv_division_type_dup_effects (reader->pack, path);
 
   self->row->details = g_strjoin (" · ", most, effects, NULL);
@@ -332,8 +369,9 @@ finish_army (LvHeadings *self)
   if (names->len > 0)
     {
       g_autofree char *others = lv_text_join_and ((const char *const *) names->pdata);
-      LvQuestion *question = lv_rulebook_question_new (reader, "others", reader->army->entry.id,
-          _ ("%s keeps what the text does not have: %s."), lv_pack_name (reader->pack, reader->army), others);
+      LvQuestion *question = lv_rulebook_question_new (
+          reader, "others", reader->army->entry.id, _ ("%s keeps what the text does not have: %s."),
+          lv_pack_name (reader->pack, reader->army), others);
 
       offer (question, "keep", _ ("Keep them"));
       offer (question, "remove", _ ("Remove them"));
@@ -343,7 +381,8 @@ finish_army (LvHeadings *self)
 
   for (guint i = types->len; i-- > 0;)
     if (!g_hash_table_contains (self->given, types->pdata[i]))
-      lv_pack_edit_remove (reader->pack, lv_pack_path_child (get_army_path (reader), "division-type", i));
+      lv_pack_edit_remove (reader->pack,
+                           lv_pack_path_child (get_army_path (reader), "division-type", i));
   lv_pack_edit_confirm (reader->pack, get_army_path (reader), FALSE, TRUE);
 }
 

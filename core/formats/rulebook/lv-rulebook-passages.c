@@ -31,16 +31,20 @@ typedef enum
 
 static const char *const sources[N_PATTERNS] = {
   [BULLET] = "^(?:[\\s•·◦▪*#>|–—-]|\\d{1,2}[.)] |[a-z]\\) )+|\\*\\*|[\\s|]+$",
-  [COUNTS_AS] = "[(,]? ?\\b(?:counts? as|compte comme|zählt als) (?:an? |une? |eine? )?([^().,]+)[).]*",
-  [SPLIT] = "(?:[:,\\t]| and | plus | et | und | " DASH " )\\s*(?=" PAIR "x? ?\\pL|\\d\\+? ?x? (?!pdr|pts|point)\\pL|(?:up to|at least) )",
+  [COUNTS_AS] =
+      "[(,]? ?\\b(?:counts? as|compte comme|zählt als) (?:an? |une? |eine? )?([^().,]+)[).]*",
+  [SPLIT] = "(?:[:,\\t]| and | plus | et | und | " DASH " )\\s*(?=" PAIR
+            "x? ?\\pL|\\d\\+? ?x? (?!pdr|pts|point)\\pL|(?:up to|at least) )",
   [BOTH] = PAIR "(?: ?[x×]\\B|x\\b)?",
   [CELLS] = "\\t(\\d)\\t(\\d|1[0-2])(?=\\t|$)",
   [LEAST] = "(?|\\b(?:min(?:imum)?|at least|au moins|mindestens)[.:]? ?(?:of )?" COUNT "|" COUNT
             " ?(?:\\+|or more|ou plus|oder mehr|" DASH " ?(?:any|∞)))",
-  [MOST] = "(?|\\b(?:max(?:imum|imal)?|up to|at most|no more than|only|limit(?:ed to)?|jusqu.à|au plus|bis zu|höchstens)"
+  [MOST] = "(?|\\b(?:max(?:imum|imal)?|up to|at most|no more than|only|limit(?:ed to)?|jusqu.à|au "
+           "plus|bis zu|höchstens)"
            "[.:]? ?(?:of )?" COUNT "|" COUNT " (?:max(?:imum)?\\b\\.?|only|(?=" PER_ARMY ")))",
   [ANY] = "^(?:any number(?: of)?|unlimited|any(?! units?\\b))\\b",
-  [EXACTLY] = "(?|^(\\d|1[0-2])(?: ?[x×] ?|\\s+)(?!pdr|pound|lb|pts|point)|[ \\t(][x×] ?(\\d)\\)?$)",
+  [EXACTLY] =
+      "(?|^(\\d|1[0-2])(?: ?[x×] ?|\\s+)(?!pdr|pound|lb|pts|point)|[ \\t(][x×] ?(\\d)\\)?$)",
   [LITTER] = PER_ARMY "|[(\\[][\\s,;.]*(?:" PER_ARMY ")?\\s*[)\\]]",
 };
 
@@ -120,7 +124,8 @@ with_digits (const Splitter *self, const char *text)
     {
       const LvToken *token = lv_tokens_at (tokens, i);
 
-      if (token->kind == LV_TOKEN_NUMBER && !g_ascii_isdigit (*token->start) && token->start >= text)
+      if (token->kind == LV_TOKEN_NUMBER && !g_ascii_isdigit (*token->start)
+          && token->start >= text)
         {
           g_string_append_printf (plain, "%.*s%d", (int) (token->start - text), text, token->value);
           text = token->end;
@@ -156,7 +161,8 @@ add_passage (Splitter *self, guint line, gboolean after_gap, const char *text)
   passage->text = g_strchomp (g_strdup (text));
   passage->counts_as = counts_as != NULL ? lv_text_trim (counts_as[1]) : NULL;
   passage->range = take_range (self, rest, &passage->min, &passage->max);
-  passage->rest = g_strstrip (g_regex_replace_literal (self->patterns[LITTER], rest->str, -1, 0, "", 0, NULL));
+  passage->rest =
+      g_strstrip (g_regex_replace_literal (self->patterns[LITTER], rest->str, -1, 0, "", 0, NULL));
   g_ptr_array_add (self->passages, passage);
 }
 
@@ -180,7 +186,8 @@ add_part (Splitter *self, guint line, gboolean after_gap, const char *text)
   g_autoptr (GMatchInfo) match = NULL;
   int from = 0, start, end;
 
-  for (g_regex_match (self->patterns[SPLIT], text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+  for (g_regex_match (self->patterns[SPLIT], text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
     {
       g_match_info_fetch_pos (match, 0, &start, &end);
 
@@ -210,7 +217,8 @@ add_line (Splitter *self, guint number, gboolean after_gap, const char *line)
   g_string_replace (text, "\u00a0", " ", 0);
   g_string_replace (text, "|", "\t", 0);
 
-  g_auto (GStrv) parts = g_strsplit (text->str, ";", g_regex_match (self->patterns[BOTH], text->str, 0, NULL) ? -1 : 1);
+  g_auto (GStrv) parts = g_strsplit (
+      text->str, ";", g_regex_match (self->patterns[BOTH], text->str, 0, NULL) ? -1 : 1);
 
   for (guint i = 0; parts[i] != NULL; i++)
     add_part (self, number, after_gap && i == 0, parts[i]);
@@ -226,7 +234,10 @@ lv_passages_split (const char *text, const LvLexicon *lexicon, GError **error)
 
   if (g_strv_length (lines) > LV_MAX_RULEBOOK_LINES + 1)
     {
-      lv_fail (error, LV_ERROR_TOO_LARGE, 0, _ ("The text has more than %d lines. Give only the pages with the lists and prices."), LV_MAX_RULEBOOK_LINES);
+      lv_fail (
+          error, LV_ERROR_TOO_LARGE, 0,
+          _ ("The text has more than %d lines. Give only the pages with the lists and prices."),
+          LV_MAX_RULEBOOK_LINES);
       return NULL;
     }
 

@@ -22,8 +22,11 @@ choose_army (LvRulebookReader *self, const LvPriceCell *cell, int points)
   const char *id = self->army->entry.id;
   const char *name = lv_pack_name (self->pack, self->army);
   gboolean is_first = self->first_priced == self->army;
-  LvQuestion *question = lv_rulebook_question_new (self, "prices", id,
-      is_first ? _ ("The prices under “%s” are taken for every army.") : _ ("The prices under “%s” are its own where they differ."), name);
+  LvQuestion *question = lv_rulebook_question_new (
+      self, "prices", id,
+      is_first ? _ ("The prices under “%s” are taken for every army.")
+               : _ ("The prices under “%s” are its own where they differ."),
+      name);
   LvFigure shown;
 
   if (is_first)
@@ -43,10 +46,14 @@ static int
 choose_price (LvRulebookReader *self, const char *name, int earlier, int later)
 {
   g_autofree char *subject = g_strdup_printf ("%s %d", name, later);
-  LvQuestion *question = lv_rulebook_question_new (self, "price", subject, _ ("The text has two prices for %s. Which is right?"), name);
+  LvQuestion *question = lv_rulebook_question_new (
+      self, "price", subject, _ ("The text has two prices for %s. Which is right?"), name);
 
-  lv_question_add_choice (question, g_strdup ("earlier"), earlier == LV_NO_PRICE ? g_strdup ("–") : g_strdup_printf ("%d", earlier));
-  lv_question_add_choice (question, g_strdup ("later"), later == LV_NO_PRICE ? g_strdup ("–") : g_strdup_printf ("%d", later));
+  lv_question_add_choice (question, g_strdup ("earlier"),
+                          earlier == LV_NO_PRICE ? g_strdup ("–")
+                                                 : g_strdup_printf ("%d", earlier));
+  lv_question_add_choice (question, g_strdup ("later"),
+                          later == LV_NO_PRICE ? g_strdup ("–") : g_strdup_printf ("%d", later));
   return g_str_equal (lv_rulebook_ask (self, question), "later") ? later : earlier;
 }
 
@@ -71,11 +78,13 @@ set_price (LvRulebookReader *self, LvPriceCell cell, int points)
     cell.army = choose_army (self, &cell, points);
 
   g_autofree char *thing = lv_price_cell_describe (self->pack, &cell);
-  g_autofree char *name = g_strjoin (", ", thing, lv_pack_get_entry_name (self->pack, self->pack->armies, cell.army), NULL);
+  g_autofree char *name = g_strjoin (
+      ", ", thing, lv_pack_get_entry_name (self->pack, self->pack->armies, cell.army), NULL);
   LvCellState state = lv_price_cell_get (self->pack, &cell, &old);
 
   if (g_hash_table_lookup_extended (self->priced, name, NULL, &earlier)
-      && (GPOINTER_TO_INT (earlier) == points || choose_price (self, name, GPOINTER_TO_INT (earlier), points) != points))
+      && (GPOINTER_TO_INT (earlier) == points
+          || choose_price (self, name, GPOINTER_TO_INT (earlier), points) != points))
     return;
   if (points == LV_NO_PRICE && state != LV_CELL_OWN)
     return;
@@ -91,13 +100,15 @@ set_price (LvRulebookReader *self, LvPriceCell cell, int points)
   /* The rulebook has the thing, since it has its price. */
   lv_pack_edit_confirm (self->pack, cell.owner, FALSE, TRUE);
   lv_rulebook_add_row (self, LV_RULEBOOK_PRICE, g_strdup (name), dup_change (state, old, points));
-  self->book->n_prices += g_hash_table_insert (self->priced, g_steal_pointer (&name), GINT_TO_POINTER (points));
+  self->book->n_prices +=
+      g_hash_table_insert (self->priced, g_steal_pointer (&name), GINT_TO_POINTER (points));
 }
 
 static LvPriceCell
 make_cell (const LvRulebookReader *self, const GArray *tokens, const char *field, const char *id)
 {
-  LvPriceCell cell = { id != NULL ? lv_pack_path_find (LV_PACK_ROOT, self->pack, field, id) : lv_pack_path_child (LV_PACK_ROOT, field, 0) };
+  LvPriceCell cell = { id != NULL ? lv_pack_path_find (LV_PACK_ROOT, self->pack, field, id)
+                                  : lv_pack_path_child (LV_PACK_ROOT, field, 0) };
 
   for (guint i = 0; i < tokens->len; i++)
     if (lv_entries_find (self->pack->armies, lv_token_get_army (lv_tokens_at (tokens, i))) != NULL)
@@ -113,7 +124,8 @@ assume_grade (LvRulebookReader *self, const LvUnitType *type)
   const LvGrade *grade = NULL;
 
   if (type->prices->len == 1)
-    return g_string_chunk_insert_const (self->strings, ((const LvPrice *) type->prices->pdata[0])->grade);
+    return g_string_chunk_insert_const (self->strings,
+                                        ((const LvPrice *) type->prices->pdata[0])->grade);
 
   for (guint i = 0; i < self->pack->grades->len; i++)
     if (((const LvGrade *) self->pack->grades->pdata[i])->usual)
@@ -121,11 +133,16 @@ assume_grade (LvRulebookReader *self, const LvUnitType *type)
   if (grade == NULL)
     return NULL;
 
-  LvQuestion *question = lv_rulebook_question_new (self, "priced-grade", "", _ ("A price that names no grade is taken for %s."), lv_pack_name (self->pack, grade));
+  LvQuestion *question = lv_rulebook_question_new (
+      self, "priced-grade", "", _ ("A price that names no grade is taken for %s."),
+      lv_pack_name (self->pack, grade));
 
-  lv_question_add_choice (question, g_strdup (grade->entry.id), g_strdup (lv_pack_name (self->pack, grade)));
+  lv_question_add_choice (question, g_strdup (grade->entry.id),
+                          g_strdup (lv_pack_name (self->pack, grade)));
   for (guint i = 0; i < self->pack->grades->len; i++)
-    lv_question_add_choice (question, g_strdup (((const LvEntry *) self->pack->grades->pdata[i])->id), g_strdup (lv_pack_name (self->pack, self->pack->grades->pdata[i])));
+    lv_question_add_choice (question,
+                            g_strdup (((const LvEntry *) self->pack->grades->pdata[i])->id),
+                            g_strdup (lv_pack_name (self->pack, self->pack->grades->pdata[i])));
   return lv_rulebook_assume (self, question);
 }
 
@@ -136,7 +153,8 @@ is_price (const LvToken *token)
 }
 
 gboolean
-lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char *type, const char *size, GStrv implied_grades)
+lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char *type,
+                        const char *size, GStrv implied_grades)
 {
   g_autoptr (GPtrArray) grades = g_ptr_array_new ();
   g_autoptr (GArray) prices = g_array_new (FALSE, FALSE, sizeof (int));
@@ -148,7 +166,8 @@ lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char
       const LvToken *token = lv_tokens_at (tokens, i);
 
       /* "Veteran +10" is a difference. */
-      if (lv_token_is_mark (token, "+") || (token->kind == LV_TOKEN_NUMBER && (!is_price (token) || *token->end == '%')))
+      if (lv_token_is_mark (token, "+")
+          || (token->kind == LV_TOKEN_NUMBER && (!is_price (token) || *token->end == '%')))
         return FALSE;
       if (is_price (token))
         g_array_append_val (prices, token->value);
@@ -159,7 +178,9 @@ lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char
   if (entry == NULL || !self->pack->has_points)
     return FALSE;
   if (grades->len == 0 && prices->len == 1)
-    g_ptr_array_add (grades, implied_grades == NULL ? (char *) assume_grade (self, entry) : implied_grades[1] == NULL ? implied_grades[0] : NULL);
+    g_ptr_array_add (grades, implied_grades == NULL      ? (char *) assume_grade (self, entry)
+                             : implied_grades[1] == NULL ? implied_grades[0]
+                                                         : NULL);
   if (grades->len != prices->len || prices->len == 0 || grades->pdata[0] == NULL)
     return FALSE;
 
@@ -201,7 +222,8 @@ find_subject (const GArray *tokens)
           subject.number = token;
           subject.n_numbers++;
         }
-      else if (lv_token_has_cue (token, LV_CUES (COMMANDER)) || lv_token_has_role (token, LV_WORD_COMMANDER))
+      else if (lv_token_has_cue (token, LV_CUES (COMMANDER))
+               || lv_token_has_role (token, LV_WORD_COMMANDER))
         subject.officer = "commander";
       else if (lv_token_has_cue (token, LV_CUES (GENERAL)))
         subject.officer = subject.officer != NULL ? subject.officer : "general";
@@ -215,8 +237,11 @@ find_subject (const GArray *tokens)
         lv_troops_add_word (&subject.troops, token);
       else
         subject.is_odd |= token->kind == LV_TOKEN_WORD
-                          && (!token->known || lv_token_has_cue (token, LV_CUES (NOT) | LV_CUES (EXCEPT) | LV_CUES (ADD) | LV_CUES (LIMIT))
-                              || lv_token_has_role (token, LV_WORD_BASES) || token->meaning.ids[LV_NAME_STAT] != NULL);
+                          && (!token->known
+                              || lv_token_has_cue (token, LV_CUES (NOT) | LV_CUES (EXCEPT)
+                                                              | LV_CUES (ADD) | LV_CUES (LIMIT))
+                              || lv_token_has_role (token, LV_WORD_BASES)
+                              || token->meaning.ids[LV_NAME_STAT] != NULL);
     }
 
   subject.names_type = lv_troops_has_type (&subject.troops);
@@ -229,7 +254,10 @@ get_type (const Subject *subject)
 {
   g_autoptr (GPtrArray) types = lv_troops_list_types (&subject->troops);
 
-  return types->len == 1 && subject->upgrade == NULL && subject->troops.n_upgrades == 0 && !subject->is_odd ? types->pdata[0] : NULL;
+  return types->len == 1 && subject->upgrade == NULL && subject->troops.n_upgrades == 0
+                 && !subject->is_odd
+             ? types->pdata[0]
+             : NULL;
 }
 
 /* "Small units cost 60%", "Large +10". */
@@ -250,7 +278,8 @@ price_size (LvRulebookReader *self, const Subject *subject, const char *line)
       || !lv_pack_edit_set (self->pack, path, "pricing", is_share ? "percent" : "flat", NULL))
     return FALSE;
 
-  lv_rulebook_add_row (self, LV_RULEBOOK_PRICE, lv_pack_path_dup_name (path, self->pack), g_strdup_printf (is_share ? "%d%%" : "%+d", amount));
+  lv_rulebook_add_row (self, LV_RULEBOOK_PRICE, lv_pack_path_dup_name (path, self->pack),
+                       g_strdup_printf (is_share ? "%d%%" : "%+d", amount));
   self->book->n_prices++;
   return TRUE;
 }
@@ -263,14 +292,19 @@ read_price (LvRulebookReader *self, const char *text)
 
   if (subject.names_type)
     return get_type (&subject) != NULL
-           && lv_rulebook_price_type (self, tokens, get_type (&subject), subject.size, lv_troops_get_usual_grades (&subject.troops));
+           && lv_rulebook_price_type (self, tokens, get_type (&subject), subject.size,
+                                      lv_troops_get_usual_grades (&subject.troops));
 
-  if (subject.n_numbers != 1 || !is_price (subject.number) || subject.names_grade || subject.is_odd || !self->pack->has_points)
+  if (subject.n_numbers != 1 || !is_price (subject.number) || subject.names_grade || subject.is_odd
+      || !self->pack->has_points)
     return FALSE;
   if (subject.officer == NULL && subject.upgrade == NULL)
     return subject.size != NULL && price_size (self, &subject, text);
 
-  set_price (self, make_cell (self, tokens, subject.officer != NULL ? subject.officer : "upgrade", subject.officer != NULL ? NULL : subject.upgrade), subject.number->value);
+  set_price (self,
+             make_cell (self, tokens, subject.officer != NULL ? subject.officer : "upgrade",
+                        subject.officer != NULL ? NULL : subject.upgrade),
+             subject.number->value);
   return TRUE;
 }
 
@@ -288,7 +322,8 @@ lv_rulebook_read_prices (LvRulebookReader *self, const char *text)
       Subject subject = find_subject (tokens);
 
       if (has_number && subject.n_numbers > 0
-          && (subject.names_type || subject.officer != NULL || subject.upgrade != NULL || (subject.size != NULL && !subject.names_grade)))
+          && (subject.names_type || subject.officer != NULL || subject.upgrade != NULL
+              || (subject.size != NULL && !subject.names_grade)))
         {
           was_read &= read_price (self, run->str);
           g_string_truncate (run, 0);
@@ -323,7 +358,8 @@ lv_rulebook_read_grid_head (LvRulebookReader *self)
       const LvToken *token = lv_tokens_at (tokens, i);
       LvGridColumn column = { lv_token_get_stated_grade (token), count_tabs (text, token->start) };
 
-      if (token->kind == LV_TOKEN_NUMBER || lv_token_has_cue (token, LV_CUES (MAYBE) | LV_CUES (VERB) | LV_CUES (AND))
+      if (token->kind == LV_TOKEN_NUMBER
+          || lv_token_has_cue (token, LV_CUES (MAYBE) | LV_CUES (VERB) | LV_CUES (AND))
           || (columns->len > 0 && lv_token_names_type (token)))
         return FALSE;
       if (column.grade != NULL)
@@ -343,7 +379,8 @@ lv_rulebook_read_grid_head (LvRulebookReader *self)
 static GStrv
 dup_cells (const LvRulebookReader *self, const char *row, const char *after_name)
 {
-  g_auto (GStrv) words = *after_name == ',' ? g_strsplit (after_name + 1, ",", -1) : lv_text_split_words (after_name);
+  g_auto (GStrv) words =
+      *after_name == ',' ? g_strsplit (after_name + 1, ",", -1) : lv_text_split_words (after_name);
   g_auto (GStrv) tabbed = g_strsplit (row, "\t", -1);
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
 
@@ -353,7 +390,9 @@ dup_cells (const LvRulebookReader *self, const char *row, const char *after_name
     return NULL;
 
   for (guint i = 0; i < self->grid->len; i++)
-    g_strv_builder_add (cells, COLUMN (self, i)->cell < g_strv_length (tabbed) ? tabbed[COLUMN (self, i)->cell] : "");
+    g_strv_builder_add (cells, COLUMN (self, i)->cell < g_strv_length (tabbed)
+                                   ? tabbed[COLUMN (self, i)->cell]
+                                   : "");
   return g_strv_builder_end (cells);
 }
 
@@ -361,7 +400,10 @@ gboolean
 lv_rulebook_read_grid_row (LvRulebookReader *self)
 {
   const char *text = self->passage->text;
-  g_autoptr (GRegex) first_cell = self->grid->len > 0 ? g_regex_new ("^\\s*\\pL.*?(?=\\t|[ :,]+(?:\\d+|[-–—−])(?:\\s|,|$))", 0, 0, NULL) : NULL;
+  g_autoptr (GRegex) first_cell =
+      self->grid->len > 0
+          ? g_regex_new ("^\\s*\\pL.*?(?=\\t|[ :,]+(?:\\d+|[-–—−])(?:\\s|,|$))", 0, 0, NULL)
+          : NULL;
   g_autoptr (GMatchInfo) match = NULL;
 
   if (first_cell == NULL || !g_regex_match (first_cell, text, 0, &match))
@@ -388,7 +430,10 @@ lv_rulebook_read_grid_row (LvRulebookReader *self)
 
   if (get_type (&subject) == NULL || cells == NULL || error != NULL)
     {
-      lv_rulebook_refuse (self, error != NULL ? error->message : _ ("Give one unit type, and then a price or a dash for each grade."));
+      lv_rulebook_refuse (
+          self, error != NULL
+                    ? error->message
+                    : _ ("Give one unit type, and then a price or a dash for each grade."));
       return TRUE;
     }
 

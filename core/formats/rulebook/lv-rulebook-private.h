@@ -62,10 +62,13 @@ typedef struct
 GArray *lv_rulebook_tokenise (const LvRulebookReader *self, const char *text);
 
 /* Takes @title and @details. */
-LvRulebookRow *lv_rulebook_add_row (LvRulebookReader *self, LvRulebookRowKind kind, char *title, char *details);
+LvRulebookRow *lv_rulebook_add_row (LvRulebookReader *self, LvRulebookRowKind kind, char *title,
+                                    char *details);
 
 /* A question at the present passage. Those with one @topic and @subject are asked once. */
-LvQuestion *lv_rulebook_question_new (const LvRulebookReader *self, const char *topic, const char *subject, const char *format, ...) G_GNUC_PRINTF (4, 5);
+LvQuestion *lv_rulebook_question_new (const LvRulebookReader *self, const char *topic,
+                                      const char *subject, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 
 /* Takes @question, and returns the key of the user's answer or else of its first choice. */
 const char *lv_rulebook_assume (LvRulebookReader *self, LvQuestion *question);
@@ -88,7 +91,8 @@ gboolean lv_rulebook_read_grid_head (LvRulebookReader *self);
 gboolean lv_rulebook_read_grid_row (LvRulebookReader *self);
 
 /* Gives the prices among @tokens to the unit type @type. FALSE if they cannot be shared out. */
-gboolean lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char *type, const char *size, GStrv implied_grades);
+gboolean lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char *type,
+                                 const char *size, GStrv implied_grades);
 
 #define lv_tokens_at(tokens, index) (&g_array_index (tokens, LvToken, index))
 

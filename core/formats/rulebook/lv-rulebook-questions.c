@@ -10,7 +10,10 @@ lv_rulebook_tokenise (const LvRulebookReader *self, const char *text)
 {
   const LvPack *known = lv_lexicon_get_pack (self->lexicon);
 
-  return lv_tokens_split (text, self->lexicon, self->army != NULL ? lv_entries_find (known->armies, self->army->entry.id) : NULL, self->strings);
+  return lv_tokens_split (text, self->lexicon,
+                          self->army != NULL ? lv_entries_find (known->armies, self->army->entry.id)
+                                             : NULL,
+                          self->strings);
 }
 
 LvRulebookRow *
@@ -24,7 +27,8 @@ lv_rulebook_add_row (LvRulebookReader *self, LvRulebookRowKind kind, char *title
 }
 
 LvQuestion *
-lv_rulebook_question_new (const LvRulebookReader *self, const char *topic, const char *subject, const char *format, ...)
+lv_rulebook_question_new (const LvRulebookReader *self, const char *topic, const char *subject,
+                          const char *format, ...)
 {
   g_autofree char *message = NULL;
   va_list args;
@@ -32,14 +36,17 @@ lv_rulebook_question_new (const LvRulebookReader *self, const char *topic, const
   va_start (args, format);
   message = g_strdup_vprintf (format, args);
   va_end (args);
-  return lv_question_new (g_strconcat (topic, " ", subject, NULL), self->passage->line, lv_text_clean_line (message));
+  return lv_question_new (g_strconcat (topic, " ", subject, NULL), self->passage->line,
+                          lv_text_clean_line (message));
 }
 
 static const char *
 decide (LvRulebookReader *self, LvQuestion *question, LvQuestionState unanswered)
 {
-  int answer = lv_question_find_choice (question, self->answers != NULL ? g_hash_table_lookup (self->answers, question->id) : NULL);
-  const char *key = g_string_chunk_insert_const (self->strings, ((const LvChoice *) question->choices->pdata[MAX (answer, 0)])->key);
+  int answer = lv_question_find_choice (
+      question, self->answers != NULL ? g_hash_table_lookup (self->answers, question->id) : NULL);
+  const char *key = g_string_chunk_insert_const (
+      self->strings, ((const LvChoice *) question->choices->pdata[MAX (answer, 0)])->key);
 
   if (g_hash_table_contains (self->asked, question->id))
     {
@@ -72,7 +79,8 @@ lv_rulebook_refuse (LvRulebookReader *self, const char *cause)
 {
   const char *text = lv_text_skip_space (self->passage->text);
   /* Translators: a line of a rulebook, and then a sentence on what is wrong with it. */
-  LvQuestion *question = lv_rulebook_question_new (self, "unread", text, _ ("“%s” was not understood. %s"), text, cause);
+  LvQuestion *question = lv_rulebook_question_new (self, "unread", text,
+                                                   _ ("“%s” was not understood. %s"), text, cause);
 
   lv_question_add_choice (question, g_strdup (LV_KEY_LEAVE_OUT), g_strdup (_ ("Leave it out")));
   lv_rulebook_ask (self, question);

@@ -50,7 +50,9 @@ lv_token_get_stated_grade (const LvToken *token)
 
   if (token->meaning.ids[LV_NAME_GRADE] != NULL)
     return token->meaning.ids[LV_NAME_GRADE];
-  return word != NULL && word->types == NULL && word->grades != NULL && word->grades[1] == NULL ? word->grades[0] : NULL;
+  return word != NULL && word->types == NULL && word->grades != NULL && word->grades[1] == NULL
+             ? word->grades[0]
+             : NULL;
 }
 
 static guint32
@@ -58,7 +60,10 @@ get_grade_bit (const LvPack *pack, const char *id)
 {
   guint index;
 
-  return id != NULL && g_ptr_array_find (pack->grades, lv_entries_find (pack->grades, id), &index) && index < LV_MAX_PACK_GRADES ? 1U << index : 0;
+  return id != NULL && g_ptr_array_find (pack->grades, lv_entries_find (pack->grades, id), &index)
+                 && index < LV_MAX_PACK_GRADES
+             ? 1U << index
+             : 0;
 }
 
 /* The grades that token @index stands for, with what its neighbours add: "Raw to Veteran",
@@ -95,16 +100,18 @@ read_grades (const LvPack *pack, const GArray *tokens, guint *index)
 static gboolean
 parts_alternatives (const LvToken *token)
 {
-  return lv_token_is_mark (token, ",/&") || lv_token_has_cue (token, LV_CUES (AND)) || SAYS (token, "or", "ou", "oder");
+  return lv_token_is_mark (token, ",/&") || lv_token_has_cue (token, LV_CUES (AND))
+         || SAYS (token, "or", "ou", "oder");
 }
 
 static gboolean
 is_harmless (const LvToken *token)
 {
-  return token->kind == LV_TOKEN_MARK || token->kind == LV_TOKEN_TIMES || token->kind == LV_TOKEN_QUOTATION
-         || lv_token_get_army (token) != NULL 
-         || lv_token_has_cue (token, LV_CUES (FILLER) | LV_CUES (OF) | LV_CUES (OF_THE) | LV_CUES (ARTICLE) | LV_CUES (UNIT)
-                                         | LV_CUES (POINTS) | LV_CUES (WITH) | LV_CUES (ALL) | LV_CUES (VERB))
+  return token->kind == LV_TOKEN_MARK || token->kind == LV_TOKEN_TIMES
+         || token->kind == LV_TOKEN_QUOTATION || lv_token_get_army (token) != NULL
+         || lv_token_has_cue (token, LV_CUES (FILLER) | LV_CUES (OF) | LV_CUES (OF_THE)
+                                         | LV_CUES (ARTICLE) | LV_CUES (UNIT) | LV_CUES (POINTS)
+                                         | LV_CUES (WITH) | LV_CUES (ALL) | LV_CUES (VERB))
          || SAYS (token, "each", "may", "can", "either", "optional");
 }
 
@@ -117,8 +124,9 @@ read_words (Wording *self, const GArray *tokens)
     {
       const LvToken *token = lv_tokens_at (tokens, i);
       guint32 grades = read_grades (self->pack, tokens, &i);
-      gboolean is_extra = token->meaning.ids[LV_NAME_SIZE] != NULL
-                          || (token->meaning.ids[LV_NAME_UPGRADE] != NULL && self->alternatives->first != NULL);
+      gboolean is_extra =
+          token->meaning.ids[LV_NAME_SIZE] != NULL
+          || (token->meaning.ids[LV_NAME_UPGRADE] != NULL && self->alternatives->first != NULL);
 
       self->grades |= grades;
       if (grades != 0)
@@ -137,7 +145,8 @@ read_words (Wording *self, const GArray *tokens)
         self->any_grade = TRUE;
       else if (!parts_alternatives (token) && !is_harmless (token))
         self->odd = self->odd != NULL ? self->odd : token;
-      else if (parts_alternatives (token) && lv_troops_has_type (&current->troops) && current < self->alternatives + MAX_ALTERNATIVES - 1)
+      else if (parts_alternatives (token) && lv_troops_has_type (&current->troops)
+               && current < self->alternatives + MAX_ALTERNATIVES - 1)
         current++;
     }
 
@@ -147,7 +156,8 @@ read_words (Wording *self, const GArray *tokens)
 static gboolean
 is_bare_qualifier (const Alternative *self)
 {
-  return self->first == self->last && !lv_troops_has_type_name (&self->troops) && lv_token_has_role (self->first, LV_WORD_QUALIFIER);
+  return self->first == self->last && !lv_troops_has_type_name (&self->troops)
+         && lv_token_has_role (self->first, LV_WORD_QUALIFIER);
 }
 
 static const char *
@@ -166,7 +176,8 @@ complete (const Wording *self, const Alternative *alternative)
 {
   const char *found = NULL;
 
-  for (guint i = 0; i < self->n_alternatives && found == NULL && is_bare_qualifier (alternative); i++)
+  for (guint i = 0; i < self->n_alternatives && found == NULL && is_bare_qualifier (alternative);
+       i++)
     {
       g_autoptr (GPtrArray) others = lv_troops_list_types (&self->alternatives[i].troops);
       const LvWord *word = alternative->first->meaning.word;
@@ -201,7 +212,8 @@ static void
 offer_each_type (LvQuestion *question, const LvPack *pack)
 {
   for (guint i = 0; i < pack->types->len; i++)
-    offer_types (question, pack, (const char *const *) &((const LvEntry *) pack->types->pdata[i])->id, 1);
+    offer_types (question, pack,
+                 (const char *const *) &((const LvEntry *) pack->types->pdata[i])->id, 1);
   lv_question_add_choice (question, g_strdup (LV_KEY_LEAVE_OUT), g_strdup (_ ("Leave it out")));
 }
 
@@ -210,7 +222,8 @@ choose_types (const Wording *self, const Alternative *alternative)
 {
   g_autoptr (GPtrArray) usual = lv_troops_list_types (&alternative->troops);
   g_autoptr (GPtrArray) permitted = g_ptr_array_new ();
-  g_autofree char *words = g_strndup (alternative->first->start, alternative->last->end - alternative->first->start);
+  g_autofree char *words =
+      g_strndup (alternative->first->start, alternative->last->end - alternative->first->start);
   const char *completed = complete (self, alternative);
   LvQuestion *question;
 
@@ -221,15 +234,19 @@ choose_types (const Wording *self, const Alternative *alternative)
     {
       char *id = ((const LvEntry *) self->pack->types->pdata[i])->id;
 
-      if (lv_troops_permit (&alternative->troops, id) && (g_str_equal (id, usual->pdata[0]) || lv_types_share_arm (self->pack, id, usual->pdata[0])))
+      if (lv_troops_permit (&alternative->troops, id)
+          && (g_str_equal (id, usual->pdata[0])
+              || lv_types_share_arm (self->pack, id, usual->pdata[0])))
         g_ptr_array_add (permitted, id);
     }
 
   if (usual->len == 1)
-    question = lv_rulebook_question_new (self->reader, "type", words, _ ("“%s” is read as %s."), words,
-                                         lv_pack_get_entry_name (self->pack, self->pack->types, usual->pdata[0]));
+    question = lv_rulebook_question_new (
+        self->reader, "type", words, _ ("“%s” is read as %s."), words,
+        lv_pack_get_entry_name (self->pack, self->pack->types, usual->pdata[0]));
   else
-    question = lv_rulebook_question_new (self->reader, "type", words, _ ("Which unit types does “%s” mean?"), words);
+    question = lv_rulebook_question_new (self->reader, "type", words,
+                                         _ ("Which unit types does “%s” mean?"), words);
 
   if (usual->len > 0)
     offer_types (question, self->pack, (const char *const *) usual->pdata, usual->len);
@@ -256,14 +273,16 @@ dup_types (const Wording *self)
 
   if (self->n_alternatives == 0)
     {
-      LvQuestion *question = lv_rulebook_question_new (self->reader, "type", rest, _ ("Which unit types does “%s” mean?"), rest);
+      LvQuestion *question = lv_rulebook_question_new (
+          self->reader, "type", rest, _ ("Which unit types does “%s” mean?"), rest);
 
       lv_question_add_choice (question, g_strdup (LV_KEY_LEAVE_OUT), g_strdup (_ ("Leave it out")));
       offer_each_type (question, self->pack);
       g_string_assign (types, lv_rulebook_ask (self->reader, question));
     }
 
-  return types->len > 0 && !g_str_equal (types->str, LV_KEY_LEAVE_OUT) ? g_strdup (types->str) : NULL;
+  return types->len > 0 && !g_str_equal (types->str, LV_KEY_LEAVE_OUT) ? g_strdup (types->str)
+                                                                       : NULL;
 }
 
 /* Those of @entries whose ids are among the words of @ids, or whose bits are set; NULL for none. */
@@ -275,7 +294,8 @@ dup_ids (const GPtrArray *entries, const char *ids, guint32 bits)
   g_auto (GStrv) found = NULL;
 
   for (guint i = 0; i < entries->len; i++)
-    if (lv_strv_has (words, ((const LvEntry *) entries->pdata[i])->id) || (i < LV_MAX_PACK_GRADES && (bits >> i & 1)))
+    if (lv_strv_has (words, ((const LvEntry *) entries->pdata[i])->id)
+        || (i < LV_MAX_PACK_GRADES && (bits >> i & 1)))
       g_strv_builder_add (builder, ((const LvEntry *) entries->pdata[i])->id);
 
   found = g_strv_builder_end (builder);
@@ -295,7 +315,8 @@ offer_grades (LvQuestion *question, const LvPack *pack, GStrv ids)
 static GStrv
 get_implied_grades (const Wording *self)
 {
-  return self->n_alternatives == 1 ? lv_troops_get_usual_grades (&self->alternatives->troops) : NULL;
+  return self->n_alternatives == 1 ? lv_troops_get_usual_grades (&self->alternatives->troops)
+                                   : NULL;
 }
 
 static GStrv
@@ -310,15 +331,19 @@ dup_grades (const Wording *self)
 
   if (implied != NULL)
     {
-      question = lv_rulebook_question_new (self->reader, "grades", rest, _ ("“%s” is given the grades that such troops usually have."), rest);
+      question = lv_rulebook_question_new (
+          self->reader, "grades", rest,
+          _ ("“%s” is given the grades that such troops usually have."), rest);
       offer_grades (question, self->pack, implied);
     }
   else
-    question = lv_rulebook_question_new (self->reader, "grades", "", "%s", _ ("A slot that names no grade is open to every grade."));
+    question = lv_rulebook_question_new (self->reader, "grades", "", "%s",
+                                         _ ("A slot that names no grade is open to every grade."));
 
   lv_question_add_choice (question, g_strdup (KEY_ANY), g_strdup (_ ("Any grade")));
   for (guint i = 0; i < self->pack->grades->len; i++)
-    offer_grades (question, self->pack, (char *[]){ ((const LvEntry *) self->pack->grades->pdata[i])->id, NULL });
+    offer_grades (question, self->pack,
+                  (char *[]){ ((const LvEntry *) self->pack->grades->pdata[i])->id, NULL });
   return dup_ids (self->pack->grades, lv_rulebook_assume (self->reader, question), 0);
 }
 
@@ -343,12 +368,15 @@ confirm (const Wording *self, const char *sentence, LvRulebookReader *reader, gb
   if (!in_doubt && !self->has_extras)
     return TRUE;
 
-  question = lv_rulebook_question_new (reader, "slot", text,
+  question = lv_rulebook_question_new (
+      reader, "slot", text,
       in_doubt ? _ ("“%s” says more than a slot can hold. How should it be read?")
-               : _ ("A slot does not limit sizes or upgrades, so those in “%s” are passed over."), text);
+               : _ ("A slot does not limit sizes or upgrades, so those in “%s” are passed over."),
+      text);
   lv_question_add_choice (question, g_strdup ("slot"), g_strdup (sentence));
   lv_question_add_choice (question, g_strdup (LV_KEY_LEAVE_OUT), g_strdup (_ ("Leave it out")));
-  return !g_str_equal ((in_doubt ? lv_rulebook_ask : lv_rulebook_assume) (reader, question), LV_KEY_LEAVE_OUT);
+  return !g_str_equal ((in_doubt ? lv_rulebook_ask : lv_rulebook_assume) (reader, question),
+                       LV_KEY_LEAVE_OUT);
 }
 
 /* It may change the slot. In an army book it marks one of our guesses. */
@@ -400,11 +428,14 @@ lv_rulebook_read_slot (LvRulebookReader *reader, const GArray *tokens)
 
   g_autofree char *sentence = lv_slot_dup_sentence (slot, self.pack);
   guint place = reader->book->rows->len;
-  gboolean in_doubt = (self.odd != NULL && self.n_alternatives > 0) || has_grades_by_type (&self) || has_footnote (passage);
+  gboolean in_doubt = (self.odd != NULL && self.n_alternatives > 0) || has_grades_by_type (&self)
+                      || has_footnote (passage);
 
   if (self.has_numbers && !in_doubt)
-    in_doubt = self.has_extras || slot->types == NULL || slot->types[1] != NULL || !has_price (tokens)
-               || !lv_rulebook_price_type (reader, tokens, slot->types[0], NULL, get_implied_grades (&self));
+    in_doubt = self.has_extras || slot->types == NULL || slot->types[1] != NULL
+               || !has_price (tokens)
+               || !lv_rulebook_price_type (reader, tokens, slot->types[0], NULL,
+                                           get_implied_grades (&self));
 
   if (!confirm (&self, sentence, reader, in_doubt))
     {
@@ -414,6 +445,7 @@ lv_rulebook_read_slot (LvRulebookReader *reader, const GArray *tokens)
 
   /* Its row goes before those of its prices. */
   lv_rulebook_add_row (reader, LV_RULEBOOK_SLOT, g_steal_pointer (&sentence), NULL);
-  g_ptr_array_insert (reader->book->rows, (int) place, g_ptr_array_steal_index (reader->book->rows, reader->book->rows->len - 1));
+  g_ptr_array_insert (reader->book->rows, (int) place,
+                      g_ptr_array_steal_index (reader->book->rows, reader->book->rows->len - 1));
   g_ptr_array_add (reader->slots, slot);
 }

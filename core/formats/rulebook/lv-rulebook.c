@@ -52,21 +52,26 @@ take_census (const GArray *tokens)
     {
       const LvToken *token = lv_tokens_at (tokens, i);
 
-      c.n_numbers += token->kind == LV_TOKEN_NUMBER && !IS_YEAR (token->value) && !(i > 0 && IS_YEAR (token[-1].value));
+      c.n_numbers += token->kind == LV_TOKEN_NUMBER && !IS_YEAR (token->value)
+                     && !(i > 0 && IS_YEAR (token[-1].value));
       if (token->kind != LV_TOKEN_WORD)
         continue;
 
       c.army = c.army != NULL ? c.army : lv_token_get_army (token);
       c.n_words++;
-      c.n_plain += lv_token_get_army (token) != NULL || lv_token_has_cue (token, LV_CUES (LIST) | LV_CUES (FILLER) | LV_CUES (OF));
-      c.n_strange += (!token->known && !token->capital) || lv_token_has_cue (token, LV_CUES (CHAT) | LV_CUES (VERB));
-      c.says_division |= lv_token_has_cue (token, LV_CUES (DIVISION)) || token->meaning.ids[LV_NAME_DIVISION] != NULL;
+      c.n_plain += lv_token_get_army (token) != NULL
+                   || lv_token_has_cue (token, LV_CUES (LIST) | LV_CUES (FILLER) | LV_CUES (OF));
+      c.n_strange += (!token->known && !token->capital)
+                     || lv_token_has_cue (token, LV_CUES (CHAT) | LV_CUES (VERB));
+      c.says_division |= lv_token_has_cue (token, LV_CUES (DIVISION))
+                         || token->meaning.ids[LV_NAME_DIVISION] != NULL;
       c.says_points |= lv_token_has_cue (token, LV_CUES (POINTS));
       c.says_rules |= lv_token_has_cue (token, LV_CUES (EVENT));
       c.names_formation |= lv_token_names_formation (token);
       c.names_officer |= lv_token_has_cue (token, LV_CUES (GENERAL) | LV_CUES (COMMANDER));
       c.names_type |= lv_token_names_type (token);
-      c.describes_unit |= lv_token_describes_unit (token) && !lv_token_has_cue (token, LV_CUES (UNIT));
+      c.describes_unit |=
+          lv_token_describes_unit (token) && !lv_token_has_cue (token, LV_CUES (UNIT));
     }
 
   return c;
@@ -79,7 +84,8 @@ classify (const LvPassage *passage, const Census *c)
 
   if (c->n_strange > MOST_STRANGE_WORDS)
     return KIND_OTHER;
-  if (c->n_words == 0 && c->n_numbers == 0 && (passage->counts_as != NULL || (passage->min == 0 && passage->range != LV_RANGE_NONE)))
+  if (c->n_words == 0 && c->n_numbers == 0
+      && (passage->counts_as != NULL || (passage->min == 0 && passage->range != LV_RANGE_NONE)))
     return KIND_DIVISION_DETAIL;
   if (c->names_officer && !c->names_type)
     return c->n_numbers > 0 ? KIND_PRICES : KIND_OTHER;
@@ -102,7 +108,8 @@ peek (const LvRulebookReader *self, const GPtrArray *passages, guint index, Cens
   if (index >= passages->len)
     return KIND_OTHER;
 
-  g_autoptr (GArray) tokens = lv_rulebook_tokenise (self, ((const LvPassage *) passages->pdata[index])->rest);
+  g_autoptr (GArray) tokens =
+      lv_rulebook_tokenise (self, ((const LvPassage *) passages->pdata[index])->rest);
 
   *census = take_census (tokens);
   return classify (passages->pdata[index], census);
@@ -116,9 +123,12 @@ is_limited_heading (const LvRulebookReader *self, const GPtrArray *passages, gui
   const LvPassage *next = passage != NULL ? passages->pdata[index + 1] : NULL;
   Census census;
 
-  return passage != NULL && g_regex_match_simple ("^\\s*\\pL[^(]*\\((?:max|0.1\\))[^()]*\\)?:?$", passage->text, G_REGEX_CASELESS, 0)
+  return passage != NULL
+         && g_regex_match_simple ("^\\s*\\pL[^(]*\\((?:max|0.1\\))[^()]*\\)?:?$", passage->text,
+                                  G_REGEX_CASELESS, 0)
          && peek (self, passages, index + 1, &census) == KIND_SLOT
-         && (g_ascii_isdigit (*lv_text_skip_space (next->text)) || (passage->after_gap && !g_str_has_suffix (next->text, ")")));
+         && (g_ascii_isdigit (*lv_text_skip_space (next->text))
+             || (passage->after_gap && !g_str_has_suffix (next->text, ")")));
 }
 
 /* A name above a slot, inside a Division: another Division, or a heading such as "Support"? */
@@ -128,14 +138,18 @@ begins_division (LvRulebookReader *self, const Census *census)
   const char *text = self->passage->rest;
   LvQuestion *question;
 
-  if (self->slots == NULL || census->names_formation || (self->passage->after_gap && !g_str_has_suffix (text, ":") && self->slots->len > 0))
+  if (self->slots == NULL || census->names_formation
+      || (self->passage->after_gap && !g_str_has_suffix (text, ":") && self->slots->len > 0))
     return TRUE;
   if (self->slots->len == 0)
     return FALSE;
 
-  question = lv_rulebook_question_new (self, "heading", text, _ ("Does “%s” begin another Division?"), text);
-  lv_question_add_choice (question, g_strdup ("within"), g_strdup (_ ("No, it is a heading within the one above")));
-  lv_question_add_choice (question, g_strdup ("division"), g_strdup (_ ("Yes, it is a Division’s name")));
+  question = lv_rulebook_question_new (self, "heading", text,
+                                       _ ("Does “%s” begin another Division?"), text);
+  lv_question_add_choice (question, g_strdup ("within"),
+                          g_strdup (_ ("No, it is a heading within the one above")));
+  lv_question_add_choice (question, g_strdup ("division"),
+                          g_strdup (_ ("Yes, it is a Division’s name")));
   return g_str_equal (lv_rulebook_ask (self, question), "division");
 }
 
@@ -150,8 +164,9 @@ place_name (LvRulebookReader *self, const GPtrArray *passages, guint index, cons
     at++;
 
   Kind next = peek (self, passages, at, &other);
-  gboolean heads_division = next == KIND_DIVISION || is_limited_heading (self, passages, at)
-                            || (next == KIND_NAME && peek (self, passages, at + 1, &other) == KIND_SLOT);
+  gboolean heads_division =
+      next == KIND_DIVISION || is_limited_heading (self, passages, at)
+      || (next == KIND_NAME && peek (self, passages, at + 1, &other) == KIND_SLOT);
 
   if (!heads_division && (next == KIND_SLOT || next == KIND_DIVISION_DETAIL))
     return begins_division (self, census) ? KIND_DIVISION : KIND_NAME;
@@ -167,7 +182,8 @@ static gboolean
 is_army (LvRulebookReader *self)
 {
   const char *text = self->passage->rest;
-  LvQuestion *question = lv_rulebook_question_new (self, "heading", text, _ ("Is “%s” the name of an army?"), text);
+  LvQuestion *question =
+      lv_rulebook_question_new (self, "heading", text, _ ("Is “%s” the name of an army?"), text);
 
   lv_question_add_choice (question, g_strdup ("no"), g_strdup (_ ("No")));
   lv_question_add_choice (question, g_strdup ("army"), g_strdup (_ ("Yes")));
@@ -182,11 +198,14 @@ pass_over (LvRulebookReader *self, const Census *census)
   const char *text = lv_text_skip_space (passage->text);
   gboolean has_number = passage->range != LV_RANGE_NONE || census->n_numbers > 0;
 
-  if (self->slots != NULL && (census->describes_unit || passage->range == LV_RANGE_STATED || (census->says_division && has_number)))
+  if (self->slots != NULL
+      && (census->describes_unit || passage->range == LV_RANGE_STATED
+          || (census->says_division && has_number)))
     lv_rulebook_refuse (self, _ ("Write a slot as the least and the most, and then the troops."));
   else if ((census->describes_unit || census->says_points) && has_number)
     {
-      LvQuestion *question = lv_rulebook_question_new (self, "unread", text, _ ("“%s” is passed over."), text);
+      LvQuestion *question =
+          lv_rulebook_question_new (self, "unread", text, _ ("“%s” is passed over."), text);
 
       lv_question_add_choice (question, g_strdup (LV_KEY_LEAVE_OUT), g_strdup (_ ("Leave it out")));
       lv_rulebook_assume (self, question);
@@ -222,7 +241,8 @@ read_passage (LvRulebookReader *self, LvHeadings *headings, const GPtrArray *pas
   else if (kind == KIND_PRICES_HEADING && self->slots != NULL && self->slots->len > 0)
     lv_headings_end_division (headings);
   else if (kind == KIND_PRICES)
-    lv_rulebook_read_prices (self, passage->range == LV_RANGE_EXACT ? passage->rest : passage->text);
+    lv_rulebook_read_prices (self,
+                             passage->range == LV_RANGE_EXACT ? passage->rest : passage->text);
   else if (kind == KIND_DIVISION_DETAIL && self->slots != NULL)
     {
       headings->max = passage->range != LV_RANGE_NONE ? passage->max : headings->max;
@@ -251,14 +271,22 @@ compare_questions (gconstpointer a, gconstpointer b)
 }
 
 static void
-read_passages (LvRulebook *book, const GPtrArray *passages, const LvLexicon *lexicon, const char *army, GHashTable *answers)
+read_passages (LvRulebook *book, const GPtrArray *passages, const LvLexicon *lexicon,
+               const char *army, GHashTable *answers)
 {
   g_autoptr (GHashTable) asked = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) priced = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GStringChunk) strings = g_string_chunk_new (1024);
   g_autoptr (GArray) grid = g_array_new (FALSE, FALSE, sizeof (LvGridColumn));
-  LvRulebookReader self = { book, book->pack, lexicon, answers, asked, strings,
-                            .army = lv_entries_find (book->pack->armies, army), .grid = grid, .priced = priced };
+  LvRulebookReader self = { book,
+                            book->pack,
+                            lexicon,
+                            answers,
+                            asked,
+                            strings,
+                            .army = lv_entries_find (book->pack->armies, army),
+                            .grid = grid,
+                            .priced = priced };
   g_auto (LvHeadings) headings = { 0 };
 
   lv_headings_init (&headings, &self);
@@ -268,7 +296,8 @@ read_passages (LvRulebook *book, const GPtrArray *passages, const LvLexicon *lex
 }
 
 LvRulebook *
-lv_rulebook_read (const char *text, const LvPack *pack, const char *army, GHashTable *answers, GError **error)
+lv_rulebook_read (const char *text, const LvPack *pack, const char *army, GHashTable *answers,
+                  GError **error)
 {
   g_autoptr (LvLexicon) lexicon = lv_lexicon_new (pack);
   g_autoptr (GPtrArray) passages = lv_passages_split (text, lexicon, error);
@@ -285,10 +314,13 @@ lv_rulebook_read (const char *text, const LvPack *pack, const char *army, GHashT
   lv_pack_seal (book->pack);
   g_ptr_array_sort (book->questions, compare_questions);
 
-  if (book->n_divisions + book->n_prices + book->n_doubts > 0 || (answers != NULL && g_hash_table_size (answers) > 0))
+  if (book->n_divisions + book->n_prices + book->n_doubts > 0
+      || (answers != NULL && g_hash_table_size (answers) > 0))
     return g_steal_pointer (&book);
 
-  lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("The text has no Division lists and no prices. Give an army’s name, then each Division’s name, and a line for each slot."));
+  lv_fail (error, LV_ERROR_WRONG_KIND, 0,
+           _ ("The text has no Division lists and no prices. Give an army’s name, then each "
+              "Division’s name, and a line for each slot."));
   return NULL;
 }
 
@@ -304,8 +336,10 @@ lv_rulebook_free (LvRulebook *self)
 char *
 lv_rulebook_dup_summary (const LvRulebook *self)
 {
-  g_autofree char *divisions = g_strdup_printf (LV_N ("%u Division type", "%u Division types", self->n_divisions), self->n_divisions);
-  g_autofree char *prices = g_strdup_printf (LV_N ("%u price", "%u prices", self->n_prices), self->n_prices);
+  g_autofree char *divisions = g_strdup_printf (
+      LV_N ("%u Division type", "%u Division types", self->n_divisions), self->n_divisions);
+  g_autofree char *prices =
+      g_strdup_printf (LV_N ("%u price", "%u prices", self->n_prices), self->n_prices);
 
   if (self->n_prices == 0 || self->n_divisions == 0)
     return self->n_prices == 0 ? g_steal_pointer (&divisions) : g_steal_pointer (&prices);
@@ -323,9 +357,11 @@ lv_rulebook_extract (GBytes *file, const char *pages, GError **error)
 
   if (!lv_pdf_sniff (file))
     lv_fail (error, LV_ERROR_WRONG_KIND, 0, _ ("Only a PDF has pages to choose."));
-  else if (ends[0] == NULL || g_strv_length (ends) > 2 || !lv_text_to_int (ends[0], 1, G_MAXINT, &first)
+  else if (ends[0] == NULL || g_strv_length (ends) > 2
+           || !lv_text_to_int (ends[0], 1, G_MAXINT, &first)
            || !lv_text_to_int (ends[ends[1] != NULL], first, G_MAXINT, &last))
-    lv_fail (error, LV_ERROR_INVALID, 0, _ ("Give the pages as one number, or as the first and the last: 12-14."));
+    lv_fail (error, LV_ERROR_INVALID, 0,
+             _ ("Give the pages as one number, or as the first and the last: 12-14."));
   else
     return lv_pdf_extract_pages (file, first, last, error);
 

@@ -45,7 +45,8 @@ typedef struct
 
 /* @army is the id of the army that is meant where the text names none. It and @answers may be NULL.
  * Fails if the text has nothing that could be a Division or a price. */
-LvRulebook *lv_rulebook_read (const char *text, const LvPack *pack, const char *army, GHashTable *answers, GError **error);
+LvRulebook *lv_rulebook_read (const char *text, const LvPack *pack, const char *army,
+                              GHashTable *answers, GError **error);
 void lv_rulebook_free (LvRulebook *self);
 
 /* "25 Divisions and 12 prices" */

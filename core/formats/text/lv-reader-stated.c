@@ -19,7 +19,9 @@ find_price_of_one (const LvMention *mention, int ours)
   if (mention->troops.n_prices != 1 || prices[0] > LV_MAX_PACK_NUMBER)
     return 0;
 
-  return prices[0] % count == 0 && (gint64) prices[0] * prices[0] > (gint64) ours * ours * count ? prices[0] / count : prices[0];
+  return prices[0] % count == 0 && (gint64) prices[0] * prices[0] > (gint64) ours * ours * count
+             ? prices[0] / count
+             : prices[0];
 }
 
 /* A price beside "6 line (2 veteran)" is that of neither part. */
@@ -30,7 +32,9 @@ is_whole (const LvGroup *group, const LvMention *mention)
     {
       const LvMention *other = group->mentions->pdata[i];
 
-      if (other != mention && (other->item == mention->item || other->item->whole == mention->item || mention->item->whole == other->item))
+      if (other != mention
+          && (other->item == mention->item || other->item->whole == mention->item
+              || mention->item->whole == other->item))
         return FALSE;
     }
 
@@ -51,15 +55,22 @@ lv_reader_list_stated_prices (const LvReader *self)
           const LvMention *mention = group->mentions->pdata[m];
           const LvOption *option = &mention->chosen;
 
-          if (mention->troops.n_prices == 0 || mention->doubt != LV_DOUBT_NONE || option->count < 1 || option->upgrades[0] != NULL)
+          if (mention->troops.n_prices == 0 || mention->doubt != LV_DOUBT_NONE || option->count < 1
+              || option->upgrades[0] != NULL)
             continue;
 
           int ours = lv_option_get_price (option, self->pack, group->army) / option->count;
-          int points = ours > 0 && is_whole (group, mention) ? find_price_of_one (mention, ours) : 0;
+          int points =
+              ours > 0 && is_whole (group, mention) ? find_price_of_one (mention, ours) : 0;
 
           if (points > 0)
-            g_array_append_vals (prices, &(LvStatedPrice){ g_intern_string (option->type), g_intern_string (option->grade),
-                                 g_intern_string (option->size != NULL ? option->size : LV_DEFAULT_SIZE), points }, 1);
+            g_array_append_vals (
+                prices,
+                &(LvStatedPrice){
+                    g_intern_string (option->type), g_intern_string (option->grade),
+                    g_intern_string (option->size != NULL ? option->size : LV_DEFAULT_SIZE),
+                    points },
+                1);
         }
     }
 
