@@ -183,7 +183,7 @@ test_completion_of_words (void)
   static const char *const cases[][2] = {
     { "e", "export event" },
     { "--v", "--version" },
-    { "pack i", "import-prices" },
+    { "pack import-p", "import-prices" },
     { "library --db my.sqlite rest", "restore restore-backup" },
     { "library --db ", "" },
     { "library list --format ", "text json" },

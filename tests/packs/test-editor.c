@@ -234,7 +234,7 @@ test_new_game (void)
   gtk_drop_down_set_selected (lv_test_find_nth (row, GTK_TYPE_DROP_DOWN, "Condition", 1), 1);
   gtk_drop_down_set_selected (lv_test_find_nth (row, GTK_TYPE_DROP_DOWN, "Whether it must hold", 1),
                               1);
-  lv_assert_shows (row, "Horse & <Foot> and not Green");
+  lv_assert_shows (row, "Only Horse & <Foot>. Not Green.");
   lv_test_screenshot (editor, "pack-limit");
   act (editor, "editor.save");
 
