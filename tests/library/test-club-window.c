@@ -197,6 +197,7 @@ try_missing_pack (const LvPack *pack)
   g_autoptr (LvRoster) stamped = lv_roster_stamp_pack (corps, pack);
   g_autoptr (LvRevision) added = lv_library_add (bob, stamped, NULL);
 
+  g_assert_nonnull (added);
   g_assert_true (lv_pack_store_remove (lv_window_get_packs (window), pack->id, NULL));
   sync_all (bob, folder);
   gtk_widget_activate (wait_for_row ("VII Corps"));
@@ -204,6 +205,21 @@ try_missing_pack (const LvPack *pack)
   lv_test_click (window, "Install the Club’s Pack…");
   answer ("Install");
   g_assert_nonnull (lv_document_get_report (lv_window_get_document (window)));
+}
+
+static void
+try_template (void)
+{
+  g_autoptr (LvRoster) corps = lv_test_roster (CORPS);
+  gpointer templates;
+
+  g_assert_true (lv_library_keep_template (lv_context_get_library (lv_test_get_context ()), corps,
+                                           0, "The 26th", NULL));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.insert-template", NULL);
+  templates = wait_for ("LvTemplatesWindow");
+  lv_test_click (templates, "Share with the Club");
+  lv_assert_shows (templates, "shared by Ann");
+  lv_test_window_close (templates);
 }
 
 static void
@@ -285,6 +301,7 @@ test_club (void)
   try_joining (pack);
   try_others_list (id);
   try_missing_pack (pack);
+  try_template ();
   try_event ();
 
   lv_test_window_close (window);

@@ -83,7 +83,7 @@ void lv_rulebook_refuse (LvRulebookReader *self, const char *cause);
 const char *lv_token_get_stated_grade (const LvToken *token);
 
 /* Each reads the present passage. */
-void lv_rulebook_read_slot (LvRulebookReader *self, const GArray *tokens);
+void lv_rulebook_read_slot (LvRulebookReader *reader, const GArray *tokens);
 void lv_rulebook_read_prices (LvRulebookReader *self, const char *text);
 
 /* These return FALSE if it is no such line. */

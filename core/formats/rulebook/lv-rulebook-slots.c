@@ -360,8 +360,9 @@ has_grades_by_type (const Wording *self)
 
 /* Whether to keep a slot that may not be all that its line says. */
 static gboolean
-confirm (const Wording *self, const char *sentence, LvRulebookReader *reader, gboolean in_doubt)
+confirm (const Wording *self, const char *sentence, gboolean in_doubt)
 {
+  LvRulebookReader *reader = self->reader;
   const char *text = lv_text_skip_space (reader->passage->text);
   LvQuestion *question;
 
@@ -437,7 +438,7 @@ lv_rulebook_read_slot (LvRulebookReader *reader, const GArray *tokens)
                || !lv_rulebook_price_type (reader, tokens, slot->types[0], NULL,
                                            get_implied_grades (&self));
 
-  if (!confirm (&self, sentence, reader, in_doubt))
+  if (!confirm (&self, sentence, in_doubt))
     {
       lv_record_free (&lv_slot_record, slot);
       return;
