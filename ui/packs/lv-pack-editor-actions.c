@@ -220,7 +220,8 @@ lv_pack_editor_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "editor.save", NULL, activate_save);
   gtk_widget_class_install_action (widget_class, "editor.share", NULL, activate_share);
   gtk_widget_class_install_action (widget_class, "editor.export-page", NULL, activate_export_page);
-  gtk_widget_class_install_action (widget_class, "editor.import-rulebook", NULL, activate_import_rulebook);
+  gtk_widget_class_install_action (widget_class, "editor.import-rulebook", NULL,
+                                   activate_import_rulebook);
   gtk_widget_class_install_action (widget_class, "editor.army-book", NULL, activate_army_book);
   gtk_widget_class_install_action (widget_class, "editor.undo", NULL, activate_undo);
   gtk_widget_class_install_action (widget_class, "editor.redo", NULL, activate_redo);
