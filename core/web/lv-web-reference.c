@@ -28,6 +28,8 @@ static const char *
 mark (Writer *self, LvStanding standing)
 {
   self->standings |= 1U << standing;
+  if (standing == LV_STANDING_HOUSE)
+    return "‡";
   return standing == LV_STANDING_PROVISIONAL ? "*" : standing == LV_STANDING_RULING ? "†" : "";
 }
 
@@ -217,6 +219,8 @@ put_small_print (Writer *self)
          _ ("Provisional: this value is ours, not the author’s."));
   if (self->standings & (1U << LV_STANDING_RULING))
     put (self, "<p class=\"note\">† %s</p>", _ ("Rests on our ruling where the rules are silent."));
+  if (self->standings & (1U << LV_STANDING_HOUSE))
+    put (self, "<p class=\"note\">‡ %s</p>", lv_standing_get_label (LV_STANDING_HOUSE));
 
   put (self, "<p class=\"note\">%s", credit);
   if (pack->url != NULL
