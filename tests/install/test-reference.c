@@ -193,7 +193,7 @@ test_completion_of_words (void)
     { "check a.livret ", "" },
     { "export a.livret --to ", "pdf xml text markdown csv rosz" },
     { "export --paper l", "letter" },
-    { "pack export 321 --to ", "xml prices battlescribe" },
+    { "pack export 321 --to ", "xml prices battlescribe book" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

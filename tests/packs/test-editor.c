@@ -421,6 +421,29 @@ take_random_step (GRand *rand, gpointer editor)
   lv_test_wait_idle ();
 }
 
+static void
+test_switch_and_drop_down (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autoptr (LvPackStore) store = lv_pack_store_new (folder);
+  gpointer editor = lv_pack_editor_present (NULL, store, lv_pack_get_shipped ("321"));
+
+  lv_test_wait_idle ();
+  lv_test_click (editor, "Rulings");
+  gtk_switch_set_active (lv_test_find (editor, GTK_TYPE_SWITCH, NULL), FALSE);
+  lv_test_click (editor, "Limits");
+  gtk_drop_down_set_selected (
+      lv_test_find (editor, GTK_TYPE_DROP_DOWN, "While “Round down” is off"), 1);
+  act (editor, "editor.save");
+
+  g_autoptr (GPtrArray) packs = lv_pack_store_list (store);
+  const LvPack *saved = packs->pdata[packs->len - 1];
+
+  g_assert_false (((const LvSetting *) saved->settings->pdata[0])->on);
+  g_assert_cmpstr (saved->organisation->round_up_if, ==, "yes");
+  lv_test_window_close (editor);
+}
+
 /* Whatever the user does raises no warning, and whatever gets saved can be read again. */
 static void
 test_random_walk (void)
@@ -568,6 +591,7 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/editor/list-follows", test_list_follows);
   g_test_add_func ("/packs/editor/missing-pack", test_missing_pack);
   g_test_add_func ("/packs/editor/share-and-remove", test_share_and_remove);
+  g_test_add_func ("/packs/editor/switch-and-drop-down", test_switch_and_drop_down);
   g_test_add_func ("/packs/editor/random-walk", test_random_walk);
   g_test_add_func ("/packs/editor/words", test_words);
   g_test_add_func ("/packs/editor/recovered", test_recovered);

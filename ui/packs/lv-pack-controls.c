@@ -97,7 +97,7 @@ refresh_switch (const LvBinding *binding, const LvPack *pack)
 }
 
 static void
-on_switched (GtkSwitch *control, const LvBinding *binding)
+on_switched (GtkSwitch *control, GParamSpec *property, const LvBinding *binding)
 {
   if (!binding->refreshing)
     set_chosen (binding, gtk_switch_get_active (control) ? "yes" : "no");
@@ -171,7 +171,7 @@ refresh_drop_down (const LvBinding *binding, const LvPack *pack)
 }
 
 static void
-on_selected (GtkDropDown *control, const LvBinding *binding)
+on_selected (GtkDropDown *control, GParamSpec *property, const LvBinding *binding)
 {
   guint selected = gtk_drop_down_get_selected (control);
   g_autoptr (GPtrArray) choices = NULL;
