@@ -82,6 +82,7 @@ gmime_dep = dependency('gmime-3.0', include_type: 'system')
 libarchive_dep = dependency('libarchive', include_type: 'system')
 sqlite_dep = dependency('sqlite3', version: '>= 3.36', include_type: 'system')
 libcsv_dep = cc.find_library('csv', has_headers: 'csv.h')
+glpk_dep = cc.find_library('glpk', has_headers: 'glpk.h')
 libm_dep = cc.find_library('m', required: false)
 ui_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),

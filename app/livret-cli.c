@@ -8,6 +8,8 @@ static const LvCommand commands[] = {
   { "export", N_ ("Write a list as a PDF sheet, or in another form"), lv_cli_export },
   { "reserves", N_ ("Show the legal reserves for each type of battle"), lv_cli_reserves },
   { "fix", N_ ("Make a list legal with a few edits"), lv_cli_fix },
+  { "fill", N_ ("Spend the rest of a list’s points"), lv_cli_fill },
+  { "build", N_ ("Build a legal list to a points limit"), lv_cli_build },
   { "activate", N_ ("Show how many units a pool of dice activates"), lv_cli_activate },
   { "pack", N_ ("List, check, compare, export and reprice rule packs"), lv_cli_pack },
   { "event", N_ ("Make an event for players to build against"), lv_cli_event },

@@ -19,6 +19,7 @@ build_needs=(
   libarchive-dev:module=libarchive
   libpoppler-glib-dev:module=poppler-glib
   libcsv-dev:header=csv.h
+  libglpk-dev:header=glpk.h
   adwaita-icon-theme:
   librsvg2-common:
   shared-mime-info:command=update-mime-database

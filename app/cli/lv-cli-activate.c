@@ -103,7 +103,7 @@ lv_cli_activate (GStrv args)
   else
     {
       lv_cli_print ("%s: %s\n", lv_label_get_list_name (report->roster),
-                    lv_verdict_get_label (report->verdict));
+                    lv_label_get_strict_verdict (report));
       print_odds (activation);
       if (orders != NULL)
         print_orders (report, orders);

@@ -31,7 +31,7 @@ static gboolean
 choose_kind (const char *key, const char *battle, LvSheetKind *kind)
 {
   /* In the order of LvSheetKind. */
-  static const char *const keys[] = { "roster", "tournament", "labels", "cards", NULL };
+  static const char *const keys[] = { "roster", "tournament", "labels", "cards", "packing", NULL };
   int index = lv_cli_choose ("--sheet", key, keys);
 
   if (index >= 0 && key != NULL && battle != NULL)
@@ -112,7 +112,7 @@ lv_cli_export (GStrv args)
     { "battle", 0, 0, G_OPTION_ARG_FILENAME, &battle,
       N_ ("Make the battle sheet for this type of battle (pdf or xml)"), N_ ("TYPE") },
     { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet,
-      N_ ("What a pdf holds: roster, tournament, labels or cards"), N_ ("KIND") },
+      N_ ("What a pdf holds: roster, tournament, labels, cards or packing"), N_ ("KIND") },
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
       N_ ("Of each label or card in millimetres, such as 40x10"), N_ ("SIZE") },
     { "large-print", 0, 0, G_OPTION_ARG_NONE, &options.large_print,

@@ -48,7 +48,7 @@ print_text (const LvReport *report, const LvBattleReport *battles, guint n_battl
   const char *notice = lv_label_get_provisional_notice (report);
 
   lv_cli_print ("%s: %s\n", lv_label_get_list_name (report->roster),
-                lv_verdict_get_label (report->verdict));
+                lv_label_get_strict_verdict (report));
   for (guint i = 0; i < n_battles; i++)
     print_battle (report, &battles[i]);
   if (notice != NULL)

@@ -18,9 +18,11 @@ typedef enum
 
 /* Each command gets the arguments from its own name on. */
 LvExit lv_cli_activate (GStrv args);
+LvExit lv_cli_build (GStrv args);
 LvExit lv_cli_check (GStrv args);
 LvExit lv_cli_event (GStrv args);
 LvExit lv_cli_export (GStrv args);
+LvExit lv_cli_fill (GStrv args);
 LvExit lv_cli_fix (GStrv args);
 LvExit lv_cli_library (GStrv args);
 LvExit lv_cli_pack (GStrv args);

@@ -3,13 +3,13 @@ cli_sources = files(
   'lv-cli-check.c',
   'lv-cli-event.c',
   'lv-cli-export.c',
-  'lv-cli-fix.c',
   'lv-cli-judge.c',
   'lv-cli-library.c',
   'lv-cli-output.c',
   'lv-cli-pack.c',
   'lv-cli-page.c',
   'lv-cli-reserves.c',
+  'lv-cli-solve.c',
   'lv-cli.c',
 )
 

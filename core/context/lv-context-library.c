@@ -229,3 +229,31 @@ lv_context_get_library_error (LvContext *self)
 {
   return self->library_error;
 }
+
+const LvCollection *
+lv_context_get_collection (LvContext *self, const char *game, GError **error)
+{
+  g_autoptr (LvRevision) revision = NULL;
+
+  if (self->library == NULL || !lv_library_find_collection (self->library, game, &revision, error))
+    return NULL;
+
+  LvCollection *collection =
+      g_hash_table_lookup (self->collections, revision != NULL ? revision->id : "");
+  if (collection == NULL && (collection = lv_revision_read_collection (revision, error)) != NULL)
+    g_hash_table_insert (self->collections, g_strdup (revision->id), collection);
+  return collection;
+}
+
+const LvCollection *
+lv_context_get_collection_for (LvContext *self, const LvReport *report)
+{
+  const LvCollection *collection =
+      report != NULL ? lv_context_get_collection (self, report->roster->game, NULL) : NULL;
+
+  for (guint i = 0; collection != NULL && i < collection->n_holdings; i++)
+    if (collection->holdings[i].army == NULL
+        || g_str_equal (collection->holdings[i].army, report->roster->army))
+      return collection;
+  return NULL;
+}

@@ -17,6 +17,7 @@ struct _LvContext
   LvLibrary *library;
   LvClubWatch *watch;
   GError *library_error;
+  GHashTable *collections; /* from the id of a revision, or "", to its LvCollection */
 
   guint timer;
   guint n_ticks;

@@ -103,6 +103,7 @@ lv_context_finalize (GObject *object)
 
   lv_context_close_library (self);
   g_clear_pointer (&self->repair_report, lv_rescue_report_free);
+  g_hash_table_unref (self->collections);
   g_object_unref (self->settings);
   g_object_unref (self->packs);
   g_free (self->prefix);
@@ -126,4 +127,7 @@ lv_context_class_init (LvContextClass *klass)
 static void
 lv_context_init (LvContext *self)
 {
+  self->collections =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) lv_collection_unref);
+  g_hash_table_insert (self->collections, g_strdup (""), lv_collection_new (NULL, 0));
 }

@@ -2,6 +2,7 @@
 
 #include "core/document/lv-document.h"
 #include "core/library/lv-club-watch.h"
+#include "core/library/lv-library-collection.h"
 #include "core/library/lv-rescue.h"
 #include "core/print/lv-paper.h"
 
@@ -40,6 +41,13 @@ void lv_context_release_library (LvContext *self);
 LvLibrary *lv_context_get_library (LvContext *self);
 LvClubWatch *lv_context_get_club_watch (LvContext *self);
 const GError *lv_context_get_library_error (LvContext *self);
+
+/* The library's collection for @game, lent for as long as the context lives; empty if there is
+ * none. NULL, with no error, while there is no library. */
+const LvCollection *lv_context_get_collection (LvContext *self, const char *game, GError **error);
+
+/* The same for @report's list. NULL unless it has figures that the list's army could use. */
+const LvCollection *lv_context_get_collection_for (LvContext *self, const LvReport *report);
 
 /* Repairs the library if @error is due to damage, and otherwise closes it. */
 void lv_context_handle_library_error (LvContext *self, const GError *error);

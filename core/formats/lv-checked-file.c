@@ -87,6 +87,13 @@ get_firmest_fault (const LvReport *report)
   return firmest;
 }
 
+static const char *
+get_verdict_label (const LvCheckedFile *self)
+{
+  return self->report != NULL ? lv_label_get_strict_verdict (self->report)
+                              : lv_verdict_get_label (LV_VERDICT_UNREADABLE);
+}
+
 const char *
 lv_checked_file_get_label (const LvCheckedFile *self)
 {
@@ -103,8 +110,7 @@ lv_checked_file_get_label (const LvCheckedFile *self)
         break;
       }
 
-  return self->n_doubts > 0 ? _ ("Needs a look")
-                            : lv_verdict_get_label (lv_checked_file_get_verdict (self));
+  return self->n_doubts > 0 ? _ ("Needs a look") : get_verdict_label (self);
 }
 
 const LvReport *
@@ -210,7 +216,7 @@ lv_checked_file_append_text (const LvCheckedFile *self, GString *text)
   const LvReport *report = self->report;
 
   g_string_append (g_string_append (text, file), ": ");
-  g_string_append (text, lv_verdict_get_label (lv_checked_file_get_verdict (self)));
+  g_string_append (text, get_verdict_label (self));
   if (report != NULL && report->provisional)
     g_string_append_printf (text, " (%s)", lv_standing_get_label (LV_STANDING_PROVISIONAL));
   g_string_append_c (text, '\n');

@@ -101,9 +101,9 @@ lv_changes_add_detail (GPtrArray *changes, const char *subject, const char *was,
 }
 
 static char *
-dup_limit (const LvRoster *roster)
+dup_if_set (int number)
 {
-  return roster->limit > 0 ? g_strdup_printf ("%d", roster->limit) : NULL;
+  return number > 0 ? g_strdup_printf ("%d", number) : NULL;
 }
 
 static const char *
@@ -117,8 +117,8 @@ compare_details (Comparison *c)
 {
   const LvRoster *was = c->before->roster;
   const LvRoster *is = c->after->roster;
-  g_autofree char *old_limit = dup_limit (was);
-  g_autofree char *new_limit = dup_limit (is);
+  g_autofree char *old_limit = dup_if_set (was->limit);
+  g_autofree char *new_limit = dup_if_set (is->limit);
 
   lv_changes_add_detail (c->changes, _ ("List name"), was->name, is->name);
   lv_changes_add_detail (c->changes, _ ("Player"), was->player, is->player);
@@ -127,6 +127,9 @@ compare_details (Comparison *c)
     lv_changes_add_detail (c->changes, _ ("Army"), lv_label_get_army (c->before),
                            lv_label_get_army (c->after));
   lv_changes_add_detail (c->changes, _ ("Points limit"), old_limit, new_limit);
+  if (was->scenario != is->scenario)
+    lv_changes_add_note (c->changes, is->scenario ? _ ("The list became a scenario")
+                                                  : _ ("The list is no longer a scenario"));
   lv_changes_add_detail (c->changes, _ ("Commander"), was->commander, is->commander);
   if (g_strcmp0 (was->notes, is->notes) != 0)
     lv_changes_add_note (c->changes, _ ("The notes were changed"));
@@ -164,6 +167,13 @@ dup_unit_subject (const LvReport *report, LvPlace place)
 }
 
 static void
+compare_locks (GPtrArray *details, gboolean was, gboolean is)
+{
+  if (was != is)
+    g_ptr_array_add (details, g_strdup (is ? C_ ("detail", "locked") : C_ ("detail", "unlocked")));
+}
+
+static void
 compare_unit (Comparison *c, LvPlace from, LvPlace to)
 {
   const LvUnitReport *was = get_unit (c->before, from);
@@ -185,6 +195,9 @@ compare_unit (Comparison *c, LvPlace from, LvPlace to)
   if (!g_strv_equal (was->unit->upgrades, is->unit->upgrades))
     contrast (details, C_ ("detail", "upgrades"), old_upgrades, new_upgrades);
   contrast (details, C_ ("detail", "brigade"), was->unit->brigade, is->unit->brigade);
+  contrast (details, C_ ("detail", "army"), was->unit->army, is->unit->army);
+  contrast (details, C_ ("detail", "note"), was->unit->note, is->unit->note);
+  compare_locks (details, was->unit->locked, is->unit->locked);
 
   if (lv_matching_get_division (c->matching, LV_SIDE_BEFORE, from.division) != (int) to.division)
     {
@@ -273,6 +286,8 @@ compare_division (Comparison *c, guint from, guint to)
   const LvDivision *is = c->after->roster->divisions[to];
   g_autoptr (GPtrArray) details = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *subject = lv_label_dup_division (c->after, to);
+  g_autofree char *old_turn = dup_if_set (was->arrival);
+  g_autofree char *new_turn = dup_if_set (is->arrival);
 
   contrast (details, C_ ("detail", "name"), was->name, is->name);
   if (g_strcmp0 (was->type, is->type) != 0)
@@ -280,6 +295,8 @@ compare_division (Comparison *c, guint from, guint to)
               lv_label_get_division_type (c->after, to));
   contrast (details, C_ ("detail", "allied army"), was->army, is->army);
   contrast (details, C_ ("detail", "General"), was->general, is->general);
+  contrast (details, C_ ("detail", "turn of arrival"), old_turn, new_turn);
+  compare_locks (details, was->locked, is->locked);
   if (units_were_reordered (c, from, to))
     g_ptr_array_add (details, g_strdup (_ ("units in a new order")));
   add_details (c, subject, details, c->before->divisions[from].general_points,

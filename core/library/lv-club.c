@@ -228,7 +228,9 @@ read_file (Exchange *x, const char *path, const char *id, GFileInfo *info)
     return;
 
   revision = lv_revision_read (bytes, &error);
-  if (revision != NULL)
+  if (revision != NULL && revision->kind == LV_ITEM_COLLECTION)
+    lv_revision_unref (revision);
+  else if (revision != NULL)
     add_arrival (x, revision);
   else
     notice_file (x, LV_NOTICE_UNREADABLE, path, error->message);
@@ -476,8 +478,8 @@ send_all (Exchange *x, LvSend send, GError **error)
 
   rows = lv_sql_query (sql,
                        "SELECT revisions.id FROM items JOIN revisions ON item = items.id"
-                       " WHERE (? OR shared) AND drafted IS NULL ORDER BY depth",
-                       "i", send == LV_SEND_ALL);
+                       " WHERE (? OR shared) AND kind != ? AND drafted IS NULL ORDER BY depth",
+                       "ii", send == LV_SEND_ALL, LV_ITEM_COLLECTION);
   ids = lv_library_collect (rows, error);
   for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
     if (!send_revision (x, ids[i], unsent, error))

@@ -39,7 +39,7 @@ typedef enum
 {
   LV_SEND_QUIET,  /* the shared items, less the drafts that are still being worked on */
   LV_SEND_SHARED, /* the shared items */
-  LV_SEND_ALL,
+  LV_SEND_ALL,    /* but for collections, which never go out or come in */
 } LvSend;
 
 /* Remembers which files it has verified, so a second exchange reads only what is new. */

@@ -287,11 +287,10 @@ identify_file (GBytes *file, LvItemKind *kind, GError **error)
 }
 
 gboolean
-lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *parents,
-                        GError **error)
+lv_library_store_file (LvLibrary *self, LvRevision draft, const char *const *parents,
+                       GError **error)
 {
-  g_autoptr (LvTransaction) transaction = begin (self, error);
-  g_auto (GStrv) tips = transaction != NULL ? dup_tips (self, draft.item, error) : NULL;
+  g_auto (GStrv) tips = dup_tips (self, draft.item, error);
   g_autoptr (LvItem) item = tips != NULL ? lv_library_dup_item (self, draft.item, NULL) : NULL;
   g_autoptr (LvRevision) revision = NULL;
 
@@ -304,11 +303,18 @@ lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *pa
   if (revision == NULL)
     return FALSE;
 
-  if ((item == NULL || item->in_conflict || !lv_revisions_agree (item->current, revision))
-      && !store (self, revision, LV_SEALING_SEALED, error))
-    return FALSE;
+  return (item != NULL && !item->in_conflict && lv_revisions_agree (item->current, revision))
+         || store (self, revision, LV_SEALING_SEALED, error);
+}
 
-  return lv_library_mark_shared (self, draft.item, TRUE, error)
+gboolean
+lv_library_share_draft (LvLibrary *self, LvRevision draft, const char *const *parents,
+                        GError **error)
+{
+  g_autoptr (LvTransaction) transaction = begin (self, error);
+
+  return transaction != NULL && lv_library_store_file (self, draft, parents, error)
+         && lv_library_mark_shared (self, draft.item, TRUE, error)
          && lv_library_commit (self, transaction, error);
 }
 

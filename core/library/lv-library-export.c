@@ -68,7 +68,7 @@ export_item (Export *export, const char *id, GError **error)
 
   if (item->in_bin)
     subfolder = _ ("Bin");
-  else if (item->current->kind != LV_ITEM_LIST)
+  else if (item->current->kind == LV_ITEM_PACK || item->current->kind == LV_ITEM_EVENT)
     subfolder = _ ("Packs and events");
   if (!export_revision (export, subfolder, item->current, FALSE, error))
     return FALSE;

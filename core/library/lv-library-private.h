@@ -61,6 +61,11 @@ gboolean lv_library_insert (LvLibrary *self, const LvRevision *revision, LvSeali
 gboolean lv_library_update_item (LvLibrary *self, const char *item, const char *own,
                                  GError **error);
 
+/* Stores @draft, which is of no list, after @parents or else all of its item's tips, unless it says
+ * nothing new. */
+gboolean lv_library_store_file (LvLibrary *self, LvRevision draft, const char *const *parents,
+                                GError **error);
+
 gboolean lv_library_mark_shared (LvLibrary *self, const char *id, gboolean shared, GError **error);
 
 /* Gives the marks of the revision with the id @from to that with the id @to. */

@@ -74,6 +74,7 @@ index_roster (GString *words, const LvRoster *roster)
         {
           index_text (words, division->units[u]->name);
           index_text (words, division->units[u]->brigade);
+          index_text (words, division->units[u]->note);
         }
     }
 }

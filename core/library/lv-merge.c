@@ -97,7 +97,7 @@ fields_agree (const Field *a, const Field *b)
     case FIELD_TEXT:
       return g_strcmp0 (TEXT (x, a->index), TEXT (y, b->index)) == 0;
     case FIELD_LIMIT:
-      return x->limit == y->limit;
+      return x->limit == y->limit && x->scenario == y->scenario;
     case FIELD_PACK:
       return g_str_equal (get_pack_id (x), get_pack_id (y));
     case FIELD_OWNER:
@@ -393,6 +393,7 @@ fit_field (Assembly *whole, const Field *field)
       break;
     case FIELD_LIMIT:
       whole->roster.limit = from->limit;
+      whole->roster.scenario = from->scenario;
       break;
     case FIELD_PACK:
       whole->roster.pack = from->pack;

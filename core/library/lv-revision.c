@@ -14,16 +14,16 @@ static const char *const kind_keys[] = {
   [LV_ITEM_LIST] = "list",
   [LV_ITEM_PACK] = "pack",
   [LV_ITEM_EVENT] = "event",
+  [LV_ITEM_COLLECTION] = "collection",
 };
 
 const char *
 lv_item_kind_get_extension (LvItemKind kind)
 {
   static const char *const extensions[] = {
-    [LV_ITEM_LIST] = LV_ROSTER_EXTENSION,
-    [LV_ITEM_PACK] = LV_PACK_EXTENSION,
-    [LV_ITEM_EVENT] = LV_EVENT_EXTENSION,
-    [LV_ITEM_TEMPLATE] = LV_ROSTER_EXTENSION,
+    [LV_ITEM_LIST] = LV_ROSTER_EXTENSION, [LV_ITEM_PACK] = LV_PACK_EXTENSION,
+    [LV_ITEM_EVENT] = LV_EVENT_EXTENSION, [LV_ITEM_TEMPLATE] = LV_ROSTER_EXTENSION,
+    [LV_ITEM_COLLECTION] = ".csv",
   };
 
   return extensions[kind];
@@ -213,7 +213,7 @@ lv_revision_is_id (const char *text)
          && strspn (text, "0123456789abcdef") == LV_REVISION_ID_LENGTH;
 }
 
-/* Only packs and events have their kind in their id, so no two kinds can claim one item. */
+/* All but lists have their kind in their id, so no two kinds can claim one item. */
 static gboolean
 item_suits_kind (const char *item, LvItemKind kind)
 {
@@ -246,7 +246,8 @@ read_header (LvRevision *self, GKeyFile *header, GError **error)
   if (format < 1)
     return fail_on_key ("format", error);
 
-  while (n < G_N_ELEMENTS (kind_keys) && g_strcmp0 (kind, kind_keys[n]) != 0)
+  while (n < G_N_ELEMENTS (kind_keys)
+         && (kind_keys[n] == NULL || g_strcmp0 (kind, kind_keys[n]) != 0))
     n++;
   if (n == G_N_ELEMENTS (kind_keys))
     return fail_on_key ("kind", error);
@@ -338,6 +339,8 @@ lv_revision_dup_name (const LvRevision *self)
 
   if (self->roster != NULL)
     return g_strdup (self->roster->name);
+  if (self->kind == LV_ITEM_COLLECTION)
+    return g_strdup (_ ("My Collection"));
 
   doc = lv_xml_parse (self->content, NULL);
   name = doc != NULL ? lv_xml_get (xmlDocGetRootElement (doc), "name") : NULL;

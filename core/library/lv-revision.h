@@ -26,7 +26,8 @@ typedef enum
   LV_ITEM_LIST = 0,
   LV_ITEM_PACK = 1,
   LV_ITEM_EVENT = 2,
-  LV_ITEM_TEMPLATE = 3, /* only in a query: see lv_revision_get_listed_kind() */
+  LV_ITEM_TEMPLATE = 3,   /* only in a query: see lv_revision_get_listed_kind() */
+  LV_ITEM_COLLECTION = 4, /* one for each game; never shared */
 } LvItemKind;
 
 /* What the name of such a file ends with: ".livret-pack". */

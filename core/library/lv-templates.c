@@ -27,6 +27,7 @@ wrap_division (const LvRoster *roster, const LvDivision *division, const char *n
   return lv_roster_new (&(LvRoster){ .game = roster->game,
                                      .pack = roster->pack,
                                      .limit = roster->limit,
+                                     .scenario = roster->scenario,
                                      .army = division->army != NULL ? division->army : roster->army,
                                      .name = name,
                                      .divisions = &own,

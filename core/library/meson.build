@@ -1,4 +1,4 @@
-library_needs = [io_dep, packs_dep, document_dep, event_dep]
+library_needs = [io_dep, collection_dep, packs_dep, document_dep, event_dep]
 library_lib = static_library(
   'livret-library',
   'lv-autosave.c',
@@ -12,6 +12,7 @@ library_lib = static_library(
   'lv-club.c',
   'lv-graph.c',
   'lv-library-bin.c',
+  'lv-library-collection.c',
   'lv-library-edit.c',
   'lv-library-export.c',
   'lv-library-labels.c',

@@ -201,6 +201,7 @@ put_card (LvGalley *galley, const Card *card, LvBox box)
   put_within (galley, LV_STYLE_BODY, &room, 1, description);
   put_within (galley, LV_STYLE_STRONG, &room, G_MAXUINT, profile);
   put_within (galley, LV_STYLE_SMALL, &room, 1, get_cell (card, LV_COLUMN_BRIGADE));
+  put_within (galley, LV_STYLE_SMALL, &room, 2, get_cell (card, LV_COLUMN_NOTE));
 }
 
 /* Black marks in the margins, to lay a ruler on, and faint lines between them for scissors. */

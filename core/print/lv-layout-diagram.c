@@ -49,7 +49,8 @@ put_unit (LvGalley *galley, const LvSheet *sheet, guint division, guint index, d
       LvColumnKind kind = g_array_index (sheet->columns, LvColumn, c).kind;
       const char *text = lv_sheet_get_cell (sheet, division, index, c);
 
-      if (kind == LV_COLUMN_NAME || kind == LV_COLUMN_BRIGADE || kind == LV_COLUMN_TYPE)
+      if (kind == LV_COLUMN_NAME || kind == LV_COLUMN_BRIGADE || kind == LV_COLUMN_NOTE
+          || kind == LV_COLUMN_TYPE)
         y = put_centred (galley, c == 0 ? LV_STYLE_LABEL : LV_STYLE_FINE, x, y, width, text);
       else if (kind == LV_COLUMN_GRADE || kind == LV_COLUMN_STAT)
         g_string_append_printf (profile, "%s%s", profile->len > 0 ? " " : "", text);

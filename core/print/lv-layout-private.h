@@ -7,6 +7,8 @@ G_BEGIN_DECLS
 
 /* The parts of a sheet that have a file of their own, and what those share. */
 
+#define LARGE_PRINT_SCALE 1.43
+
 /* The table of a roster, and the diagram of a battle sheet. */
 void lv_layout_add_table (LvGalley *galley, const LvSheet *sheet);
 void lv_layout_add_diagram (LvGalley *galley, const LvSheet *sheet);
@@ -29,5 +31,7 @@ double lv_layout_measure_boxes (LvBoxes boxes);
 
 /* Labels or cards. */
 GPtrArray *lv_layout_cards (const LvSheet *sheet, LvTypesetter *typesetter);
+
+GPtrArray *lv_layout_packing (const LvSheet *sheet, LvTypesetter *typesetter);
 
 G_END_DECLS

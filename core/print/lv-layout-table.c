@@ -31,7 +31,8 @@ get_kind (const LvSheet *sheet, guint column)
 static gboolean
 holds_words (LvColumnKind kind)
 {
-  return kind == LV_COLUMN_NAME || kind == LV_COLUMN_BRIGADE || kind == LV_COLUMN_TYPE;
+  return kind == LV_COLUMN_NAME || kind == LV_COLUMN_BRIGADE || kind == LV_COLUMN_NOTE
+         || kind == LV_COLUMN_TYPE;
 }
 
 static gboolean

@@ -15,7 +15,6 @@
 #define PERCENT_STEP 4
 
 /* Units in 12-point type, and nothing under 10. */
-#define LARGE_PRINT_SCALE 1.43
 
 #define TICK_SIZE 7.6
 #define TICK_PITCH 9.6
@@ -457,6 +456,8 @@ lv_layout_sheet (const LvSheet *sheet, LvTypesetter *typesetter)
     case LV_SHEET_LABELS:
     case LV_SHEET_CARDS:
       return lv_layout_cards (sheet, typesetter);
+    case LV_SHEET_PACKING:
+      return lv_layout_packing (sheet, typesetter);
     }
   g_return_val_if_reached (NULL);
 }

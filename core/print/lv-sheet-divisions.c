@@ -24,6 +24,7 @@ describe_type (LvSheet *self, const LvUnitReport *unit)
       size = lv_label_get_size (report, unit);
       extras = extras != NULL ? lv_sheet_printf (self, "%s, %s", size, extras) : size;
     }
+  extras = lv_sheet_join (self, lv_label_get_unit_army (report, unit), ", ", extras);
   return extras != NULL ? lv_sheet_printf (self, "%s (%s)", type, extras) : type;
 }
 
@@ -75,6 +76,8 @@ describe (LvSheet *self, const LvUnitReport *unit, const LvColumn *column)
       return unit->unit->name;
     case LV_COLUMN_BRIGADE:
       return unit->unit->brigade;
+    case LV_COLUMN_NOTE:
+      return unit->unit->note;
     case LV_COLUMN_TYPE:
       return describe_type (self, unit);
     case LV_COLUMN_GRADE:
@@ -129,7 +132,7 @@ choose_columns (LvSheet *self)
 {
   const LvReport *report = self->report;
   const LvPack *pack = report->pack;
-  gboolean names = FALSE, brigades = FALSE, bases = FALSE;
+  gboolean names = FALSE, brigades = FALSE, notes = FALSE, bases = FALSE;
 
   for (guint d = 0; d < report->roster->n_divisions; d++)
     for (guint u = 0; u < report->divisions[d].division->n_units; u++)
@@ -138,6 +141,7 @@ choose_columns (LvSheet *self)
 
         names |= unit->unit->name != NULL;
         brigades |= unit->unit->brigade != NULL;
+        notes |= unit->unit->note != NULL;
         bases |= unit->bases > 0;
       }
 
@@ -159,6 +163,8 @@ choose_columns (LvSheet *self)
       add_column (self, LV_COLUMN_DISORDER, "disorder", _ ("Disorder"), NULL);
     }
   add_tracks (self);
+  if (notes)
+    add_column (self, LV_COLUMN_NOTE, "note", _ ("Notes"), NULL);
   if (pack->has_points)
     add_column (self, LV_COLUMN_POINTS, "points", _ ("Points"), NULL);
 }
@@ -194,7 +200,8 @@ describe_division (LvSheet *self, guint index)
   if (pack->has_points)
     general = lv_sheet_printf (self, "%s (%s)", general != NULL ? general : post,
                                lv_sheet_use_figure (self, report->general_points));
-  return lv_sheet_join (self, details, "\n", general);
+  details = lv_sheet_join (self, details, "\n", general);
+  return lv_sheet_join (self, details, "\n", lv_sheet_take (self, lv_label_dup_arrival (division)));
 }
 
 static const char *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collection/lv-collection.h"
 #include "core/print/lv-paper.h"
 
 G_BEGIN_DECLS
@@ -11,6 +12,7 @@ typedef enum
   LV_SHEET_TOURNAMENT, /* the roster, each battle's sheet, the opponent's copy and the reminders */
   LV_SHEET_LABELS,     /* to stick on bases */
   LV_SHEET_CARDS,
+  LV_SHEET_PACKING, /* which figures to take */
 } LvSheetKind;
 
 /* Of a label or card, in millimetres. */
@@ -28,7 +30,8 @@ typedef struct
   gboolean for_opponent; /* leaves out notes and reserve plans, from the embedded list too */
   gboolean large_print;  /* not for labels and cards */
   LvSheetKind kind;
-  LvCutSize size; /* zero for the usual one */
+  LvCutSize size;                 /* zero for the usual one */
+  const LvCollection *collection; /* for the packing list; lent, or NULL */
 } LvSheetOptions;
 
 typedef struct

@@ -65,7 +65,7 @@ const char *
 lv_sheet_kind_get_label (LvSheetKind kind)
 {
   const char *const labels[] = { C_ ("sheet", "Roster"), _ ("Tournament set"), _ ("Base labels"),
-                                 _ ("Unit cards") };
+                                 _ ("Unit cards"), _ ("Packing list") };
 
   return labels[kind];
 }
@@ -251,8 +251,10 @@ fill_setups (LvSheet *self, const LvSheetOptions *options)
       return;
     }
 
+  /* A scenario says for itself who arrives when, so nothing is suggested for it. */
   for (guint i = 0; i < report->n_battles && self->n_divisions > 0; i++)
-    lv_sheet_add_setup (self, &report->battles[i], options->for_opponent);
+    if (!report->scenario || report->battles[i].plan != NULL)
+      lv_sheet_add_setup (self, &report->battles[i], options->for_opponent);
 }
 
 LvSheet *

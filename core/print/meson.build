@@ -1,4 +1,4 @@
-print_needs = [battle_dep, xml_dep, io_dep, packs_dep, pangocairo_dep, cairo_pdf_dep, libm_dep]
+print_needs = [battle_dep, collection_dep, xml_dep, io_dep, packs_dep, pangocairo_dep, cairo_pdf_dep, libm_dep]
 print_lib = static_library(
   'livret-print',
   'lv-army-book.c',
@@ -7,6 +7,7 @@ print_lib = static_library(
   'lv-galley.c',
   'lv-layout-cards.c',
   'lv-layout-diagram.c',
+  'lv-layout-packing.c',
   'lv-layout-table.c',
   'lv-layout.c',
   'lv-page-text.c',

@@ -20,10 +20,17 @@ typedef enum
   LV_FIX_ERROR_GAVE_UP, /* the bounded search was cut short, or cancelled */
 } LvFixError;
 
-/* A small set of edits that makes the whole list legal, without touching its points limit or
+/* The least harmful edits that make the whole list legal, without touching its points limit or
  * anything that the pack does not know. A legal list gets a repair with no steps and the very
- * same roster. Otherwise units that lacked an id have one afterwards. */
+ * same roster. Otherwise units that lacked an id have one afterwards. An error says what stands in
+ * the way. @bounds may be NULL. */
 LvRepair *lv_fix (const LvReport *report, LvFixStyle style, GCancellable *cancellable,
                   GError **error);
+LvRepair *lv_fix_within (const LvReport *report, LvFixStyle style, const LvBounds *bounds,
+                         GCancellable *cancellable, GError **error);
+
+/* The offer (LvOffer) that keeps units, and the one with fewer edits if that is shorter. */
+GPtrArray *lv_offer_fixes (const LvReport *report, const LvBounds *bounds,
+                           GCancellable *cancellable, GError **error);
 
 G_END_DECLS

@@ -2,143 +2,15 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-labels.h"
-#include "core/solve/lv-remedies.h"
-#include "core/solve/lv-search.h"
+#include "core/solve/lv-mend.h"
+#include "core/solve/lv-plan-repair.h"
 #include "core/solve/lv-steps.h"
 
-/* In units checked; see lv-search.h. */
-#define EFFORT 300000
-
-/* So that three repairs are three ideas, one counts this much dearer for each like it before. */
-#define COST_OF_LIKENESS 22
-
-/* A repair with more steps than this is offered only if there is no other. */
+/* A repair with more steps, or this much more harm than the best, is not offered beside that. */
 #define MAX_HANDY_STEPS 4
+#define MAX_FURTHER_HARM 30
 
-typedef struct
-{
-  LvAttempt *attempt;
-  LvMoveKinds idea;
-  int cost;
-} Candidate;
-
-static void
-candidate_clear (gpointer data)
-{
-  lv_attempt_free (((Candidate *) data)->attempt);
-}
-
-static void
-add_candidate (GArray *candidates, LvAttempt *attempt, LvMoveKinds idea)
-{
-  Candidate candidate = { attempt, idea, attempt->cost + attempt->distance.over / 2 };
-
-  g_array_append_val (candidates, candidate);
-}
-
-/* Returns the type of the unit that was changed last, or NULL. */
-static const LvUnitType *
-find_saving (LvSearch *search, GArray *candidates, LvMoveKinds kinds)
-{
-  g_autoptr (LvAttempt) attempt = lv_search_start (search);
-
-  if (!lv_search_mend (search, &attempt) || !lv_search_save_points (search, &attempt, kinds))
-    return NULL;
-
-  const LvUnitType *type = attempt->last.is.type;
-  add_candidate (candidates, g_steal_pointer (&attempt),
-                 kinds == LV_MOVES_TUNING ? LV_MOVE_REGRADE : kinds);
-  return type;
-}
-
-static void
-find_savings (LvSearch *search, GArray *candidates)
-{
-  static const LvMoveKinds ideas[] = {
-    LV_MOVE_REMOVE_UNIT,
-    LV_MOVE_REGRADE,
-    LV_MOVE_RESIZE,
-    LV_MOVE_DROP_UPGRADE | LV_MOVE_SWAP,
-    LV_MOVES_TUNING,
-    LV_MOVE_REMOVE_DIVISION,
-    LV_MOVES_TUNING | LV_MOVES_REMOVING,
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (ideas); i++)
-    {
-      /* For variety, try again without the type of unit that the first try ended on. */
-      search->spared_type = find_saving (search, candidates, ideas[i]);
-      if (search->spared_type != NULL)
-        find_saving (search, candidates, ideas[i]);
-      search->spared_type = NULL;
-    }
-}
-
-/* Opens with the best few moves of each kind, and sees each through. */
-static void
-find_remedies (LvSearch *search, GArray *candidates)
-{
-  g_autoptr (LvAttempt) start = lv_search_start (search);
-
-  if (start->distance.next == NULL)
-    return;
-
-  g_autoptr (GArray) moves = lv_remedies_for (start->report, start->distance.next);
-  for (guint kind = 1; kind & LV_MOVES_ALL; kind <<= 1)
-    {
-      g_autoptr (GPtrArray) openings =
-          lv_search_advance (search, start, moves, kind, 2 * LV_MAX_REPAIRS);
-
-      for (guint i = 0; i < LV_MAX_REPAIRS && openings->len > 0; i++)
-        {
-          g_autoptr (LvAttempt) attempt = g_ptr_array_steal_index (openings, 0);
-
-          if (lv_search_finish (search, &attempt))
-            add_candidate (candidates, g_steal_pointer (&attempt), kind);
-        }
-    }
-}
-
-static LvAttempt *
-take_best (GArray *candidates, LvMoveKinds *idea)
-{
-  Candidate *best = &g_array_index (candidates, Candidate, 0);
-
-  for (guint i = 1; i < candidates->len; i++)
-    if (g_array_index (candidates, Candidate, i).cost < best->cost)
-      best = &g_array_index (candidates, Candidate, i);
-
-  LvAttempt *attempt = g_steal_pointer (&best->attempt);
-  *idea = best->idea;
-  g_array_remove_index (candidates, best - &g_array_index (candidates, Candidate, 0));
-  return attempt;
-}
-
-static gboolean
-says_the_same (gconstpointer a, gconstpointer b)
-{
-  return g_str_equal (((const LvRepair *) a)->sentence, ((const LvRepair *) b)->sentence);
-}
-
-static void
-choose (GPtrArray *repairs, GArray *candidates, const LvReport *origin, int here)
-{
-  while (candidates->len > 0 && repairs->len < LV_MAX_REPAIRS)
-    {
-      LvMoveKinds idea;
-      g_autoptr (LvAttempt) attempt = take_best (candidates, &idea);
-      g_autoptr (LvRepair) repair = lv_repair_new (origin, attempt->report, here);
-
-      if ((repairs->len > 0 && repair->steps->len > MAX_HANDY_STEPS)
-          || g_ptr_array_find_with_equal_func (repairs, repair, says_the_same, NULL))
-        continue;
-
-      g_ptr_array_add (repairs, g_steal_pointer (&repair));
-      for (guint i = 0; i < candidates->len; i++)
-        if (g_array_index (candidates, Candidate, i).idea == idea)
-          g_array_index (candidates, Candidate, i).cost += COST_OF_LIKENESS;
-    }
-}
+#define MAX_TRIES (2 * LV_MAX_REPAIRS)
 
 /* The Division that the finding has just named, if all its causes lie there. */
 static int
@@ -150,32 +22,141 @@ find_setting (const LvFinding *finding)
   return finding->division;
 }
 
+/* What the last solution's most harmful move has in common with those that are the same idea. */
+static LvMove
+find_idea (const LvModel *model, const LvFinding *finding)
+{
+  LvMove idea = LV_MOVE (0);
+  int most = 0;
+
+  for (guint i = 0; i < model->variables->len; i++)
+    {
+      const LvVariable *variable = lv_model_get_variable (model, i);
+      int harm = variable->harm * lv_program_get_column (model->program, variable->column);
+
+      if (harm > most)
+        {
+          idea = variable->move;
+          most = harm;
+        }
+    }
+  if (most == 0)
+    return idea;
+
+  idea.kinds = 1 << g_bit_nth_msf (idea.kinds, -1);
+
+  /* A saving that is spread over several units is hardly another idea for being spread otherwise.
+   */
+  if (finding->tag == LV_TAG_OVER_LIMIT && most < lv_program_get_row (model->program, model->harm))
+    return LV_MOVE (idea.kinds);
+  idea.unit = LV_NOWHERE;
+  if (idea.type != NULL)
+    {
+      idea.division = LV_NOWHERE;
+      idea.division_type = NULL;
+    }
+  return idea;
+}
+
+static gboolean
+adds_type (const LvRepair *repair, const LvUnitType *type)
+{
+  for (guint i = 0; i < repair->steps->len; i++)
+    {
+      const LvMove *move =
+          &g_array_index (((const LvStep *) repair->steps->pdata[i])->moves, LvMove, 0);
+
+      if (move->kinds == LV_MOVE_ADD_UNIT && move->type == type)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Adding the same unit in another grade is a choice, but not if it takes more steps. */
+static gboolean
+is_worth_offering (const LvRepair *repair, const LvRepair *best)
+{
+  const LvMove *first = &g_array_index (((const LvStep *) best->steps->pdata[0])->moves, LvMove, 0);
+
+  return repair->steps->len <= MAX_HANDY_STEPS
+         && !(first->kinds == LV_MOVE_ADD_UNIT && repair->steps->len > best->steps->len
+              && adds_type (repair, first->type));
+}
+
+/* Each further repair is the best that does without the ideas before it. Nothing is ever demanded
+ * of one, so none has a step that it could do without. Returns whether the search gave up. */
+static gboolean
+find_repairs (LvModel *model, const LvFinding *finding, GPtrArray *repairs)
+{
+  g_autoptr (GHashTable) codes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < MAX_TRIES && repairs->len < LV_MAX_REPAIRS; i++)
+    {
+      LvOutcome outcome = lv_mend (model);
+
+      if (!lv_outcome_is_solved (outcome) || (outcome != LV_OUTCOME_BEST && repairs->len > 0))
+        return outcome != LV_OUTCOME_IMPOSSIBLE;
+
+      g_autoptr (LvReport) after = lv_model_read (model);
+      g_autoptr (LvRepair) repair =
+          after != NULL ? lv_repair_new (model->origin, after, find_setting (finding)) : NULL;
+      LvMove idea = find_idea (model, finding);
+
+      if (idea.kinds == 0)
+        break;
+      if (repair != NULL && repair->steps->len > 0
+          && (repairs->len == 0 || is_worth_offering (repair, repairs->pdata[0]))
+          && g_hash_table_add (codes, lv_report_dup_check_code (after)))
+        {
+          if (repairs->len == 0)
+            lv_program_bound_row (model->program, model->harm, LV_NO_MIN,
+                                  lv_program_get_row (model->program, model->harm)
+                                      + MAX_FURTHER_HARM);
+          repair->cut_short = outcome != LV_OUTCOME_BEST;
+          g_ptr_array_add (repairs, g_steal_pointer (&repair));
+        }
+      lv_model_forbid (model, &idea);
+    }
+  return FALSE;
+}
+
+gboolean
+lv_finding_is_repairable (const LvFinding *finding)
+{
+  return finding->severity == LV_SEVERITY_ERROR || finding->tag == LV_TAG_RESERVE_TOO_SMALL
+         || finding->tag == LV_TAG_RESERVE_TOO_LARGE;
+}
+
 GPtrArray *
 lv_repairs_find (const LvReport *report, const LvFinding *finding, GCancellable *cancellable,
                  gboolean *gave_up)
 {
   GPtrArray *repairs = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_repair_free);
-  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  g_auto (LvSearch) search = { .loss_cost = LV_LOSS_ACCEPTABLE,
-                               .effort = EFFORT,
-                               .cancellable = cancellable };
+  gboolean cut_short = FALSE;
 
-  g_array_set_clear_func (candidates, candidate_clear);
-  if (finding->severity == LV_SEVERITY_ERROR)
+  if (finding->severity != LV_SEVERITY_ERROR && lv_finding_is_repairable (finding))
+    lv_plan_find_repairs (report, lv_report_get_battle (report, finding->rule), repairs);
+  else if (finding->severity == LV_SEVERITY_ERROR && report->army != NULL
+           && g_strcmp0 (report->roster->game, report->pack->game) == 0)
     {
-      search.origin = lv_search_prepare (report);
-      search.goal = lv_goal_new_no_worse (search.origin, finding);
-      lv_search_drop_acceptances (&search);
-      if (finding->tag == LV_TAG_OVER_LIMIT)
-        find_savings (&search, candidates);
-      else
-        find_remedies (&search, candidates);
-      choose (repairs, candidates, search.origin, find_setting (finding));
+      const LvModelOptions options = { LV_PURPOSE_FEWER_EDITS, finding,
+                                       .cancellable = cancellable };
+      g_autoptr (LvModel) model = lv_model_new (report, &options);
+
+      cut_short = model == NULL || find_repairs (model, finding, repairs);
     }
 
   if (gave_up != NULL)
-    *gave_up = search.gave_up;
+    *gave_up = cut_short;
   return repairs;
+}
+
+const char *
+lv_repair_get_caveat (const LvRepair *self)
+{
+  return self->cut_short ? _ (
+             "The search was cut short. This is the best that it found, and there may be a better.")
+                         : NULL;
 }
 
 static char *
@@ -210,4 +191,23 @@ lv_repair_free (LvRepair *self)
   g_ptr_array_unref (self->steps);
   lv_roster_unref (self->roster);
   g_free (self);
+}
+
+static void
+offer_free (gpointer data)
+{
+  lv_repair_free (((LvOffer *) data)->repair);
+  g_free (data);
+}
+
+GPtrArray *
+lv_offers_new (void)
+{
+  return g_ptr_array_new_with_free_func (offer_free);
+}
+
+void
+lv_offers_insert (GPtrArray *offers, int index, const char *title, LvRepair *repair)
+{
+  g_ptr_array_insert (offers, index, g_memdup2 (&(LvOffer){ title, repair }, sizeof (LvOffer)));
 }

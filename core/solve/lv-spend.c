@@ -1,269 +1,340 @@
 #include "core/solve/lv-spend.h"
 
 #include "core/engine/base/lv-i18n.h"
-#include "core/engine/rules/lv-labels.h"
-#include "core/engine/rules/lv-prices.h"
-#include "core/solve/lv-proposals.h"
-#include "core/solve/lv-remedies.h"
-#include "core/solve/lv-search.h"
+#include "core/solve/lv-obstacle.h"
+#include "core/solve/lv-shape.h"
 #include "core/solve/lv-steps.h"
 
-/* In units checked; see lv-search.h. */
-#define EFFORT 1000000
+/* A way that spends less than this share of what the best one does is not offered. */
+#define MAX_STEP 25
+#define WORTHWHILE_PERCENT 90
 
-#define IMPROVEMENTS (LV_MOVE_REGRADE | LV_MOVE_RESIZE | LV_MOVE_TAKE_UPGRADE | LV_MOVE_SWAP)
+const char *const lv_wish_keys[] = { "balanced", "units", "troops", "bonus", NULL };
 
-/* A bonus is not worth more steps than this. */
-#define MAX_STEPS_FOR_BONUS 4
+const char *
+lv_wish_get_label (LvWish wish, const LvPack *pack)
+{
+  static const char *const labels[] = { N_ ("Balanced"), N_ ("Most Units"), N_ ("Best Troops"),
+                                        N_ ("Most Bonus") };
 
+  return wish != LV_WISH_MOST_BONUS || lv_pack_find_bonus (pack) != NULL ? _ (labels[wish]) : NULL;
+}
+
+/* Most prices are multiples of one step, such as 5, and only the few others can make up an odd
+ * total. Fractions hide that from the search, so these are counted by what they leave over. */
 typedef struct
 {
-  LvSearch *search;
-  const LvAttempt *start;
-  GPtrArray *offers;
-} Shop;
+  int step;
+  guint row; /* what is left over of all the changes in points */
+} Remainders;
 
-static void
-offer_free (gpointer data)
+static int
+get_change (const LvModel *model, const LvVariable *variable)
 {
-  LvOffer *offer = data;
+  int points = variable->unit != NULL   ? variable->unit->report->points.value
+               : variable->home != NULL ? variable->home->listed->report->general_points.value
+                                        : 0;
 
-  g_free (offer->gain);
-  lv_repair_free (offer->repair);
-  g_free (offer);
+  if (variable->lot != NULL)
+    return points
+           - model->origin->divisions[variable->move.division]
+                 .units[variable->move.unit]
+                 .points.value;
+  if (variable->role <= LV_ROLE_DISBAND && variable->move.division != LV_NOWHERE)
+    return points - model->origin->divisions[variable->move.division].general_points.value;
+  return points;
 }
 
 static int
-points_left (const LvReport *report)
+get_remainder (int points, int step)
 {
-  return report->limit - report->points.value;
+  return (points % step + step) % step;
 }
 
-/* "Battle bonus +1", or NULL if @after has no greater bonus. */
-static char *
-dup_gain (const LvReport *before, const LvReport *after)
+static Remainders
+add_remainders (LvModel *model)
 {
-  for (guint i = 0; i < before->n_counters; i++)
+  LvProgram *program = model->program;
+  Remainders self = { 0, lv_program_add_row (program, LV_NO_MIN, LV_NO_MAX) };
+  guint counts[MAX_STEP];
+
+  for (guint i = 0; i < model->variables->len; i++)
     {
-      const LvCounter *counter = &after->counters[i];
-      int gain = counter->figure.value - before->counters[i].figure.value;
+      const LvVariable *each = lv_model_get_variable (model, i);
 
-      if (!lv_number_is_bonus (counter->number) || gain <= 0)
-        continue;
-
-      const char *name = lv_pack_name (after->pack, counter->number);
-      g_autofree char *amount = lv_label_dup_signed (gain);
-      if (lv_standing_needs_notice (counter->figure.standing))
-        return g_strdup_printf ("%s %s (%s)", name, amount,
-                                lv_standing_get_label (counter->figure.standing));
-      return g_strdup_printf ("%s %s", name, amount);
+      if (each->role == LV_ROLE_ADD && g_str_equal (each->kind->size, LV_DEFAULT_SIZE)
+          && each->kind->upgrades[0] == NULL)
+        self.step = lv_gcd (each->unit->report->points.value, self.step);
     }
-  return NULL;
-}
+  if (self.step < 1 || self.step > MAX_STEP)
+    self.step = 1;
 
-static gboolean
-offers_the_same (gconstpointer first, gconstpointer second)
-{
-  const LvOffer *a = first;
-  const LvOffer *b = second;
+  lv_program_add (program, self.row, lv_program_add_column (program, LV_NO_MAX, LV_RANK_LEADS, 0),
+                  -self.step);
+  for (int over = 1; over < self.step; over++)
+    {
+      guint count = lv_program_add_column (program, LV_NO_MAX, LV_RANK_LEADS, 0);
 
-  return a->division == b->division && g_str_equal (a->repair->sentence, b->repair->sentence);
-}
+      counts[over] = lv_program_add_row (program, 0, 0);
+      lv_program_add (program, counts[over], count, -1);
+      lv_program_add (program, self.row, count, over);
+    }
+  for (guint i = 0; i < model->variables->len; i++)
+    {
+      int over = get_remainder (get_change (model, lv_model_get_variable (model, i)), self.step);
 
-/* @kind is what the offer is unless it earns a bonus. */
-static void
-add_offer (Shop *shop, const LvAttempt *attempt, LvOfferKind kind, int division)
-{
-  const LvReport *before = shop->start->report;
-  LvOffer *offer = g_new0 (LvOffer, 1);
-
-  offer->gain = dup_gain (before, attempt->report);
-  offer->kind = offer->gain != NULL ? LV_OFFER_BONUS : kind;
-  offer->division = division;
-  offer->repair =
-      lv_repair_new (before, attempt->report, offer->gain != NULL ? LV_NOWHERE : division);
-
-  if ((kind == LV_OFFER_BONUS
-       && (offer->gain == NULL || offer->repair->steps->len > MAX_STEPS_FOR_BONUS))
-      || g_ptr_array_find_with_equal_func (shop->offers, offer, offers_the_same, NULL))
-    offer_free (offer);
-  else
-    g_ptr_array_add (shop->offers, offer);
-}
-
-static gboolean
-is_worth_trying (const LvMove *move, const LvReport *report)
-{
-  const LvSize *usual = lv_pack_get_default_size (report->pack);
-  const LvSubject *is = &move->is;
-  LvFigure price;
-
-  if (move->points > points_left (report))
-    return FALSE;
-  if (move->kind == LV_MOVE_ADD_UNIT)
-    return is->size == usual
-           || !lv_price_unit (report->pack, is->army->entry.id, is->type, is->grade, usual, &price)
-           || price.value > points_left (report);
-  return move->points > 0 || (move->kind & (LV_MOVE_ADD_DIVISION | LV_MOVE_TAKE_UPGRADE));
+      if (over > 0)
+        lv_program_add (program, counts[over], lv_model_get_variable (model, i)->column, 1);
+    }
+  return self;
 }
 
 static void
-offer_moves (Shop *shop, const GArray *moves, int division)
+aim_at (LvModel *model, Remainders remainders, int total)
 {
-  for (guint i = 0; i < moves->len && !shop->search->gave_up; i++)
-    {
-      const LvMove *move = &g_array_index (moves, LvMove, i);
-      g_autoptr (LvAttempt) attempt = is_worth_trying (move, shop->start->report)
-                                          ? lv_search_try (shop->search, shop->start, move)
-                                          : NULL;
+  int points = total - model->origin->commander_points.value;
+  int over = get_remainder (total - model->origin->points.value, remainders.step);
 
-      if (attempt != NULL && attempt->distance.next == NULL && points_left (attempt->report) >= 0)
-        add_offer (shop, attempt, move->kind & IMPROVEMENTS ? LV_OFFER_UPGRADE : LV_OFFER_ADDITION,
-                   division);
+  lv_program_bound_row (model->program, model->points, points, points);
+  lv_program_bound_row (model->program, remainders.row, over, over);
+}
+
+/* Solves for the most points, and among those lists for the least of the row @next. Nearly always
+ * the limit itself can be reached, and asking for just that is the quickest way to find out. */
+static LvOutcome
+spend_all (LvModel *model, Remainders remainders, guint next)
+{
+  int budget = model->origin->limit - model->origin->commander_points.value;
+
+  lv_program_release (model->program);
+  aim_at (model, remainders, model->origin->limit);
+  if (lv_outcome_is_solved (lv_program_minimise (model->program, next, LV_EFFORT_BRIEF)))
+    return LV_OUTCOME_BEST;
+
+  lv_program_bound_row (model->program, model->points, LV_NO_MIN, budget);
+  lv_program_bound_row (model->program, remainders.row, LV_NO_MIN, LV_NO_MAX);
+
+  LvOutcome outcome = lv_program_maximise (model->program, model->points, LV_EFFORT_PROOF);
+  if (!lv_outcome_is_solved (outcome))
+    return outcome;
+  lv_program_minimise (model->program, next, LV_EFFORT_BRIEF);
+  return outcome;
+}
+
+/* Building */
+
+static guint
+add_wish (LvModel *model, LvWish wish)
+{
+  const LvPack *pack = model->origin->pack;
+
+  if (wish == LV_WISH_MOST_BONUS)
+    return model->bonus;
+
+  guint row = lv_program_add_row (model->program, LV_NO_MIN, LV_NO_MAX);
+  for (guint i = 0; i < model->variables->len; i++)
+    {
+      const LvVariable *each = lv_model_get_variable (model, i);
+
+      if (each->unit != NULL)
+        lv_program_add (model->program, row, each->column,
+                        wish == LV_WISH_MOST_UNITS
+                            ? each->unit->report->counts
+                            : lv_grade_get_rank (pack, each->unit->report->is.grade)
+                                  - lv_grade_get_rank (pack, NULL));
     }
+  return row;
 }
 
-static GArray *
-propose_within (const LvReport *report, guint division)
+static LvOutcome
+build (LvModel *model, LvWish wish)
 {
-  GArray *moves = lv_moves_new ();
+  Remainders remainders = add_remainders (model);
+  guint proportions = lv_shape_add_proportions (model);
 
-  lv_propose_for_division (moves, report, division, LV_MOVE_ADD_UNIT);
-  for (guint i = 0; i < report->roster->divisions[division]->n_units; i++)
+  lv_shape_add_divisions (model);
+  if (wish == LV_WISH_BALANCED)
+    return spend_all (model, remainders, model->harm);
+
+  LvOutcome outcome = spend_all (model, remainders, proportions);
+  if (!lv_outcome_is_solved (outcome))
+    return outcome;
+  if (lv_program_maximise (model->program, add_wish (model, wish), LV_EFFORT_PROOF)
+      != LV_OUTCOME_BEST)
+    outcome = LV_OUTCOME_FOUND;
+  lv_program_minimise (model->program, model->harm, LV_EFFORT_BRIEF);
+  return outcome;
+}
+
+LvRepair *
+lv_build (const LvReport *report, LvWish wish, const LvBounds *bounds, GCancellable *cancellable,
+          GError **error)
+{
+  g_return_val_if_fail (report->limit > 0, NULL);
+
+  if (!lv_obstacle_rule_out (report, error))
+    return NULL;
+
+  const LvModelOptions options = { LV_PURPOSE_SPEND, NULL, bounds, wish == LV_WISH_MOST_BONUS,
+                                   cancellable };
+  g_autoptr (LvModel) model = lv_model_new (report, &options);
+  LvOutcome outcome = model != NULL ? build (model, wish) : LV_OUTCOME_GAVE_UP;
+  g_autoptr (LvReport) after = lv_outcome_is_solved (outcome) ? lv_model_read (model) : NULL;
+
+  if (after == NULL)
     {
-      LvPlace place = { division, i };
-
-      if (lv_roster_get_unit (report->roster, place)->name != NULL
-              ? lv_unit_is_known (report, place)
-              : lv_unit_stands_for_its_kind (report, place))
-        lv_propose_for_unit (moves, report, place, IMPROVEMENTS);
-    }
-  return moves;
-}
-
-static int
-count_qualified (const LvReport *report, guint division, const LvNumber *rule)
-{
-  return lv_report_count_units (report, &report->divisions[division], rule->units);
-}
-
-static gboolean
-loses_a_bonus (const LvReport *before, const LvReport *after)
-{
-  g_autofree char *loss = dup_gain (after, before);
-
-  return loss != NULL;
-}
-
-static int
-compare_prices (gconstpointer first, gconstpointer second)
-{
-  const LvMove *a = first;
-  const LvMove *b = second;
-
-  return (a->points + a->cost) - (b->points + b->cost);
-}
-
-/* @from with one more unit that counts towards @rule in @division, by the cheapest way. */
-static LvAttempt *
-qualify_one_more (LvSearch *search, const LvAttempt *from, guint division, const LvNumber *rule)
-{
-  const LvReport *report = from->report;
-  g_autoptr (GArray) moves = propose_within (report, division);
-
-  lv_propose_arrivals (moves, report, division);
-  g_array_sort (moves, compare_prices);
-  for (guint i = 0; i < moves->len && !search->gave_up; i++)
-    {
-      const LvMove *move = &g_array_index (moves, LvMove, i);
-      g_autoptr (LvAttempt) next =
-          move->upgrade != NULL || lv_subject_matches (&move->is, report->pack, rule->units)
-              ? lv_search_try (search, from, move)
-              : NULL;
-
-      if (next != NULL && next->distance.next == NULL && !loses_a_bonus (report, next->report)
-          && count_qualified (next->report, division, rule)
-                 > count_qualified (report, division, rule))
-        return g_steal_pointer (&next);
-    }
-  return NULL;
-}
-
-static void
-offer_bonus (Shop *shop, guint division, const LvNumber *rule)
-{
-  const LvReport *report = shop->start->report;
-  int missing = rule->per - count_qualified (report, division, rule);
-
-  if (missing <= 0
-      || !lv_subject_matches (&report->divisions[division].is, report->pack, rule->divisions))
-    return;
-
-  g_autoptr (LvAttempt) attempt = lv_search_start (shop->search);
-  for (; missing > 0 && attempt != NULL; missing--)
-    lv_attempt_replace (&attempt, qualify_one_more (shop->search, attempt, division, rule));
-  if (attempt == NULL)
-    return;
-
-  /* The savings must not undo the bonus that they pay for. */
-  shop->search->spared_division = report->roster->divisions[division]->id;
-  if (lv_search_save_points (shop->search, &attempt, LV_MOVES_TUNING))
-    add_offer (shop, attempt, LV_OFFER_BONUS, (int) division);
-  shop->search->spared_division = NULL;
-}
-
-static int
-compare_offers (gconstpointer first, gconstpointer second)
-{
-  const LvOffer *a = *(LvOffer *const *) first;
-  const LvOffer *b = *(LvOffer *const *) second;
-
-  if (a->kind != LV_OFFER_BONUS || b->kind != LV_OFFER_BONUS)
-    return (b->kind == LV_OFFER_BONUS) - (a->kind == LV_OFFER_BONUS);
-  return a->repair->points.value - b->repair->points.value;
-}
-
-static void
-fill_shop (Shop *shop)
-{
-  const LvReport *report = shop->start->report;
-  g_autoptr (GArray) new_divisions = lv_moves_new ();
-
-  for (guint n = 0; n < report->n_counters; n++)
-    for (guint d = 0;
-         lv_number_is_bonus (report->counters[n].number) && d < report->roster->n_divisions; d++)
-      offer_bonus (shop, d, report->counters[n].number);
-
-  for (guint d = 0; d < report->roster->n_divisions && !shop->search->gave_up; d++)
-    {
-      g_autoptr (GArray) moves = propose_within (report, d);
-
-      offer_moves (shop, moves, (int) d);
+      lv_obstacle_explain (report, &options, outcome, error);
+      return NULL;
     }
 
-  lv_propose_new_divisions (new_divisions, report);
-  offer_moves (shop, new_divisions, LV_NOWHERE);
-  g_ptr_array_sort (shop->offers, compare_offers);
+  LvRepair *repair = lv_repair_new (model->origin, after, LV_NOWHERE);
+  repair->cut_short = outcome != LV_OUTCOME_BEST;
+  return repair;
 }
 
 GPtrArray *
-lv_offers_find (const LvReport *report, GCancellable *cancellable, gboolean *gave_up)
+lv_offer_build (const LvReport *report, LvWish wish, const LvBounds *bounds,
+                GCancellable *cancellable, GError **error)
 {
-  GPtrArray *offers = g_ptr_array_new_with_free_func (offer_free);
-  g_auto (LvSearch) search = { .loss_cost = LV_LOSS_LAST_RESORT,
-                               .effort = EFFORT,
-                               .cancellable = cancellable };
+  LvRepair *repair = lv_build (report, wish, bounds, cancellable, error);
+  GPtrArray *offers = repair != NULL ? lv_offers_new () : NULL;
 
-  if (report->limit > 0 && points_left (report) >= 0)
-    {
-      search.origin = lv_search_prepare (report);
-      search.goal = lv_goal_new_no_worse (search.origin, NULL);
-
-      g_autoptr (LvAttempt) start = lv_search_start (&search);
-      fill_shop (&(Shop){ &search, start, offers });
-    }
-
-  if (gave_up != NULL)
-    *gave_up = search.gave_up;
+  if (repair != NULL)
+    lv_offers_insert (offers, -1, lv_wish_get_label (wish, report->pack), repair);
   return offers;
+}
+
+/* Filling */
+
+typedef enum
+{
+  NEEDS_NOTHING,
+  NEEDS_DIVISION,
+  NEEDS_BONUS,
+} Need;
+
+typedef struct
+{
+  const char *title;
+  LvMoveKinds forbidden;
+  Need need;
+} Way;
+
+#define REARRANGING (LV_MOVE_TRANSFER | LV_MOVE_CONVERT_DIVISION | LV_MOVE_REMOVE_DIVISION)
+
+/* The last may do anything, so it is tried only if no other has spent everything. */
+static const Way ways[] = {
+  { N_ ("Reinforce"), LV_MOVES_ALTERING | REARRANGING | LV_MOVE_ADD_DIVISION },
+  { N_ ("New Division"), LV_MOVES_ALTERING | REARRANGING, NEEDS_DIVISION },
+  { N_ ("Better Troops"), LV_MOVE_ADD_UNIT | LV_MOVE_ADD_DIVISION },
+  { N_ ("More Bonus"), 0, NEEDS_BONUS },
+  { N_ ("Best Fit") },
+};
+
+typedef struct
+{
+  LvModel *model;
+  Remainders remainders;
+  guint new_divisions; /* a row */
+  GPtrArray *offers;
+  GHashTable *codes; /* of the lists so far */
+} Filling;
+
+static int
+get_points (const GPtrArray *offers, guint index)
+{
+  return ((const LvOffer *) offers->pdata[index])->repair->points.value;
+}
+
+static int
+get_bonus (const LvModel *model)
+{
+  const LvReport *report = model->origin;
+
+  return lv_counters_find (report->counters, report->n_counters, model->bonus_rule->entry.id)
+      ->figure.value;
+}
+
+static LvOutcome
+try_way (Filling *self, const Way *way)
+{
+  LvModel *model = self->model;
+
+  if (way->need == NEEDS_BONUS && model->bonus_rule == NULL)
+    return LV_OUTCOME_IMPOSSIBLE;
+  lv_model_permit_all (model);
+  lv_model_forbid (model, &LV_MOVE (way->forbidden));
+  lv_program_bound_row (model->program, self->new_divisions,
+                        way->need == NEEDS_DIVISION ? 1 : LV_NO_MIN, LV_NO_MAX);
+  lv_program_bound_row (model->program, model->bonus,
+                        way->need == NEEDS_BONUS ? get_bonus (model) + 1 : LV_NO_MIN, LV_NO_MAX);
+
+  LvOutcome outcome = spend_all (model, self->remainders, model->harm);
+  g_autoptr (LvReport) after = lv_outcome_is_solved (outcome) ? lv_model_read (model) : NULL;
+  if (after == NULL || !g_hash_table_add (self->codes, lv_report_dup_check_code (after)))
+    return outcome;
+
+  LvRepair *repair = lv_repair_new (model->origin, after, LV_NOWHERE);
+  guint at = 0;
+
+  repair->cut_short = outcome != LV_OUTCOME_BEST;
+  while (at < self->offers->len && get_points (self->offers, at) >= repair->points.value)
+    at++;
+  lv_offers_insert (self->offers, (int) at, _ (way->title), repair);
+  return outcome;
+}
+
+static LvOutcome
+fill (LvModel *model, GPtrArray *offers)
+{
+  const LvReport *origin = model->origin;
+  g_autoptr (GHashTable) codes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Filling self = { model, add_remainders (model), 0, offers, codes };
+  LvOutcome outcome = LV_OUTCOME_BEST;
+
+  self.new_divisions = lv_program_add_row (model->program, LV_NO_MIN, LV_NO_MAX);
+  g_hash_table_add (codes, lv_report_dup_check_code (origin));
+  for (guint i = 0; i < model->homes->len; i++)
+    lv_program_add (model->program, self.new_divisions,
+                    ((const LvHome *) model->homes->pdata[i])->column,
+                    ((const LvHome *) model->homes->pdata[i])->division == LV_NOWHERE);
+  lv_shape_add_proportions (model);
+  lv_shape_add_divisions (model);
+
+  for (guint i = 0; i + 1 < G_N_ELEMENTS (ways); i++)
+    try_way (&self, &ways[i]);
+  if (offers->len == 0 || origin->points.value + get_points (offers, 0) < origin->limit)
+    outcome = try_way (&self, &ways[G_N_ELEMENTS (ways) - 1]);
+
+  while (offers->len > 1
+         && (offers->len > LV_MAX_OFFERS
+             || get_points (offers, offers->len - 1) * 100
+                    < get_points (offers, 0) * WORTHWHILE_PERCENT))
+    g_ptr_array_remove_index (offers, offers->len - 1);
+  if (offers->len > 0)
+    ((LvOffer *) offers->pdata[0])->repair->cut_short = outcome != LV_OUTCOME_BEST;
+  return outcome;
+}
+
+GPtrArray *
+lv_fill (const LvReport *report, const LvBounds *bounds, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (report->limit > 0, NULL);
+
+  g_autoptr (GPtrArray) offers = lv_offers_new ();
+  gboolean legal = report->verdict == LV_VERDICT_LEGAL;
+
+  if (legal && report->points.value == report->limit)
+    return g_steal_pointer (&offers);
+  if (!lv_obstacle_rule_out (report, error))
+    return NULL;
+
+  const LvModelOptions options = { LV_PURPOSE_SPEND, NULL, bounds, TRUE, cancellable };
+  g_autoptr (LvModel) model = lv_model_new (report, &options);
+  LvOutcome outcome = model != NULL ? fill (model, offers) : LV_OUTCOME_GAVE_UP;
+
+  if (offers->len > 0 || (legal && outcome == LV_OUTCOME_BEST))
+    return g_steal_pointer (&offers);
+  lv_obstacle_explain (report, &options, outcome, error);
+  return NULL;
 }

@@ -1,30 +1,42 @@
 #pragma once
 
-#include "core/solve/lv-repair.h"
+#include "core/solve/lv-fix.h"
 
 G_BEGIN_DECLS
 
-/* What the points that are left would buy. */
+/* Spending a list's points: exactly, or as nearly as can be. Every answer is a legal list that
+ * keeps every unit. The list must have a limit. Errors are of LV_FIX_ERROR, and say what stands in
+ * the way. @bounds and @cancellable may be NULL. */
+
+#define LV_MAX_OFFERS 4
+
+/* "Finish to the Limit": different ways (LvOffer) to spend what is left, those that spend most
+ * first. None if the list is legal and nothing more fits. */
+GPtrArray *lv_fill (const LvReport *report, const LvBounds *bounds, GCancellable *cancellable,
+                    GError **error);
 
 typedef enum
 {
-  LV_OFFER_BONUS, /* earns a modifier that the pack gives for Divisions */
-  LV_OFFER_ADDITION,
-  LV_OFFER_UPGRADE,
-} LvOfferKind;
+  LV_WISH_BALANCED,
+  LV_WISH_MOST_UNITS,
+  LV_WISH_BEST_TROOPS, /* the most grades above the usual one, less those below */
+  LV_WISH_MOST_BONUS,
+  LV_N_WISHES,
+} LvWish;
 
-typedef struct
-{
-  LvOfferKind kind;
-  int division; /* that it is for; LV_NOWHERE for a new one */
-  char *gain;   /* for a bonus, "Battle bonus +1" */
-  LvRepair *repair;
-} LvOffer;
+/* "Build for Me": one way, for a list that is usually empty. Points come first, then the
+ * proportions of lv-shape.h, and then the @wish. */
+LvRepair *lv_build (const LvReport *report, LvWish wish, const LvBounds *bounds,
+                    GCancellable *cancellable, GError **error);
 
-/* The offers (LvOffer) that keep the list within its limit and make no new error: bonuses first,
- * then each Division's, then new Divisions. A new unit is offered in another size than the default
- * only where that is too dear. A bonus that the points left cannot buy comes with the savings that
- * pay for it. @cancellable and @gave_up are as for lv_repairs_find(). */
-GPtrArray *lv_offers_find (const LvReport *report, GCancellable *cancellable, gboolean *gave_up);
+/* The same as the only offer (LvOffer). */
+GPtrArray *lv_offer_build (const LvReport *report, LvWish wish, const LvBounds *bounds,
+                           GCancellable *cancellable, GError **error);
+
+/* NULL-terminated and untranslated: "balanced", "units"... */
+extern const char *const lv_wish_keys[LV_N_WISHES + 1];
+
+/* "Most Units". NULL if the wish means nothing under @pack. */
+const char *lv_wish_get_label (LvWish wish, const LvPack *pack);
 
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/engine/battle/lv-plan.h"
+#include "core/engine/model/lv-edit.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/rules/lv-prices.h"
 #include "core/solve/lv-move.h"
@@ -18,6 +20,8 @@ typedef enum
   VERB_TAKE,
   VERB_MOVE,
   VERB_MERGE,
+  VERB_HOLD_BACK,
+  VERB_DEPLOY,
 } Verb;
 
 /* One thing done, to @count units that go by the same words. */
@@ -28,6 +32,7 @@ typedef struct
   char *object; /* or NULL */
   int count;
   int points;
+  GArray *moves;
 } Deed;
 
 typedef struct
@@ -48,6 +53,7 @@ deed_clear (gpointer data)
 
   g_free (deed->subject);
   g_free (deed->object);
+  g_clear_pointer (&deed->moves, g_array_unref);
 }
 
 static GArray *
@@ -67,7 +73,7 @@ deeds_are_alike (const Deed *a, const Deed *b)
 
 /* Takes @subject and @object. */
 static void
-record (GArray *deeds, Verb verb, char *subject, char *object, int points)
+record (GArray *deeds, Verb verb, LvMove move, char *subject, char *object, int points)
 {
   Deed deed = { verb, subject, object, 1, points };
 
@@ -79,10 +85,12 @@ record (GArray *deeds, Verb verb, char *subject, char *object, int points)
         {
           earlier->count++;
           earlier->points += points;
+          g_array_append_val (earlier->moves, move);
           deed_clear (&deed);
           return;
         }
     }
+  deed.moves = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (LvMove)), move);
   g_array_append_val (deeds, deed);
 }
 
@@ -120,6 +128,11 @@ phrase (Verb verb, const char *subject, const char *object)
     case VERB_MERGE:
       /* Translators: two Divisions. */
       return g_strdup_printf (C_ ("repair", "Merge %s into %s"), subject, object);
+    case VERB_HOLD_BACK:
+      /* Translators: this and the next are about Divisions in a reserve plan. */
+      return g_strdup_printf (C_ ("repair", "Hold back %s"), subject);
+    case VERB_DEPLOY:
+      return g_strdup_printf (C_ ("repair", "Put %s on the table"), subject);
     }
   g_return_val_if_reached (NULL);
 }
@@ -182,6 +195,12 @@ map_places (const LvRoster *roster)
                              g_memdup2 (&place, sizeof place));
       }
   return places;
+}
+
+static LvMove
+move_of_unit (LvMoveKinds kinds, LvPlace place)
+{
+  return (LvMove){ kinds, (int) place.division, (int) place.unit };
 }
 
 static int
@@ -248,7 +267,9 @@ compare_upgrades (Comparison *self, LvPlace place, Verb verb, const LvUnit *a, c
       if (upgrade != NULL && army != NULL)
         points = count_price (self, lv_price_item (pack, army->entry.id, upgrade->prices))
                  * (verb == VERB_GIVE ? 1 : -1);
-      record (self->deeds, verb, dup_old_unit (self, place),
+      record (self->deeds, verb,
+              move_of_unit (verb == VERB_GIVE ? LV_MOVE_TAKE_UPGRADE : LV_MOVE_DROP_UPGRADE, place),
+              dup_old_unit (self, place),
               g_strdup (upgrade != NULL ? lv_pack_name (pack, upgrade) : *id), points);
       total += points;
     }
@@ -270,16 +291,17 @@ compare_unit (Comparison *self, LvPlace place, const LvUnitReport *is)
   points -= compare_upgrades (self, place, VERB_TAKE, was->unit, is->unit);
   points -= compare_upgrades (self, place, VERB_GIVE, is->unit, was->unit);
   if (!g_str_equal (was->unit->type, is->unit->type))
-    record (self->deeds, VERB_CHANGE, dup_old_unit (self, place),
-            lv_label_dup_unit_kind (self->after, is), points);
+    record (self->deeds, VERB_CHANGE, move_of_unit (LV_MOVE_RESPELL, place),
+            dup_old_unit (self, place), lv_label_dup_unit_kind (self->after, is), points);
   else if (regraded || resized)
     {
       const char *qualities[] = { lv_label_get_grade (self->after, is),
                                   resized ? lv_label_get_size (self->after, is) : NULL, NULL };
 
-      record (self->deeds, was->unit->name != NULL ? VERB_MAKE : VERB_CHANGE,
-              dup_old_unit (self, place), lv_text_join_and (qualities + (regraded ? 0 : 1)),
-              points);
+      record (
+          self->deeds, was->unit->name != NULL ? VERB_MAKE : VERB_CHANGE,
+          move_of_unit ((regraded ? LV_MOVE_REGRADE : 0) | (resized ? LV_MOVE_RESIZE : 0), place),
+          dup_old_unit (self, place), lv_text_join_and (qualities + (regraded ? 0 : 1)), points);
     }
 }
 
@@ -315,8 +337,11 @@ compare_old_division (Comparison *self, guint index)
   int home = now >= 0 ? now : find_heir (self, index);
   int lost = 0;
 
-  if (now >= 0 && !g_str_equal (was->division->type, self->after->roster->divisions[now]->type))
-    record (self->deeds, VERB_CHANGE, lv_label_dup_division (self->before, index),
+  if (now >= 0 && was->is.division != self->after->divisions[now].is.division)
+    record (self->deeds, VERB_CHANGE,
+            (LvMove){ LV_MOVE_CONVERT_DIVISION, (int) index, LV_NOWHERE,
+                      .division_type = self->after->divisions[now].is.division },
+            lv_label_dup_division (self->before, index),
             g_strdup (lv_label_get_division_type (self->after, now)), 0);
 
   for (guint i = 0; i < was->division->n_units; i++)
@@ -327,22 +352,35 @@ compare_old_division (Comparison *self, guint index)
       if (to == NULL && now < 0)
         lost += count_price (self, was->units[i].points);
       else if (to == NULL)
-        record (self->deeds, VERB_REMOVE, dup_old_unit (self, from), NULL,
-                -count_price (self, was->units[i].points));
+        record (self->deeds, VERB_REMOVE, move_of_unit (LV_MOVE_REMOVE_UNIT, from),
+                dup_old_unit (self, from), NULL, -count_price (self, was->units[i].points));
       else
         {
           if ((int) to->division != home)
-            record (self->deeds, VERB_MOVE, dup_old_unit (self, from),
-                    dup_destination (self, to->division), 0);
+            record (self->deeds, VERB_MOVE, move_of_unit (LV_MOVE_TRANSFER, from),
+                    dup_old_unit (self, from), dup_destination (self, to->division), 0);
           compare_unit (self, from, &self->after->divisions[to->division].units[to->unit]);
         }
     }
 
   if (now < 0)
     record (self->deeds, home >= 0 ? VERB_MERGE : VERB_REMOVE,
+            (LvMove){ LV_MOVE_REMOVE_DIVISION, (int) index, LV_NOWHERE },
             lv_label_dup_division (self->before, index),
             home >= 0 ? dup_destination (self, home) : NULL,
             -lost - count_price (self, was->general_points));
+}
+
+static char *
+dup_new_unit (const Comparison *self, const LvUnitReport *unit)
+{
+  g_autofree char *kind = lv_label_dup_unit_kind (self->after, unit);
+  g_autofree char *name = lv_label_dup_unit (self->after, unit);
+
+  if (unit->unit->name == NULL)
+    return g_steal_pointer (&kind);
+  /* Translators: a regiment’s name, and the kind of unit that a repair fields it as. */
+  return g_strdup_printf (C_ ("repair", "%s as %s"), name, kind);
 }
 
 /* Records the new units of a Division of the new list in @deeds. Returns their points. */
@@ -359,8 +397,9 @@ record_new_units (Comparison *self, GArray *deeds, guint index, const char *dest
       if (g_hash_table_contains (self->old_places, unit->unit->id))
         continue;
       record (deeds, destination != NULL ? VERB_ADD_TO : VERB_ADD,
-              lv_label_dup_unit_kind (self->after, unit), g_strdup (destination),
-              count_price (self, unit->points));
+              (LvMove){ LV_MOVE_ADD_UNIT, find_old_division (self, index), LV_NOWHERE,
+                        unit->is.type, unit->is.grade },
+              dup_new_unit (self, unit), g_strdup (destination), count_price (self, unit->points));
       total += unit->points.value;
     }
   return total;
@@ -379,10 +418,13 @@ record_new_division (Comparison *self, guint index)
           ? g_strdup_printf ("%s (%s)", type, lv_pack_name (self->after->pack, division->is.army))
           : g_strdup (type);
 
+  LvMove move = { LV_MOVE_ADD_DIVISION, LV_NOWHERE, LV_NOWHERE,
+                  .division_type = division->is.division };
+
   if (units->len == 0)
-    record (self->deeds, VERB_ADD, subject, NULL, points);
+    record (self->deeds, VERB_ADD, move, subject, NULL, points);
   else
-    record (self->deeds, VERB_ADD_WITH, subject,
+    record (self->deeds, VERB_ADD_WITH, move, subject,
             dup_subjects (units, &g_array_index (units, Deed, 0)), points);
 }
 
@@ -418,23 +460,20 @@ step_free (gpointer data)
   LvStep *step = data;
 
   g_free (step->text);
+  g_array_unref (step->moves);
   g_free (step);
 }
 
-LvRepair *
-lv_repair_new (const LvReport *before, const LvReport *after, int here)
+static LvRepair *
+describe (const Comparison *comparison)
 {
-  g_autoptr (GArray) deeds = deeds_new ();
-  Comparison comparison = { before, after, here, .deeds = deeds,
-                            .standing = LV_STANDING_PUBLISHED };
+  const GArray *deeds = comparison->deeds;
   LvRepair *self = g_new0 (LvRepair, 1);
 
-  if (before != after)
-    compare (&comparison);
-
   self->sentence = dup_sentence (deeds);
-  self->points = (LvFigure){ after->points.value - before->points.value, comparison.standing };
-  self->roster = lv_roster_ref (after->roster);
+  self->points = (LvFigure){ comparison->after->points.value - comparison->before->points.value,
+                             comparison->standing };
+  self->roster = lv_roster_ref (comparison->after->roster);
   self->steps = g_ptr_array_new_with_free_func (step_free);
   for (guint i = 0; i < deeds->len; i++)
     {
@@ -444,7 +483,38 @@ lv_repair_new (const LvReport *before, const LvReport *after, int here)
 
       step->text = phrase (deed->verb, subject, deed->object);
       step->points = deed->points;
+      step->moves = g_array_ref (deed->moves);
       g_ptr_array_add (self->steps, step);
     }
   return self;
+}
+
+LvRepair *
+lv_repair_new (const LvReport *before, const LvReport *after, int here)
+{
+  g_autoptr (GArray) deeds = deeds_new ();
+  Comparison comparison = { before, after, here, .deeds = deeds,
+                            .standing = LV_STANDING_PUBLISHED };
+
+  if (before != after)
+    compare (&comparison);
+  return describe (&comparison);
+}
+
+LvRepair *
+lv_repair_new_for_plan (const LvReport *before, const LvReport *after, const char *battle)
+{
+  g_autoptr (GArray) deeds = deeds_new ();
+
+  for (guint i = 0; i < before->roster->n_divisions; i++)
+    {
+      const LvDivision *division = before->roster->divisions[i];
+      LvPost post = lv_plan_get_post (lv_roster_get_plan (after->roster, battle), division);
+
+      if (post != lv_plan_get_post (lv_roster_get_plan (before->roster, battle), division))
+        record (deeds, post == LV_POST_TABLE ? VERB_DEPLOY : VERB_HOLD_BACK, LV_MOVE (0),
+                lv_label_dup_division (before, i), NULL, 0);
+    }
+  return describe (
+      &(Comparison){ before, after, .deeds = deeds, .standing = LV_STANDING_PUBLISHED });
 }

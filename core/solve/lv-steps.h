@@ -9,4 +9,8 @@ G_BEGIN_DECLS
  * which may be LV_NOWHERE, are named without it. */
 LvRepair *lv_repair_new (const LvReport *before, const LvReport *after, int here);
 
+/* The same for two lists that differ only in their plan for @battle. */
+LvRepair *lv_repair_new_for_plan (const LvReport *before, const LvReport *after,
+                                  const char *battle);
+
 G_END_DECLS

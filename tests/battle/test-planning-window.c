@@ -3,7 +3,7 @@
 #include "tests/support/lv-test-ui.h"
 #include "ui/army/lv-army-view.h"
 #include "ui/battle/lv-post-row.h"
-#include "ui/repair/lv-repair-dialogs.h"
+#include "ui/repair/lv-solve-dialog.h"
 #include "ui/verdict/lv-verdict-panel.h"
 
 static const LvReport *
@@ -156,7 +156,7 @@ test_make_legal (void)
   gpointer dialog;
 
   activate (window, "win.make-legal");
-  dialog = lv_test_get_toplevel (LV_TYPE_FIX_DIALOG);
+  dialog = lv_test_get_toplevel (LV_TYPE_SOLVE_DIALOG);
   g_object_add_weak_pointer (dialog, &dialog);
   lv_test_wait_until (lv_test_shows (dialog, "make the list legal"));
   lv_test_screenshot (dialog, "make-legal");
@@ -183,34 +183,9 @@ test_make_legal_finds_no_way (void)
 
   activate (window, "win.make-legal");
 
-  gpointer dialog = lv_test_get_toplevel (LV_TYPE_FIX_DIALOG);
+  gpointer dialog = lv_test_get_toplevel (LV_TYPE_SOLVE_DIALOG);
   lv_test_wait_until (lv_test_shows (dialog, "No way was found"));
   g_assert_false (gtk_widget_get_sensitive (lv_test_find (dialog, GTK_TYPE_BUTTON, "Apply")));
-  lv_test_window_close (dialog);
-  lv_test_window_close (window);
-}
-
-static void
-test_spend_the_rest (void)
-{
-  LvWindow *window = open_example (1100);
-  int points = get_report (window)->points.value;
-
-  activate (window, "win.spend-the-rest");
-
-  gpointer dialog = lv_test_get_toplevel (LV_TYPE_SPEND_DIALOG);
-  lv_test_wait_until (lv_test_shows (dialog, "Battle bonus +1"));
-  adw_expander_row_set_expanded (lv_test_find (dialog, ADW_TYPE_EXPANDER_ROW, "26th Division"),
-                                 TRUE);
-  lv_test_wait_idle ();
-  lv_test_screenshot (dialog, "spend-the-rest");
-  lv_test_click (lv_test_find (dialog, ADW_TYPE_ACTION_ROW, "Make Ladoga Veteran"),
-                 "Make Ladoga Veteran");
-  g_assert_cmpint (get_report (window)->points.value, ==, points + 10);
-  lv_test_wait_until (!lv_test_shows (dialog, "Make Ladoga Veteran"));
-
-  lv_test_click (dialog, "Undo");
-  g_assert_cmpint (get_report (window)->points.value, ==, points);
   lv_test_window_close (dialog);
   lv_test_window_close (window);
 }
@@ -294,7 +269,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/repair-straight-after-an-edit", test_repair_straight_after_an_edit);
   g_test_add_func ("/window/make-legal", test_make_legal);
   g_test_add_func ("/window/make-legal-finds-no-way", test_make_legal_finds_no_way);
-  g_test_add_func ("/window/spend-the-rest", test_spend_the_rest);
   g_test_add_func ("/window/faux-bar", test_faux_bar);
   return g_test_run ();
 }

@@ -109,7 +109,7 @@ test_bad_files (void)
       "cut short" },
     { "\n<!DOCTYPE roster [<!ENTITY a 'b'>]>" ROSTER ("name='&a;'", ""), LV_ERROR_INVALID, 2,
       "DOCTYPE" },
-    { "<roster format='2' future='yes'/>", LV_ERROR_NEWER_FORMAT, 1, "newer Livret" },
+    { "<roster format='3' future='yes'/>", LV_ERROR_NEWER_FORMAT, 1, "newer Livret" },
     { "<roster rules='321'/>", LV_ERROR_INVALID, 1, "“format”" },
     { ROSTER ("name='A & B'", ""), LV_ERROR_MALFORMED, 1, "&amp;" },
     { ROSTER ("", "<divison/>"), LV_ERROR_INVALID, 2, "Did you mean “division”" },

@@ -1,22 +1,42 @@
 #include "core/engine/battle/lv-activation.h"
 #include "core/engine/battle/lv-plan.h"
-#include "core/solve/lv-fix.h"
+#include "core/packs/lv-pack-stamp.h"
 #include "core/solve/lv-spend.h"
 #include "tests/support/lv-test-ui.h"
 
-/* The searches of core/repair and core/battle on seeded lists, and the view that shows reserves. */
+/* The optimiser and the searches of core/engine/battle on seeded lists, and the view that shows
+ * reserves. */
 
 #define N_LISTS 50
+#define TARGET "(target: under 200 ms)"
 
 typedef void (*Work) (const LvReport *report);
+
+/* Of the lists being measured. */
+static guint n_unanswered, n_cut_short, n_off_limit;
+static LvWish wish;
+static GRand *collections; /* if set, each list is held to a new one */
+
+static void
+count_answer (const LvRepair *repair)
+{
+  n_unanswered += repair == NULL;
+  n_cut_short += repair != NULL && repair->cut_short;
+}
+
+static void
+count_spending (const LvReport *report, const LvRepair *repair)
+{
+  count_answer (repair);
+  n_off_limit += repair != NULL && report->points.value + repair->points.value != report->limit;
+}
 
 static void
 make_legal (const LvReport *report)
 {
   g_autoptr (LvRepair) repair = lv_fix (report, LV_FIX_KEEP_UNITS, NULL, NULL);
 
-  if (repair == NULL)
-    g_print ("  (a list of %d units got no fix)\n", report->unit_count);
+  count_answer (repair);
 }
 
 static void
@@ -26,9 +46,36 @@ repair_first_error (const LvReport *report)
 }
 
 static void
-spend_the_rest (const LvReport *report)
+fill (const LvReport *report)
 {
-  g_ptr_array_unref (lv_offers_find (report, NULL, NULL));
+  g_autoptr (GPtrArray) offers = lv_fill (report, NULL, NULL, NULL);
+
+  count_spending (report, offers != NULL && offers->len > 0 ? ((LvOffer *) offers->pdata[0])->repair
+                                                            : NULL);
+}
+
+/* Up to 20 units of the first type and 8 of each other, half of them with their bases given. */
+static LvCollection *
+random_collection (const LvPack *pack)
+{
+  g_autofree LvHolding *holdings = g_new (LvHolding, pack->types->len);
+
+  for (guint i = 0; i < pack->types->len; i++)
+    holdings[i] = (LvHolding){ .type = ((const LvEntry *) pack->types->pdata[i])->id,
+                               .count = i == 0 ? g_rand_int_range (collections, 14, 21)
+                                               : g_rand_int_range (collections, 3, 9),
+                               .bases = g_rand_boolean (collections) ? 4 : 0 };
+  return lv_collection_new (holdings, pack->types->len);
+}
+
+static void
+build (const LvReport *report)
+{
+  g_autoptr (LvCollection) collection =
+      collections != NULL ? random_collection (report->pack) : NULL;
+  g_autoptr (LvRepair) repair = lv_build (report, wish, &(LvBounds){ collection }, NULL, NULL);
+
+  count_spending (report, repair);
 }
 
 static void
@@ -87,7 +134,38 @@ measure (const char *what, const char *target, Work work, GPtrArray *reports)
   g_print ("%-52s median %7.1f ms, worst %7.1f ms  %s\n", what,
            g_array_index (times, double, times->len / 2),
            g_array_index (times, double, times->len - 1), target);
+  if (n_unanswered + n_cut_short + n_off_limit > 0)
+    g_print ("  of %u: %u with no answer, %u cut short, %u not on the limit\n", reports->len,
+             n_unanswered, n_cut_short, n_off_limit);
+  n_unanswered = n_cut_short = n_off_limit = 0;
   g_ptr_array_unref (reports);
+}
+
+/* Lists of each army in turn, under limits from @limit up in steps of @step. Each has been built to
+ * between @least and @most points, or is empty if those are 0. */
+static GPtrArray *
+legal_lists (int least, int most, int limit, int step)
+{
+  const LvPack *pack = lv_pack_get_shipped ("321");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1814);
+  GPtrArray *reports = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_report_unref);
+
+  for (int i = 0; i < N_LISTS; i++)
+    {
+      g_autoptr (LvRoster) empty =
+          lv_roster_new_for_army (pack, pack->armies->pdata[i % pack->armies->len],
+                                  g_rand_int_range (rand, least, most + 1));
+      g_autoptr (LvReport) start = lv_test_check (empty);
+      g_autoptr (LvRepair) built =
+          most > 0 ? lv_build (start, LV_WISH_BALANCED, NULL, NULL, NULL) : NULL;
+      LvRoster draft = built != NULL ? *built->roster : *empty;
+
+      draft.limit = limit + step * i;
+
+      g_autoptr (LvRoster) roster = lv_roster_new (&draft);
+      g_ptr_array_add (reports, lv_test_check (roster));
+    }
+  return reports;
 }
 
 /* Illegal lists that cost from @least to @most points, under a limit of @limit. */
@@ -163,12 +241,27 @@ main (int argc, char **argv)
   const char *const mixed[] = { "raw", "second-rate", "regular", "elite", NULL };
 
   lv_test_ui_init (&argc, &argv);
-  measure ("Make legal, 2000-point lists up to 500 over", "(target: under 200 ms)", make_legal,
+  measure ("Make legal, 2000-point lists up to 500 over", TARGET, make_legal,
+           legal_lists (2001, 2500, 2000, 0));
+  measure ("Repairs for that error", TARGET, repair_first_error, legal_lists (2001, 2500, 2000, 0));
+  measure ("Make legal, random lists of that size", TARGET, make_legal,
            random_lists (N_LISTS, 1900, 2500, 2000));
-  measure ("Repairs for one error, the same lists", "", repair_first_error,
+  measure ("Repairs for their first error", TARGET, repair_first_error,
            random_lists (N_LISTS, 1900, 2500, 2000));
-  measure ("Spend the rest, 2000-point lists", "", spend_the_rest,
-           random_lists (N_LISTS, 1700, 1950, 2000));
+  measure ("Finish to the limit, up to 300 short of 2000", TARGET, fill,
+           legal_lists (1700, 1990, 2000, 0));
+  for (wish = 0; wish < LV_N_WISHES; wish++)
+    {
+      g_autofree char *what =
+          g_strdup_printf ("Build, 1975 to 2024 points: %s", lv_wish_keys[wish]);
+
+      measure (what, TARGET, build, legal_lists (0, 0, 1975, 1));
+    }
+
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1815);
+  collections = rand;
+  wish = LV_WISH_BALANCED;
+  measure ("Build, 2000 points from a collection", TARGET, build, legal_lists (0, 0, 2000, 0));
   measure ("Make legal, 12,000-point lists", "", make_legal, random_lists (3, 11500, 12500, 12000));
   measure ("Make legal, 2,000 units and 200 errors", "", make_legal,
            even_list (french, "line", line, 200));

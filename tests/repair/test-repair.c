@@ -27,7 +27,7 @@ static LvRoster *
 russians (int limit, const char *divisions)
 {
   g_autofree char *xml = g_strdup_printf (
-      "<roster format='1' rules='321' army='russia' limit='%d'>%s</roster>", limit, divisions);
+      "<roster format='2' rules='321' army='russia' limit='%d'>%s</roster>", limit, divisions);
 
   return lv_test_roster (xml);
 }
@@ -67,16 +67,13 @@ test_natural_repairs (void)
   } cases[] = {
     { 1000, DIVISION ("A", "line", LADOGA POLTAVA LINE),
       "Add Regular Light Infantry, +45\n"
-      "Change Regular Line Infantry to Regular Light Infantry, +5\n"
-      "Add Recruit Light Infantry, +35\n" },
+      "Add Recruit Light Infantry, +35\n"
+      "Add Veteran Light Infantry, +55\n" },
     { 1000, DIVISION ("A", "line", JAGERS),
       "Add Regular Line Infantry, +40\n"
-      "Add Recruit Line Infantry, +30\n"
-      "Add Veteran Line Infantry, +50\n" },
-    { 170, DIVISION ("A", "line", LADOGA POLTAVA),
-      "Add Recruit Light Infantry, +35\n"
-      "Change A to Grenadier Division. Make Ladoga and Poltava Veteran, +20\n"
-      "Change A to Guard Division. Make Ladoga and Poltava Elite, +40\n" },
+      "Add Regular Light Infantry, +45\n"
+      "Add Regular Skirmishers, +15\n" },
+    { 170, DIVISION ("A", "line", LADOGA POLTAVA), "Add Recruit Light Infantry, +35\n" },
     { 165, DIVISION ("A", "line", LADOGA POLTAVA JAGERS),
       "Change Regular Light Infantry to Recruit, −10\n"
       "Make Poltava Recruit, −10\n" },
@@ -84,35 +81,32 @@ test_natural_repairs (void)
       DIVISION ("A", "line", LADOGA POLTAVA LINE LINE JAGERS JAGERS)
           DIVISION ("B", "guard", GUARDS GUARDS GUARDS GUARDS),
       "Remove Elite Line Infantry in B, −60\n"
-      "Change Regular Light Infantry in A to Small. Remove Regular Light Infantry in A, −63\n"
-      "Make Ladoga and Poltava Recruit. Change 2 × Regular Line Infantry in A and 2 × Regular "
-      "Light Infantry in A to Recruit, −60\n" },
+      "Remove Regular Light Infantry in A. Change Elite Line Infantry in B to Small, −69\n"
+      "Change 2 × Regular Line Infantry in A and 2 × Regular Light Infantry in A to Recruit. "
+      "Change Elite Line Infantry in B to Small, −64\n" },
     { 1000,
       DIVISION ("A", "line", LINE LINE JAGERS JAGERS JAGERS) DIVISION ("B", "line", LINE LINE),
       "Move Regular Light Infantry to B\n"
-      "Remove Regular Light Infantry, −45\n"
-      "Change Regular Light Infantry to Regular Line Infantry, −5\n" },
+      "Remove Regular Light Infantry, −45\n" },
     { 999, DIVISION ("A", "line", LINE SMALL SMALL JAGERS),
       "Change Regular Line Infantry (Small) to Standard, +16\n"
-      "Remove Regular Line Infantry (Small), −24\n"
-      "Change Regular Line Infantry (Small) to Regular Sappers, +1\n" },
+      "Remove Regular Line Infantry (Small), −24\n" },
     { 1000, DIVISION ("A", "guard", GUARDS GUARDS JAGERS),
       "Change Regular Light Infantry to Veteran, +10\n"
       "Remove Regular Light Infantry, −45\n"
-      "Change Regular Light Infantry to Veteran Skirmishers, −25\n" },
+      "Change A to Line Infantry Division. Change 2 × Elite Line Infantry to Veteran, −20\n" },
     { 1000, DIVISION ("A", "guard", GUARDS GUARDS) DIVISION ("B", "guard", GUARDS GUARDS),
       "Change B to Grenadier Division. Change 2 × Elite Line Infantry in B to Veteran, −20\n"
       "Merge B into A, −20\n"
-      "Change A to Grenadier Division. Change 2 × Elite Line Infantry in A to Veteran, −20\n" },
+      "Add Regular Light Infantry to B. Change B to Line Infantry Division. Change 2 × Elite Line "
+      "Infantry in B to Veteran, +25\n" },
     { 1000, DIVISION ("A", "line", LINE LINE JAGERS HUSSARS ("regular")),
       "Remove Hussars, −45\n"
       "Add Light Cavalry Division with Regular Light Cavalry. Move Hussars to the new Light "
-      "Cavalry Division, +65\n"
-      "Change Hussars to Regular Line Infantry, −5\n" },
+      "Cavalry Division, +65\n" },
     { 1000, DIVISION ("A", "line", LINE LINE JAGERS UNIT ("foot-artilery", "regular", "")),
       "Change Regular foot-artilery to Regular Foot Artillery, +50\n"
-      "Remove Regular foot-artilery\n"
-      "Change Regular foot-artilery to Regular Line Infantry, +40\n" },
+      "Remove Regular foot-artilery\n" },
     { 1000,
       DIVISION ("A", "line",
                 LINE JAGERS "<unit type='line-infantry' grade='regular' name='A &amp; %s'><upgrade "
@@ -122,11 +116,12 @@ test_natural_repairs (void)
       DIVISION ("A", "line",
                 LINE LINE "<unit type='light-infantry' grade='regular' name='Twice'>"
                           "<upgrade type='rifles'/><upgrade type='rifles'/></unit>"),
-      "Take Rifles from Twice, −5\n" },
+      "Take Rifles from Twice, −5\n"
+      "Add Regular Light Infantry. Remove Twice, −10\n" },
     { 150, "",
       "Add Grenadier Division with 2 × Veteran Line Infantry, +120\n"
-      "Add Militia Division with 2 × Raw Line Infantry, +70\n"
-      "Add Light Cavalry Division with 2 × Regular Light Cavalry, +110\n" },
+      "Add Light Cavalry Division with 2 × Regular Light Cavalry, +110\n"
+      "Add Militia Division with 2 × Raw Line Infantry, +70\n" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -262,56 +257,105 @@ test_accepted_finding (void)
     }
 }
 
-static char *
-dup_offers (int limit, const char *divisions)
+/* The Guard that the player named stands after, or before, a blank one. */
+static void
+test_fix_spares_the_named (void)
 {
-  g_autoptr (LvReport) report = check_russians (limit, divisions);
-  g_autoptr (GPtrArray) offers = lv_offers_find (report, NULL, NULL);
-  GString *lines = g_string_new (NULL);
+#define NAMED_GUARD DIVISION ("Guard", "guard", GUARDS GUARDS GUARDS)
+#define BLANK_GUARD "<division id='new' type='guard'>" GUARDS GUARDS "</division>"
+  const char *lists[] = { NAMED_GUARD BLANK_GUARD, BLANK_GUARD NAMED_GUARD };
 
-  for (guint i = 0; i < offers->len; i++)
-    {
-      const LvOffer *offer = offers->pdata[i];
-      g_autofree char *text = lv_repair_dup_text (offer->repair);
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (LvFixStyle style = LV_FIX_KEEP_UNITS; style <= LV_FIX_FEWER_EDITS; style++)
+      {
+        g_autoptr (LvReport) report = check_russians (1000, lists[i]);
+        g_autoptr (LvRepair) repair = fix (report, style);
+        int kept = lv_roster_find_division (repair->roster, "Guard");
 
-      g_string_append_printf (lines, "%s%s\n", offer->kind == LV_OFFER_BONUS ? "BONUS " : "", text);
-    }
-  return g_string_free (lines, FALSE);
+        g_assert_cmpint (kept, >=, 0);
+        g_assert_cmpstr (repair->roster->divisions[kept]->type, ==, "guard");
+        g_assert_cmpuint (repair->roster->divisions[kept]->n_units, >=, 3);
+        if (i == 0)
+          g_assert_cmpstr (repair->sentence, ==, "Remove Guard Division (no. 2)");
+      }
 }
 
 static void
-test_spend (void)
+test_fix_locks (void)
 {
-  g_autofree char *few = dup_offers (190, DIVISION ("A", "line", LADOGA LINE JAGERS));
-  g_autofree char *none = dup_offers (175, DIVISION ("A", "line", LINE LINE JAGERS));
+#define LOCKED(type) UNIT (type, "regular", "locked='yes'")
+  g_autoptr (LvReport) report = check_russians (
+      165, DIVISION ("A", "line", LADOGA LOCKED ("line-infantry") LOCKED ("light-infantry")));
+  g_autoptr (LvReport) stuck =
+      check_russians (1000, "<division id='a' type='line' locked='yes'>" LINE LINE "</division>");
+  g_autoptr (LvRepair) repair = fix (report, LV_FIX_KEEP_UNITS);
+  g_autofree char *none = dup_repairs (stuck);
+  g_autoptr (GError) error = NULL;
 
-  g_assert_cmpstr (few, ==,
-                   "Add Regular Skirmishers, +15\n"
-                   "Make Ladoga Veteran, +10\n"
-                   "Change Regular Line Infantry to Veteran, +10\n"
-                   "Change Regular Light Infantry to Veteran, +10\n"
-                   "Give Rifles to Regular Light Infantry, +5\n");
+  g_assert_cmpstr (repair->sentence, ==, "Make Ladoga Recruit");
   g_assert_cmpstr (none, ==, "");
+  g_assert_null (lv_fix (stuck, LV_FIX_KEEP_UNITS, NULL, &error));
+  g_assert_error (error, LV_FIX_ERROR, LV_FIX_ERROR_NO_WAY);
+  lv_assert_contains (error->message, "locked");
+}
+
+/* Declining the first line each time gives ever other answers, until there is none. */
+static void
+test_fix_declined (void)
+{
+  g_autoptr (LvReport) report = check_russians (165, DIVISION ("A", "line", LADOGA POLTAVA JAGERS));
+  g_autoptr (GArray) declined = g_array_new (FALSE, FALSE, sizeof (LvMove));
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+
+  while (error == NULL)
+    {
+      const LvBounds bounds = { NULL, (const LvMove *) (gpointer) declined->data, declined->len };
+      g_autoptr (LvRepair) repair =
+          lv_fix_within (report, LV_FIX_KEEP_UNITS, &bounds, NULL, &error);
+      const LvStep *first = repair != NULL ? repair->steps->pdata[0] : NULL;
+
+      for (guint i = 0; repair != NULL && i < repair->steps->len; i++)
+        g_assert_false (g_ptr_array_find_with_equal_func (
+            lines, ((LvStep *) repair->steps->pdata[i])->text, g_str_equal, NULL));
+      if (first == NULL)
+        break;
+      g_ptr_array_add (lines, g_strdup (first->text));
+      g_array_append_vals (declined, first->moves->data, first->moves->len);
+    }
+  g_assert_cmpstr (lines->pdata[0], ==, "Change Regular Light Infantry to Recruit");
+  g_assert_cmpstr (lines->pdata[1], ==, "Make Poltava Recruit");
+  g_assert_cmpstr (lines->pdata[2], ==, "Make Ladoga Recruit");
+  lv_assert_contains (error->message, "declined");
 }
 
 static void
-test_spend_finds_the_bonus (void)
+test_no_needless_step (void)
 {
-#define SMALL_UHLANS UNIT ("light-cavalry", "regular", "name='Uhlans' size='small'")
-#define SMALL_HUSSARS UNIT ("light-cavalry", "regular", "name='Hussars' size='small'")
-  g_autofree char *two_edits =
-      dup_offers (1000, DIVISION ("A", "light-cavalry", SMALL_HUSSARS SMALL_UHLANS));
-  g_autofree char *paid_for =
-      dup_offers (510, DIVISION ("A", "light-cavalry", HUSSARS ("regular") SMALL_UHLANS)
-                           DIVISION ("B", "guard", GUARDS GUARDS GUARDS GUARDS)
-                               DIVISION ("C", "grenadier",
-                                         UNIT ("line-infantry", "veteran", "")
-                                             UNIT ("line-infantry", "veteran", "")));
+#define COSSACKS(grade) UNIT ("cossacks", grade, "")
+  g_autoptr (LvReport) report = check_russians (
+      1000, DIVISION ("A", "cossack", COSSACKS ("raw") COSSACKS ("elite") COSSACKS ("raw"))
+                DIVISION ("B", "cossack", COSSACKS ("raw") COSSACKS ("raw") COSSACKS ("raw")));
+  g_autofree char *repairs = dup_repairs (report);
 
-  g_assert_true (g_str_has_prefix (two_edits, "BONUS Make Hussars and Uhlans Standard, +36\n"));
-  lv_assert_contains (two_edits,
-                      "BONUS Add Light Cavalry Division with 2 × Regular Light Cavalry, +110");
-  g_assert_true (g_str_has_prefix (paid_for, "BONUS Make Uhlans Standard. "));
+  g_assert_cmpstr (repairs, ==, "Change Elite Cossacks to Raw, +25\nRemove Elite Cossacks\n");
+}
+
+static void
+test_plan (void)
+{
+#define ARMY                                                                                       \
+  DIVISION ("A", "line", LINE LINE LINE LINE JAGERS)                                               \
+  DIVISION ("B", "line", LINE LINE JAGERS) DIVISION ("C", "guard", GUARDS GUARDS)
+  g_autoptr (LvReport) small =
+      check_russians (1000, ARMY "<reserve battle='encounter' divisions='C' flank='C'/>");
+  g_autoptr (LvReport) large =
+      check_russians (1000, ARMY "<reserve battle='set' divisions='A B C'/>");
+  g_autofree char *more = dup_repairs (small);
+  g_autofree char *fewer = dup_repairs (large);
+
+  g_assert_cmpstr (more, ==, "Hold back B\nHold back A\n");
+  g_assert_cmpstr (fewer, ==, "Put A and C on the table\nPut A and B on the table\n");
 }
 
 /* Properties, over random lists */
@@ -415,16 +459,15 @@ verify_fix (const LvReport *report, LvFixStyle style)
 static void
 verify_offers (const LvReport *report)
 {
-  g_autoptr (GPtrArray) offers = lv_offers_find (report, NULL, NULL);
+  g_autoptr (GPtrArray) offers = lv_fill (report, NULL, NULL, NULL);
 
-  for (guint i = 0; i < offers->len; i++)
+  for (guint i = 0; offers != NULL && i < offers->len; i++)
     {
-      const LvOffer *offer = offers->pdata[i];
-      g_autoptr (LvReport) after = verify (report, offer->repair);
+      g_autoptr (LvReport) after = verify (report, ((const LvOffer *) offers->pdata[i])->repair);
 
-      g_assert_cmpint (after->points.value, <=, after->limit);
-      if (report->pack->numbers->len > 0)
-        g_assert_cmpint (offer->kind == LV_OFFER_BONUS, ==, get_bonus (after) > get_bonus (report));
+      g_assert_cmpint (after->verdict, ==, LV_VERDICT_LEGAL);
+      g_assert_cmpuint (lv_roster_count_units (after->roster), >=,
+                        lv_roster_count_units (report->roster));
     }
 }
 
@@ -449,7 +492,7 @@ static void
 verify_random_lists (const LvPack *pack, const LvTerms *terms)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1812);
-  guint n_lists = g_test_thorough () ? 1000 : 30;
+  guint n_lists = g_test_thorough () ? 1000 : 20;
   guint n_errors = 0;
   guint n_mended = 0;
   guint n_fixed = 0;
@@ -469,8 +512,8 @@ verify_random_lists (const LvPack *pack, const LvTerms *terms)
   g_test_message ("%u of %u errors have a repair; %u of %u lists were made legal", n_mended,
                   n_errors, n_fixed, n_lists);
   g_assert_cmpuint (n_errors, >, n_lists);
-  g_assert_cmpuint (n_mended * 100, >=, n_errors * 95);
-  g_assert_cmpuint (n_fixed * 100, >=, n_lists * 95);
+  g_assert_cmpuint (n_mended, ==, n_errors);
+  g_assert_cmpuint (n_fixed, ==, n_lists);
 }
 
 static void
@@ -555,8 +598,11 @@ main (int argc, char **argv)
   g_test_add_func ("/fix/keeps-the-bonus", test_fix_keeps_the_bonus);
   g_test_add_func ("/fix/refuses", test_fix_refuses);
   g_test_add_func ("/fix/command", test_command);
-  g_test_add_func ("/spend/offers", test_spend);
-  g_test_add_func ("/spend/bonus", test_spend_finds_the_bonus);
+  g_test_add_func ("/fix/spares-the-named", test_fix_spares_the_named);
+  g_test_add_func ("/fix/locks", test_fix_locks);
+  g_test_add_func ("/fix/declined", test_fix_declined);
+  g_test_add_func ("/repair/no-needless-step", test_no_needless_step);
+  g_test_add_func ("/repair/plan", test_plan);
   g_test_add_func ("/random/shipped", test_random_shipped);
   g_test_add_func ("/random/event", test_random_event);
   g_test_add_func ("/random/awkward", test_random_awkward);

@@ -231,7 +231,7 @@ test_focus_is_kept (void)
   gtk_widget_grab_focus (lv_test_find (window, GTK_TYPE_BUTTON, "+45"));
   lv_test_click (window, "+45");
   g_assert_true (gtk_window_get_focus (GTK_WINDOW (window))
-                 == lv_test_find (window, GTK_TYPE_BUTTON, "Spend the Rest…"));
+                 == lv_test_find (window, GTK_TYPE_BUTTON, "Finish to the Limit…"));
 
   /* As the list does for ↑ and ↓. */
   GtkWidget *unit = lv_test_find (window, LV_TYPE_UNIT_ROW, "Light Infantry");

@@ -21,7 +21,7 @@ struct _LvArmyView
   GtkLabel *found;
 
   LvDocument *document;
-  GSettings *settings;
+  LvContext *context;
   LvReport *report;
   GListStore *items;
   LvArmyFilter filter;
@@ -408,7 +408,7 @@ lv_army_view_finalize (GObject *object)
   LvArmyView *self = LV_ARMY_VIEW (object);
 
   g_clear_object (&self->document);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->context);
   g_clear_pointer (&self->filter.folded, g_hash_table_unref);
   g_clear_pointer (&self->filter.unmatched, g_hash_table_unref);
   g_clear_object (&self->items);
@@ -460,7 +460,7 @@ lv_army_view_new (LvSession *session)
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (first));
 
   self->document = g_object_ref (document);
-  self->settings = g_object_ref (lv_context_get_settings (lv_session_get_context (session)));
+  self->context = g_object_ref (lv_session_get_context (session));
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   refresh (self);
@@ -480,8 +480,8 @@ lv_army_view_get_report (LvArmyView *self)
   return self->report;
 }
 
-GSettings *
-lv_army_view_get_settings (LvArmyView *self)
+LvContext *
+lv_army_view_get_context (LvArmyView *self)
 {
-  return self->settings;
+  return self->context;
 }

@@ -18,7 +18,7 @@ LvDocument *lv_army_view_get_document (LvArmyView *self);
  * for names and whose findings mean nothing. */
 const LvReport *lv_army_view_get_report (LvArmyView *self);
 
-GSettings *lv_army_view_get_settings (LvArmyView *self);
+LvContext *lv_army_view_get_context (LvArmyView *self);
 
 /* Opens the search bar. */
 void lv_army_view_find (LvArmyView *self);

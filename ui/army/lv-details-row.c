@@ -20,6 +20,7 @@ struct _LvDetailsRow
   GtkEntry *commander;
   GtkWidget *limit_box;
   GtkSpinButton *limit;
+  GtkCheckButton *scenario;
 };
 
 G_DEFINE_FINAL_TYPE (LvDetailsRow, lv_details_row, LV_TYPE_ARMY_ROW)
@@ -28,7 +29,7 @@ G_DEFINE_FINAL_TYPE (LvDetailsRow, lv_details_row, LV_TYPE_ARMY_ROW)
 static void
 remember_player (const LvRowState *state, const char *name)
 {
-  GSettings *settings = lv_army_view_get_settings (state->view);
+  GSettings *settings = lv_context_get_settings (lv_army_view_get_context (state->view));
   g_autofree char *known = g_settings_get_string (settings, "player");
 
   if (g_str_equal (known, state->roster->player != NULL ? state->roster->player : ""))
@@ -79,6 +80,24 @@ on_limit_changed (LvDetailsRow *self)
 
   lv_number_field_peek (self->limit, &draft.limit);
   lv_row_state_edit_text (&state, lv_roster_new (&draft), self->limit);
+}
+
+/* A list that was never anything else gets the limit that was last used. */
+static void
+on_scenario_toggled (LvDetailsRow *self)
+{
+  LvRowState state;
+
+  if (!lv_army_row_get_state (self, &state))
+    return;
+
+  LvRoster draft = *state.roster;
+
+  draft.scenario = gtk_check_button_get_active (self->scenario);
+  if (!draft.scenario && draft.limit == 0 && state.report->pack->has_points)
+    draft.limit = g_settings_get_int (
+        lv_context_get_settings (lv_army_view_get_context (state.view)), "points-limit");
+  lv_row_state_edit (&state, lv_roster_new (&draft));
 }
 
 static void
@@ -158,7 +177,10 @@ lv_details_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   show_limit (self, limit);
   gtk_widget_set_sensitive (GTK_WIDGET (self->limit), report->terms == NULL);
   gtk_widget_set_visible (self->limit_box,
-                          report->pack->has_points || !lv_army_row_is_checked (row));
+                          !report->scenario
+                              && (report->pack->has_points || !lv_army_row_is_checked (row)));
+  gtk_check_button_set_active (self->scenario, roster->scenario);
+  gtk_widget_set_visible (GTK_WIDGET (self->scenario), report->terms == NULL);
 }
 
 static GtkWidget *
@@ -192,6 +214,8 @@ lv_details_row_class_init (LvDetailsRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, commander);
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, limit_box);
   gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, limit);
+  gtk_widget_class_bind_template_child (widget_class, LvDetailsRow, scenario);
+  gtk_widget_class_bind_template_callback (widget_class, on_scenario_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_limit_changed);

@@ -25,7 +25,7 @@ dup_name_and_price (const LvReport *report, const LvArmy *army, const LvDivision
 
   for (guint i = 0; i < report->roster->n_divisions; i++)
     count += report->divisions[i].is.division == type;
-  if (type->max != LV_UNLIMITED)
+  if (type->max != LV_UNLIMITED && !report->scenario)
     {
       g_autofree char *taken = g_strdup_printf (_ ("%d of %d"), count, type->max);
 
@@ -59,16 +59,18 @@ offer_army (GMenu *menu, const LvReport *report, const LvArmy *army, LabelFunc d
 static GMenu *
 menu_new (const LvReport *report, LabelFunc dup_label, const char *action)
 {
+  const GPtrArray *armies = report->pack->armies;
   const GPtrArray *allies = report->army->allies;
   GMenu *menu = g_menu_new ();
 
   offer_army (menu, report, report->army, dup_label, action);
-  for (guint i = 0; i < allies->len; i++)
+  for (guint i = 0; i < (report->scenario ? armies : allies)->len; i++)
     {
       const LvArmy *ally =
-          lv_entries_find (report->pack->armies, ((const LvAlly *) allies->pdata[i])->army);
+          report->scenario ? armies->pdata[i]
+                           : lv_entries_find (armies, ((const LvAlly *) allies->pdata[i])->army);
 
-      if (ally != NULL)
+      if (ally != NULL && ally != report->army)
         offer_army (menu, report, ally, dup_label, action);
     }
   return menu;

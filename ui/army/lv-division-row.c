@@ -2,6 +2,7 @@
 #include "core/engine/rules/lv-labels.h"
 #include "ui/army/lv-army-rows.h"
 #include "ui/army/lv-division-menus.h"
+#include "ui/army/lv-row-details.h"
 #include "ui/common/lv-widgets.h"
 
 /* The head of a Division. */
@@ -81,6 +82,7 @@ dup_kind (const LvReport *report, guint index, gboolean checked)
   const LvDivisionReport *division = &report->divisions[index];
   /* Only the rules can say what else counts as a unit. */
   int n_units = checked ? division->unit_count : (int) division->division->n_units;
+  g_autofree char *arrival = lv_label_dup_arrival (division->division);
   GString *text = g_string_new (NULL);
 
   if (division->is.allied)
@@ -99,6 +101,10 @@ dup_kind (const LvReport *report, guint index, gboolean checked)
 
       g_string_append_printf (text, " · %s %s", lv_label_get_counter_name (report, counter), value);
     }
+  if (arrival != NULL)
+    g_string_append_printf (text, " · %s", arrival);
+  if (division->division->locked)
+    g_string_append_printf (text, " · %s", _ ("Locked"));
   return g_string_free (text, FALSE);
 }
 
@@ -231,6 +237,7 @@ create_menu (GtkMenuButton *button, gpointer row)
   if (types != NULL)
     g_menu_append_submenu (menu, _ ("Change _Type"), G_MENU_MODEL (types));
   g_menu_append_item (menu, keep);
+  lv_row_details_offer_for_division (menu, &state);
   g_menu_append (moves, _ ("Move U_p"), "row.move-up");
   g_menu_append (moves, _ ("Move Do_wn"), "row.move-down");
   g_menu_append (folds, _ ("_Fold All"), "row.fold-all");
@@ -258,6 +265,7 @@ lv_division_row_class_init (LvDivisionRowClass *klass)
   gtk_widget_class_install_action (widget_class, "row.fold", NULL, fold);
   gtk_widget_class_install_action (widget_class, "row.fold-all", NULL, fold);
   gtk_widget_class_install_action (widget_class, "row.unfold-all", NULL, fold);
+  lv_row_details_install_for_division (widget_class);
   lv_army_row_class_add_keys (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -12,6 +12,7 @@ struct _LvEndRow
   LvArmyRow parent_instance;
 
   GtkWidget *hint;
+  GtkWidget *build;
   GtkMenuButton *add;
   GtkTextBuffer *notes;
 };
@@ -91,6 +92,7 @@ lv_end_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   if (g_strcmp0 (shown, notes) != 0)
     gtk_text_buffer_set_text (self->notes, notes != NULL ? notes : "", -1);
   gtk_widget_set_visible (self->hint, report->roster->n_divisions == 0);
+  gtk_widget_set_visible (self->build, report->roster->n_divisions == 0 && report->limit > 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->add), report->army != NULL);
 }
 
@@ -112,6 +114,7 @@ lv_end_row_class_init (LvEndRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/army/lv-end-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LvEndRow, hint);
+  gtk_widget_class_bind_template_child (widget_class, LvEndRow, build);
   gtk_widget_class_bind_template_child (widget_class, LvEndRow, add);
   gtk_widget_class_bind_template_child (widget_class, LvEndRow, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);

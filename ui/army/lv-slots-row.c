@@ -28,6 +28,7 @@ struct _LvSlotsRow
 
   LvPack *pack;
   const LvDivisionType *type;
+  gboolean scenario; /* whose slots have no bounds */
   GArray *counters;
 };
 
@@ -230,11 +231,13 @@ lv_slots_row_show (LvArmyRow *row, const LvReport *report, LvPlace place)
   LvSlotsRow *self = LV_SLOTS_ROW (row);
   const LvDivisionReport *division = &report->divisions[place.division];
 
-  if (self->pack != report->pack || self->type != division->is.division)
+  if (self->pack != report->pack || self->type != division->is.division
+      || self->scenario != report->scenario)
     {
       g_clear_pointer (&self->pack, lv_pack_unref);
       self->pack = lv_pack_ref (report->pack);
       self->type = division->is.division;
+      self->scenario = report->scenario;
       lv_widget_remove_children (GTK_WIDGET (self->buttons));
       g_array_set_size (self->counters, 0);
       g_array_set_size (self->counters, division->n_slots);

@@ -3,6 +3,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-choices.h"
 #include "core/engine/rules/lv-labels.h"
+#include "ui/army/lv-row-details.h"
 #include "ui/common/lv-widgets.h"
 
 typedef struct
@@ -124,6 +125,7 @@ lv_unit_menu_more (GtkMenuButton *button, gpointer row)
   g_menu_append (menu, _ ("D_uplicate"), "row.duplicate");
   if (g_menu_model_get_n_items (G_MENU_MODEL (types)) > 1)
     g_menu_append_submenu (menu, _ ("Change _Type"), G_MENU_MODEL (types));
+  lv_row_details_offer_for_unit (menu, &state);
   g_menu_append (moves, _ ("Move U_p"), "row.move-up");
   g_menu_append (moves, _ ("Move Do_wn"), "row.move-down");
   if (state.roster->n_divisions > 1)

@@ -1,6 +1,8 @@
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-choices.h"
 #include "core/engine/rules/lv-labels.h"
+#include "ui/army/lv-row-details.h"
 #include "ui/army/lv-unit-menus.h"
 #include "ui/common/lv-symbol-icon.h"
 #include "ui/common/lv-widgets.h"
@@ -78,6 +80,15 @@ dup_profile (const LvReport *report, const LvUnitReport *unit)
                            lv_pack_name (report->pack, unit->falls_to), unit->falls_at);
       g_strv_builder_add (facts, drop);
     }
+
+  const char *details[] = { lv_label_get_unit_army (report, unit), unit->unit->note,
+                            unit->unit->locked ? _ ("Locked") : NULL };
+  for (guint i = 0; i < G_N_ELEMENTS (details); i++)
+    if (details[i] != NULL)
+      {
+        g_autofree char *shown = lv_text_abridge (details[i]);
+        g_strv_builder_add (facts, shown);
+      }
 
   g_auto (GStrv) all = g_strv_builder_end (facts);
   return g_strjoinv (" · ", all);
@@ -301,6 +312,7 @@ lv_unit_row_class_init (LvUnitRowClass *klass)
   gtk_widget_class_install_action (widget_class, "row.move-to", "u", move_to);
   gtk_widget_class_install_action (widget_class, "row.duplicate", NULL, duplicate);
   gtk_widget_class_install_action (widget_class, "row.delete", NULL, remove_unit);
+  lv_row_details_install_for_unit (widget_class);
   lv_army_row_class_add_keys (widget_class);
 
   g_type_ensure (LV_TYPE_SYMBOL_ICON);

@@ -9,6 +9,7 @@ army_ui_lib = static_library(
   'lv-division-row.c',
   'lv-end-row.c',
   'lv-quick-add.c',
+  'lv-row-details.c',
   'lv-slots-row.c',
   'lv-unit-menus.c',
   'lv-unit-row.c',

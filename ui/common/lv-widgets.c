@@ -169,14 +169,15 @@ lv_verdict_get_css_class (LvVerdict verdict)
 const char *
 lv_report_get_icon_name (const LvReport *report)
 {
-  return lv_report_is_begun (report) ? verdicts[report->verdict].icon_name
-                                     : "document-edit-symbolic";
+  return lv_report_is_begun (report) && !report->scenario ? verdicts[report->verdict].icon_name
+                                                          : "document-edit-symbolic";
 }
 
 const char *
 lv_report_get_css_class (const LvReport *report)
 {
-  return lv_report_is_begun (report) ? verdicts[report->verdict].css_class : "dim-label";
+  return lv_report_is_begun (report) && !report->scenario ? verdicts[report->verdict].css_class
+                                                          : "dim-label";
 }
 
 void

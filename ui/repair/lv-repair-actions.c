@@ -1,37 +1,34 @@
 #include "ui/repair/lv-repair-actions.h"
 
-#include "core/engine/rules/lv-labels.h"
-#include "ui/repair/lv-repair-dialogs.h"
-
-GtkWidget *
-lv_points_label_new (int points)
-{
-  g_autofree char *text = lv_label_dup_signed (points);
-  GtkWidget *label = gtk_label_new (text);
-
-  gtk_widget_add_css_class (label, "numeric");
-  gtk_widget_set_visible (label, points != 0);
-  return label;
-}
+#include "ui/repair/lv-solve-dialog.h"
 
 static void
 make_legal (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  gtk_window_present (lv_fix_dialog_new (session));
+  gtk_window_present (lv_solve_dialog_new (session, LV_SOLVE_FIX));
 }
 
 static void
-spend_the_rest (GSimpleAction *action, GVariant *parameter, gpointer session)
+finish_to_the_limit (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  gtk_window_present (lv_spend_dialog_new (session));
+  gtk_window_present (lv_solve_dialog_new (session, LV_SOLVE_FILL));
+}
+
+static void
+build_for_me (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  gtk_window_present (lv_solve_dialog_new (session, LV_SOLVE_BUILD));
 }
 
 void
 lv_repair_actions_install (LvSession *session)
 {
   static const GActionEntry fix = { "make-legal", make_legal };
-  static const GActionEntry spend = { "spend-the-rest", spend_the_rest };
+  static const GActionEntry spend[] = {
+    { "finish-to-the-limit", finish_to_the_limit },
+    { "build-for-me", build_for_me },
+  };
 
   lv_session_add_actions (session, LV_NEEDS_ERRORS, &fix, 1);
-  lv_session_add_actions (session, LV_NEEDS_POINTS, &spend, 1);
+  lv_session_add_actions (session, LV_NEEDS_POINTS, spend, G_N_ELEMENTS (spend));
 }

@@ -1,9 +1,9 @@
 #include "ui/repair/lv-repair-buttons.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/io/lv-task.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/repair/lv-repair-button.h"
-#include "ui/repair/lv-repair-search.h"
 
 /* After an edit the old repairs stay on show until the new ones are found, so that nothing flickers
  * as the player types. A click in that time waits, and counts if the same repair is found again. */
@@ -71,10 +71,29 @@ apply_waiting_click (LvRepairButtons *self)
     }
 }
 
+typedef struct
+{
+  LvReport *report;
+  const LvFinding *finding; /* of the report */
+
+  GPtrArray *found;
+  gboolean gave_up;
+} Search;
+
+static void
+search_free (gpointer data)
+{
+  Search *search = data;
+
+  g_clear_pointer (&search->found, g_ptr_array_unref);
+  lv_report_unref (search->report);
+  g_free (search);
+}
+
 static void
 find_repairs (LvTask *task, gpointer data)
 {
-  LvRepairSearch *search = data;
+  Search *search = data;
 
   search->found = lv_repairs_find (search->report, search->finding, lv_task_get_cancellable (task),
                                    &search->gave_up);
@@ -94,7 +113,7 @@ static void
 show_repairs (gpointer owner, gpointer data)
 {
   LvRepairButtons *self = owner;
-  LvRepairSearch *search = data;
+  Search *search = data;
 
   g_clear_pointer (&self->repairs, g_ptr_array_unref);
   g_clear_pointer (&self->report, lv_report_unref);
@@ -172,12 +191,17 @@ lv_repair_buttons_new (LvDocument *document)
   return GTK_WIDGET (self);
 }
 
+/* Searches are queued, so that however many errors a list has, the window keeps a core to itself.
+ */
 void
 lv_repair_buttons_show (GtkWidget *buttons, const LvFinding *finding)
 {
+  static const LvTaskInfo info = { find_repairs, show_repairs, search_free,
+                                   .order = LV_TASK_QUEUED };
   LvRepairButtons *self = LV_REPAIR_BUTTONS (buttons);
+  Search search = { lv_report_ref (lv_document_get_report (self->document)), finding };
 
   g_clear_pointer (&self->clicked, g_free);
-  lv_repair_search_start (&self->task, lv_document_get_report (self->document), finding,
-                          find_repairs, show_repairs, self);
+  g_clear_pointer (&self->task, lv_task_free);
+  self->task = lv_task_start (&info, g_memdup2 (&search, sizeof search), self);
 }

@@ -49,7 +49,7 @@ is_met (LvDocument *document, LvNeeds needs)
     case LV_NEEDS_ERRORS:
       return report != NULL && report->verdict == LV_VERDICT_ILLEGAL;
     case LV_NEEDS_POINTS:
-      return report != NULL && report->pack->has_points;
+      return report != NULL && report->limit > 0;
     case LV_NEEDS_UNDO:
       return document != NULL && lv_document_can_undo (document);
     case LV_NEEDS_REDO:

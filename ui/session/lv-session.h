@@ -58,7 +58,7 @@ typedef enum
   LV_NEEDS_DOCUMENT,
   LV_NEEDS_REPORT, /* a list that can be checked */
   LV_NEEDS_ERRORS, /* an illegal one */
-  LV_NEEDS_POINTS, /* one in a game with points */
+  LV_NEEDS_POINTS, /* one with a points limit */
   LV_NEEDS_UNDO,
   LV_NEEDS_REDO,
 } LvNeeds;

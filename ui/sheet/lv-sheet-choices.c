@@ -65,6 +65,8 @@ lv_sheet_choices_get (LvSession *session)
 
   if (battle == NULL)
     g_variant_get (kind, "(iii)", &options.kind, &options.size.width, &options.size.height);
+  if (options.kind == LV_SHEET_PACKING)
+    options.collection = lv_context_get_collection_for (context, report);
   return options;
 }
 

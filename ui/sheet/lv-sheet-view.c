@@ -61,7 +61,7 @@ list_kinds (LvSheetView *self, const LvPack *pack)
   gtk_string_list_append (self->kinds, lv_sheet_kind_get_label (LV_SHEET_SINGLE));
   for (guint i = 0; i < battles->len; i++)
     gtk_string_list_append (self->kinds, lv_pack_name (pack, battles->pdata[i]));
-  for (LvSheetKind kind = LV_SHEET_TOURNAMENT; kind <= LV_SHEET_CARDS; kind++)
+  for (LvSheetKind kind = LV_SHEET_TOURNAMENT; kind <= LV_SHEET_PACKING; kind++)
     gtk_string_list_append (self->kinds, lv_sheet_kind_get_label (kind));
 }
 

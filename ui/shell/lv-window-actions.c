@@ -1,5 +1,6 @@
 #include "core/engine/base/lv-i18n.h"
 #include "ui/army/lv-army-view.h"
+#include "ui/collection/lv-collection-window.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/desk/lv-desk-actions.h"
 #include "ui/exchange/lv-exchange-actions.h"
@@ -133,6 +134,7 @@ lv_window_install_actions (LvWindow *self)
 
   lv_sheet_actions_install (self->session);
   lv_repair_actions_install (self->session);
+  lv_collection_actions_install (self->session);
   lv_pack_actions_install (self->session);
   lv_exchange_actions_install (self->session);
   lv_desk_actions_install (self->session);

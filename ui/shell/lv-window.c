@@ -154,7 +154,7 @@ clear_editor (LvWindow *self)
 static void
 show_editor (LvWindow *self, LvDocument *document)
 {
-  GtkWidget *panel = lv_verdict_panel_new (document);
+  GtkWidget *panel = lv_verdict_panel_new (self->session);
 
   g_signal_group_set_target (self->document_signals, document);
   g_signal_connect_swapped (panel, "finding-chosen", G_CALLBACK (on_finding_chosen), self);

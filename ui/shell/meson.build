@@ -1,6 +1,7 @@
 shell_ui_needs = [
   army_ui_dep,
   battle_ui_dep,
+  collection_ui_dep,
   desk_ui_dep,
   exchange_ui_dep,
   library_ui_dep,

@@ -1,5 +1,6 @@
 #include "ui/verdict/lv-finding-card.h"
 
+#include "core/solve/lv-repair.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/repair/lv-repair-buttons.h"
 
@@ -32,7 +33,8 @@ dup_fault (LvDocument *document, const LvFinding *finding)
   const LvUnit *unit =
       division != NULL && finding->unit != LV_NOWHERE ? division->units[finding->unit] : NULL;
 
-  return g_strdup_printf ("%s %d %s %s %d", lv_finding_get_tag_key (finding), finding->severity,
+  return g_strdup_printf ("%s %s %d %s %s %d", lv_finding_get_tag_key (finding),
+                          finding->rule != NULL ? finding->rule : "", finding->severity,
                           division != NULL ? division->id : "", unit != NULL ? unit->id : "",
                           finding->slot);
 }
@@ -121,7 +123,7 @@ lv_finding_card_new (LvDocument *document, const LvFinding *finding)
   gtk_widget_set_tooltip_text (self->button, lv_tag_get_explanation (finding->tag));
   gtk_image_set_from_icon_name (self->icon, lv_severity_get_icon_name (finding->severity));
   gtk_widget_add_css_class (GTK_WIDGET (self->icon), lv_severity_get_css_class (finding->severity));
-  gtk_widget_set_visible (GTK_WIDGET (self->open), finding->severity == LV_SEVERITY_ERROR);
+  gtk_widget_set_visible (GTK_WIDGET (self->open), lv_finding_is_repairable (finding));
   show (self, finding);
   return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 #include "core/engine/battle/lv-plan.h"
 #include "core/engine/rules/lv-arms.h"
 #include "core/engine/rules/lv-labels.h"
+#include "ui/collection/lv-shortfall-card.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/verdict/lv-finding-card.h"
 #include "ui/verdict/lv-number-row.h"
@@ -189,8 +190,10 @@ show_points (LvVerdictPanel *self, const LvReport *report)
 
   lv_label_show_text (self->points, points);
   lv_label_show_text (self->balance, balance);
-  gtk_progress_bar_set_fraction (self->bar,
-                                 CLAMP ((double) report->points.value / report->limit, 0, 1));
+  gtk_widget_set_visible (GTK_WIDGET (self->balance), report->limit > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), report->limit > 0);
+  gtk_progress_bar_set_fraction (
+      self->bar, CLAMP ((double) report->points.value / MAX (report->limit, 1), 0, 1));
   lv_widget_set_css_class (self->points_box, "over", left < 0);
 }
 
@@ -220,7 +223,7 @@ show_report (LvVerdictPanel *self)
 {
   const LvReport *report = lv_document_get_report (self->document);
   LvVerdict verdict = report != NULL ? report->verdict : LV_VERDICT_UNREADABLE;
-  gboolean has_points = report != NULL && report->limit > 0;
+  gboolean has_points = report != NULL && report->pack->has_points;
   gboolean begun = report != NULL && lv_report_is_begun (report);
 
   gtk_image_set_from_icon_name (self->icon, report != NULL ? lv_report_get_icon_name (report)
@@ -229,7 +232,7 @@ show_report (LvVerdictPanel *self)
                       report != NULL ? lv_label_get_verdict (report) : _ ("Not checked"));
   for (LvVerdict each = LV_VERDICT_LEGAL; each <= LV_VERDICT_UNREADABLE; each++)
     lv_widget_set_css_class (self->heading, lv_verdict_get_css_class (each),
-                             each == verdict && (begun || report == NULL));
+                             each == verdict && (report == NULL || (begun && !report->scenario)));
 
   gtk_widget_set_visible (self->points_box, has_points);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), report == NULL);
@@ -327,12 +330,15 @@ lv_verdict_panel_init (LvVerdictPanel *self)
 }
 
 GtkWidget *
-lv_verdict_panel_new (LvDocument *document)
+lv_verdict_panel_new (LvSession *session)
 {
+  LvDocument *document = lv_session_get_document (session);
   LvVerdictPanel *self = g_object_new (LV_TYPE_VERDICT_PANEL, NULL);
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->more))),
+                              lv_shortfall_card_new (session), GTK_WIDGET (self->more));
   refresh (self);
   return GTK_WIDGET (self);
 }

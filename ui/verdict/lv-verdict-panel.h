@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/lv-document.h"
+#include "ui/session/lv-session.h"
 
 #include <adwaita.h>
 
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 #define LV_TYPE_VERDICT_PANEL (lv_verdict_panel_get_type ())
 G_DECLARE_FINAL_TYPE (LvVerdictPanel, lv_verdict_panel, LV, VERDICT_PANEL, AdwBin)
 
-GtkWidget *lv_verdict_panel_new (LvDocument *document);
+GtkWidget *lv_verdict_panel_new (LvSession *session);
 
 /* Goes to what most wants doing: the first finding, or else the points that are left. */
 void lv_verdict_panel_take_focus (LvVerdictPanel *self);

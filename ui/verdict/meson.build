@@ -1,4 +1,4 @@
-verdict_ui_needs = [battle_dep, common_ui_dep, repair_ui_dep]
+verdict_ui_needs = [collection_ui_dep, battle_dep, common_ui_dep, repair_ui_dep]
 verdict_ui_lib = static_library(
   'livret-ui-verdict',
   'lv-finding-card.c',

@@ -287,6 +287,7 @@ without_extensions (const LvDivision *division)
     {
       LvUnit unit = *division->units[i];
 
+      unit.note = NULL;
       unit.extensions = NULL;
       g_ptr_array_add (units, lv_unit_new (&unit));
     }
@@ -343,4 +344,32 @@ lv_roster_count_division_names (const LvRoster *roster)
   for (guint i = 0; i < roster->n_divisions; i++)
     lv_name_counts_add (counts, roster->divisions[i]->name);
   return counts;
+}
+
+static LvDivision *
+without_locks (const LvDivision *division)
+{
+  g_autoptr (GPtrArray) units = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_unit_unref);
+  LvDivision draft = *division;
+
+  for (guint i = 0; i < division->n_units; i++)
+    {
+      LvUnit unit = *division->units[i];
+
+      unit.locked = FALSE;
+      g_ptr_array_add (units, lv_unit_new (&unit));
+    }
+  draft.locked = FALSE;
+  return with_units (draft, units);
+}
+
+LvRoster *
+lv_roster_unlock (const LvRoster *roster)
+{
+  g_autoptr (GPtrArray) divisions =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) lv_division_unref);
+
+  for (guint i = 0; i < roster->n_divisions; i++)
+    g_ptr_array_add (divisions, without_locks (roster->divisions[i]));
+  return with_divisions (*roster, divisions);
 }

@@ -48,6 +48,8 @@ LvRoster *lv_roster_move_unit (const LvRoster *roster, LvPlace from, LvPlace to)
 /* Replaces the plan for @battle with @plan, or removes it if @plan is NULL. */
 LvRoster *lv_roster_set_plan (const LvRoster *roster, const char *battle, const LvPlan *plan);
 
+LvRoster *lv_roster_unlock (const LvRoster *roster);
+
 /* What an opponent may see: no notes, plans or other programs' markup. */
 LvRoster *lv_roster_for_opponent (const LvRoster *roster);
 

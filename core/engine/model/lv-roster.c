@@ -99,8 +99,8 @@ copy_with_texts (gconstpointer draft, gsize size, const char *const *const *text
 LvUnit *
 lv_unit_new (const LvUnit *draft)
 {
-  const char *const *texts[] = { &draft->id,   &draft->type, &draft->grade,
-                                 &draft->size, &draft->name, &draft->brigade };
+  const char *const *texts[] = { &draft->id,   &draft->type,    &draft->grade, &draft->size,
+                                 &draft->name, &draft->brigade, &draft->army,  &draft->note };
   LvUnit *self = copy_with_texts (draft, sizeof *draft, texts, G_N_ELEMENTS (texts));
 
   if (self->size == NULL)
@@ -136,7 +136,8 @@ lv_unit_equal (const LvUnit *a, const LvUnit *b)
 {
   return a == b
          || (SAME (id) && SAME (type) && SAME (grade) && SAME (size) && SAME (name)
-             && SAME (brigade) && SAME (extensions) && g_strv_equal (a->upgrades, b->upgrades));
+             && SAME (brigade) && SAME (army) && SAME (note) && a->locked == b->locked
+             && SAME (extensions) && g_strv_equal (a->upgrades, b->upgrades));
 }
 
 LvDivision *
@@ -177,7 +178,7 @@ lv_division_equal (const LvDivision *a, const LvDivision *b)
 {
   return a == b
          || (SAME (id) && SAME (type) && SAME (army) && SAME (name) && SAME (general)
-             && SAME (extensions)
+             && a->arrival == b->arrival && a->locked == b->locked && SAME (extensions)
              && all_equal (a->units, a->n_units, b->units, b->n_units, (GEqualFunc) lv_unit_equal));
 }
 
@@ -231,6 +232,7 @@ lv_roster_new (const LvRoster *draft)
     .game = lv_text_clean_line (draft->game),
     .army = lv_text_clean_line (draft->army),
     .limit = draft->limit,
+    .scenario = draft->scenario,
     .name = lv_text_clean_line (draft->name),
     .player = lv_text_clean_line (draft->player),
     .commander = lv_text_clean_line (draft->commander),
@@ -286,9 +288,10 @@ gboolean
 lv_roster_equal (const LvRoster *a, const LvRoster *b)
 {
   return a == b
-         || (SAME (id) && SAME (game) && SAME (army) && a->limit == b->limit && SAME (name)
-             && SAME (player) && SAME (commander) && SAME (notes) && SAME (pack) && SAME (pack_name)
-             && SAME (pack_version) && SAME (pack_fingerprint) && SAME (extensions)
+         || (SAME (id) && SAME (game) && SAME (army) && a->limit == b->limit
+             && a->scenario == b->scenario && SAME (name) && SAME (player) && SAME (commander)
+             && SAME (notes) && SAME (pack) && SAME (pack_name) && SAME (pack_version)
+             && SAME (pack_fingerprint) && SAME (extensions)
              && all_equal (a->divisions, a->n_divisions, b->divisions, b->n_divisions,
                            (GEqualFunc) lv_division_equal)
              && all_equal (a->plans, a->n_plans, b->plans, b->n_plans, (GEqualFunc) lv_plan_equal));

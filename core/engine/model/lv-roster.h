@@ -22,6 +22,7 @@ G_BEGIN_DECLS
 #define LV_MAX_UNITS 2000
 #define LV_MAX_UPGRADES 20
 #define LV_MAX_LIMIT 1000000
+#define LV_MAX_TURN 999
 
 /* The size of a unit that names none. */
 #define LV_DEFAULT_SIZE "standard"
@@ -37,6 +38,9 @@ typedef struct
   const char *const *upgrades; /* NULL-terminated; NULL in a draft means none */
   const char *extensions;
   guint line;
+  const char *army; /* NULL for its Division's; only a scenario may have another */
+  const char *note;
+  gboolean locked; /* the optimiser leaves it as it is, and where it is */
 } LvUnit;
 
 typedef struct
@@ -50,6 +54,8 @@ typedef struct
   guint n_units;
   const char *extensions;
   guint line;
+  int arrival;     /* the turn on which it arrives; 0 if it starts on the table */
+  gboolean locked; /* the optimiser changes nothing in it */
 } LvDivision;
 
 /* The Divisions that the player means to hold back in one type of battle. */
@@ -82,6 +88,7 @@ typedef struct
   guint n_plans;
   const char *extensions;
   guint line;
+  gboolean scenario; /* outside an event, it has no limit and may be organised in any way */
 } LvRoster;
 
 LvUnit *lv_unit_new (const LvUnit *draft);

@@ -2,8 +2,8 @@
 
 #include "core/engine/base/lv-i18n.h"
 
-static LvArm
-get_arm (const LvUnitType *type)
+LvArm
+lv_unit_type_get_arm (const LvUnitType *type)
 {
   switch (type != NULL ? type->symbol : LV_SYMBOL_OTHER)
     {
@@ -37,7 +37,7 @@ lv_report_total_arms (const LvReport *report, LvArmTotal totals[LV_N_ARMS])
       totals[LV_ARM_COMMAND].points += division->general_points.value;
       for (guint j = 0; j < division->division->n_units; j++)
         {
-          LvArmTotal *total = &totals[get_arm (division->units[j].is.type)];
+          LvArmTotal *total = &totals[lv_unit_type_get_arm (division->units[j].is.type)];
 
           total->units++;
           total->points += division->units[j].points.value;

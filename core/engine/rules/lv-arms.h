@@ -25,6 +25,9 @@ typedef struct
 /* The points of all the arms add up to the list's. */
 void lv_report_total_arms (const LvReport *report, LvArmTotal totals[LV_N_ARMS]);
 
+/* @type may be NULL. */
+LvArm lv_unit_type_get_arm (const LvUnitType *type);
+
 const char *lv_arm_get_label (LvArm arm);
 
 G_END_DECLS

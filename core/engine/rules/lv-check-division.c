@@ -82,6 +82,28 @@ identify (const Check *check)
                  pack->sizes, unit->size);
 }
 
+/* A unit from another army than its Division's is priced as that army's. */
+static void
+check_nation (Check *check)
+{
+  const char *army = check->unit->unit->army;
+  LvSubject *is = &check->unit->is;
+
+  if (army == NULL || g_strcmp0 (army, check->army) == 0)
+    return;
+
+  check->army = army;
+  is->army = lv_entries_find (check->pack->armies, army);
+  is->allied = g_strcmp0 (army, check->report->roster->army) != 0;
+  if (is->army == NULL)
+    add_unknown (check, g_strdup_printf (_ ("the rule pack has no army “%s”."), army),
+                 check->pack->armies, army);
+  else
+    add_fault (check, LV_TAG_UNIT_NOT_ALLOWED, check->pack->organisation->standing,
+               _ ("it is from %s, and its Division is not. Change its army or remove it."),
+               lv_pack_name (check->pack, is->army));
+}
+
 static void
 describe (const Check *check)
 {
@@ -172,18 +194,10 @@ check_upgrades (const Check *check)
     }
 }
 
-/* The slots that take the unit's type, and @grade too unless that is NULL. */
 static LvSlotSet
 find_slots (const Check *check, const LvGrade *grade)
 {
-  const GPtrArray *slots = check->unit->is.division->slots;
-  LvSlotSet found = 0;
-
-  for (guint i = 0; i < MIN (slots->len, LV_MAX_SLOTS); i++)
-    if (lv_slot_takes_type (slots->pdata[i], check->unit->is.type)
-        && (grade == NULL || lv_slot_takes_grade (slots->pdata[i], check->pack, grade)))
-      found |= (LvSlotSet) 1 << i;
-  return found;
+  return lv_slots_find (check->unit->is.division, check->pack, check->unit->is.type, grade);
 }
 
 static void
@@ -383,6 +397,7 @@ lv_check_division (LvReport *report, guint index)
       self->units[i] =
           (LvUnitReport){ .unit = division->units[i], .is = self->is, .slot = LV_NOWHERE };
       identify (&check);
+      check_nation (&check);
       describe (&check);
       price (&check);
       open[i] = check_fit (&check);

@@ -38,7 +38,7 @@ static int
 read_per (const LvReport *report, Reading reading, LvCounted of, int earning, int per)
 {
   if (of == LV_COUNT_POINTS)
-    earning = reading.spent ? MAX (report->points.value, 0) : report->limit;
+    earning = reading.spent || report->scenario ? MAX (report->points.value, 0) : report->limit;
   return lv_share_of ((LvShare){ 1, per }, earning, reading.round_up ? LV_ROUND_UP : LV_ROUND_DOWN);
 }
 
@@ -304,7 +304,10 @@ check_plan (LvReport *report, LvBattleReport *self)
                                "nothing on the table."),
                             battle);
   if (finding != NULL)
-    finding->line = plan->line;
+    {
+      finding->rule = self->rule->entry.id;
+      finding->line = plan->line;
+    }
 }
 
 /* The bounds rest on the ruling about which units count only if it could leave any out. */

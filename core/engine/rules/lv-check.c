@@ -107,10 +107,41 @@ check_game (LvReport *report)
       report->roster->game, title);
 }
 
+/* Only what the pack does not know is still worth a word. */
+static void
+waive_errors (LvReport *report)
+{
+  for (guint i = report->findings->len; i-- > 0;)
+    {
+      LvFinding *finding = report->findings->pdata[i];
+
+      if (finding->tag == LV_TAG_UNKNOWN_ENTRY)
+        finding->severity = LV_SEVERITY_WARNING;
+      else if (finding->severity == LV_SEVERITY_ERROR)
+        g_ptr_array_remove_index (report->findings, i);
+    }
+  for (guint i = 0; i < report->n_counters; i++)
+    report->counters[i].allowed = LV_UNLIMITED;
+  for (guint i = 0; i < report->roster->n_divisions; i++)
+    for (guint j = 0; j < report->divisions[i].n_slots; j++)
+      {
+        report->divisions[i].slots[j].min = 0;
+        report->divisions[i].slots[j].max = LV_UNLIMITED;
+      }
+  lv_check_add (report, LV_TAG_SCENARIO, LV_STANDING_PUBLISHED, LV_NOWHERE, LV_NOWHERE,
+                _ ("A scenario has no limit and no verdict. Its points are for comparison."));
+}
+
+static gboolean
+is_scenario (const LvTerms *terms, const LvRoster *roster)
+{
+  return roster->scenario && terms == NULL;
+}
+
 static int
 get_limit (const LvPack *pack, const LvTerms *terms, const LvRoster *roster)
 {
-  if (!pack->has_points)
+  if (!pack->has_points || is_scenario (terms, roster))
     return 0;
   return terms != NULL && lv_terms_get_limit (terms) > 0 ? lv_terms_get_limit (terms)
                                                          : roster->limit;
@@ -128,6 +159,7 @@ lv_check_with_remarks (const LvPack *pack, const LvTerms *terms, const LvRoster 
   report->terms = terms != NULL ? lv_terms_ref (terms) : NULL;
   report->roster = lv_roster_ref (roster);
   report->army = lv_entries_find (pack->armies, roster->army);
+  report->scenario = is_scenario (terms, roster);
   report->limit = get_limit (pack, terms, roster);
   report->commander_points = lv_price_item (pack, roster->army, pack->commander->prices);
   report->points = report->commander_points;
@@ -138,6 +170,8 @@ lv_check_with_remarks (const LvPack *pack, const LvTerms *terms, const LvRoster 
     lv_check_division (report, i);
   lv_check_army (report);
   lv_check_numbers (report);
+  if (report->scenario)
+    waive_errors (report);
   check_game (report);
 
   for (guint i = 0; remarks != NULL && i < remarks->len; i++)
@@ -164,7 +198,7 @@ gboolean
 lv_check_is_possible (const LvPack *pack, const LvTerms *terms, const LvRoster *roster,
                       GError **error)
 {
-  if (!pack->has_points || get_limit (pack, terms, roster) > 0
+  if (!pack->has_points || is_scenario (terms, roster) || get_limit (pack, terms, roster) > 0
       || g_strcmp0 (roster->game, pack->game) != 0)
     return TRUE;
   return lv_fail (error, LV_ERROR_INVALID, roster->line,

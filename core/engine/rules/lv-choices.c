@@ -103,7 +103,9 @@ dup_grade_for_type (const LvPack *pack, const LvUnitReport *unit, const LvUnitTy
   const LvSubject *is = &unit->is;
   g_autoptr (LvUnit) usual = NULL;
 
-  for (guint i = 0; type != is->type && is->division != NULL && i < is->division->slots->len; i++)
+  for (guint i = 0;
+       type != is->type && is->division != NULL && is->army != NULL && i < is->division->slots->len;
+       i++)
     {
       const LvSlot *slot = is->division->slots->pdata[i];
 
@@ -116,6 +118,10 @@ dup_grade_for_type (const LvPack *pack, const LvUnitReport *unit, const LvUnitTy
       if (usual == NULL)
         usual = lv_unit_new_default (pack, is->army, slot, type);
     }
+  if (usual == NULL && type != is->type && is->army != NULL && is->grade != NULL
+      && !lv_price_unit (pack, is->army->entry.id, type, is->grade, lv_pack_get_default_size (pack),
+                         NULL))
+    usual = lv_unit_new_default (pack, is->army, NULL, type);
   return g_strdup (usual != NULL ? usual->grade : unit->unit->grade);
 }
 
@@ -194,10 +200,12 @@ lv_choices_list (const LvReport *report, LvPlace place, LvAspect aspect)
       const LvUnitReport *checked = &alone->divisions[0].units[0];
       gboolean read_as_another =
           aspect == LV_ASPECT_SIZE && (const LvEntry *) checked->is.size != entry;
+      gboolean open =
+          (report->scenario && aspect != LV_ASPECT_SIZE) || !has_tag (alone, of->refusal);
 
       choice->priced = checked->priced;
       choice->points = checked->points.value;
-      if (choice->taken || (!has_tag (alone, of->refusal) && !read_as_another))
+      if (choice->taken || (open && !read_as_another))
         g_ptr_array_add (choices, choice);
       else
         lv_unit_choice_free (choice);

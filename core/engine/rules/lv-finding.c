@@ -82,6 +82,9 @@ static const struct
                          "someone answers.") },
   [LV_TAG_ASSUMED] = { "assumed", LV_SEVERITY_INFO,
                        N_ ("The list did not spell this out, so Livret took the usual meaning.") },
+  [LV_TAG_SCENARIO] = { "scenario", LV_SEVERITY_INFO,
+                        N_ ("A scenario may have any troops in any Division. At an event it is "
+                            "checked like any other list.") },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (tags) == LV_N_TAGS);

@@ -40,6 +40,7 @@ typedef enum
   LV_TAG_PASSED_OVER,
   LV_TAG_DOUBT, /* what the list reader must ask; the list then has no verdict */
   LV_TAG_ASSUMED,
+  LV_TAG_SCENARIO,
   LV_N_TAGS,
 } LvTag;
 
@@ -48,7 +49,7 @@ typedef enum
 typedef struct
 {
   LvTag tag;
-  const char *rule; /* the id of the pack's allowance or the event's cap; lent by them */
+  const char *rule; /* the id of the pack's allowance or battle, or the event's cap; lent by them */
   LvSeverity severity;
   LvStanding standing;
   int division; /* indices into the roster, or LV_NOWHERE */

@@ -42,9 +42,18 @@ lv_label_get_army (const LvReport *report)
 }
 
 const char *
+lv_label_get_strict_verdict (const LvReport *report)
+{
+  return report->scenario && report->verdict == LV_VERDICT_LEGAL
+             ? _ ("Scenario")
+             : lv_verdict_get_label (report->verdict);
+}
+
+const char *
 lv_label_get_verdict (const LvReport *report)
 {
-  return lv_report_is_begun (report) ? lv_verdict_get_label (report->verdict) : _ ("Not begun");
+  return report->scenario || lv_report_is_begun (report) ? lv_label_get_strict_verdict (report)
+                                                         : _ ("Not begun");
 }
 
 const char *
@@ -136,6 +145,20 @@ lv_label_dup_unit_kind (const LvReport *report, const LvUnitReport *unit)
   return g_strdup_printf (C_ ("grade, type and extras", "%s %s (%s)"), grade, type, joined);
 }
 
+const char *
+lv_label_get_unit_army (const LvReport *report, const LvUnitReport *unit)
+{
+  return unit->unit->army != NULL ? name_or_id (report->pack, unit->is.army, unit->unit->army)
+                                  : NULL;
+}
+
+char *
+lv_label_dup_arrival (const LvDivision *division)
+{
+  return division->arrival > 0 ? g_strdup_printf (_ ("Arrives on turn %d"), division->arrival)
+                               : NULL;
+}
+
 char *
 lv_label_dup_unit (const LvReport *report, const LvUnitReport *unit)
 {
@@ -218,6 +241,9 @@ lv_label_dup_points (const LvReport *report)
 {
   if (!report->pack->has_points)
     return NULL;
+  if (report->scenario)
+    return g_strdup_printf (LV_N ("%d point", "%d points", report->points.value),
+                            report->points.value);
   return g_strdup_printf (LV_N ("%d / %d point", "%d / %d points", report->limit),
                           report->points.value, report->limit);
 }

@@ -19,6 +19,9 @@ const char *lv_label_get_army (const LvReport *report);
 /* "Legal", "Illegal" or "Not begun". */
 const char *lv_label_get_verdict (const LvReport *report);
 
+/* The same without “Not begun”, as commands and exports give it. A scenario’s is “Scenario”. */
+const char *lv_label_get_strict_verdict (const LvReport *report);
+
 /* "Line Infantry Division" */
 const char *lv_label_get_division_type (const LvReport *report, guint division);
 
@@ -37,6 +40,12 @@ char *lv_label_dup_upgrades (const LvReport *report, const LvUnitReport *unit);
 
 /* "Veteran Light Infantry", with "(Small, Rifles)" after it where that applies. */
 char *lv_label_dup_unit_kind (const LvReport *report, const LvUnitReport *unit);
+
+/* NULL unless the unit names an army of its own. */
+const char *lv_label_get_unit_army (const LvReport *report, const LvUnitReport *unit);
+
+/* "Arrives on turn 3", or NULL. */
+char *lv_label_dup_arrival (const LvDivision *division);
 
 /* Its name, or failing that its kind. */
 char *lv_label_dup_unit (const LvReport *report, const LvUnitReport *unit);

@@ -116,7 +116,7 @@ dup_unit_key (const LvUnitReport *report)
 {
   const LvUnit *unit = report->unit;
   const char *size = report->is.size != NULL ? report->is.size->entry.id : unit->size;
-  g_autofree char *head = g_strjoin ("\1", unit->type, unit->grade, size, NULL);
+  g_autofree char *head = g_strjoin ("\1", unit->type, unit->grade, size, unit->army, NULL);
 
   return unit->upgrades[0] == NULL ? g_steal_pointer (&head)
                                    : join_sorted (head, "\1", g_strdupv ((GStrv) unit->upgrades));

@@ -92,6 +92,7 @@ typedef struct
   const LvArmy *army; /* NULL if the pack does not know it */
 
   LvVerdict verdict;
+  gboolean scenario;    /* it is not judged, so only a doubt keeps it from LV_VERDICT_LEGAL */
   gboolean provisional; /* the list uses a value that is */
   int limit;            /* the one that decided; 0 in a game without points */
   LvFigure points;

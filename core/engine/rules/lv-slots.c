@@ -64,6 +64,20 @@ lv_slot_dup_range (const LvSlot *slot, const LvPack *pack)
   return min == slot->max ? g_strdup_printf ("%d", min) : g_strdup_printf ("%d–%d", min, slot->max);
 }
 
+LvSlotSet
+lv_slots_find (const LvDivisionType *division, const LvPack *pack, const LvUnitType *type,
+               const LvGrade *grade)
+{
+  const GPtrArray *slots = division->slots;
+  LvSlotSet found = 0;
+
+  for (guint i = 0; i < MIN (slots->len, LV_MAX_SLOTS); i++)
+    if (lv_slot_takes_type (slots->pdata[i], type)
+        && (grade == NULL || lv_slot_takes_grade (slots->pdata[i], pack, grade)))
+      found |= (LvSlotSet) 1 << i;
+  return found;
+}
+
 /* Assignment is a bipartite matching between slots and kinds of unit, a kind being all the units to
  * which the same slots are open. Augmenting paths first fill the slots to their least and then to
  * their most. A path never empties a place, so the second round keeps what the first achieved. */

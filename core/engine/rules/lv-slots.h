@@ -22,6 +22,10 @@ char *lv_slot_dup_range (const LvSlot *slot, const LvPack *pack);
 /* A set of a Division type's slots, by index. */
 typedef guint64 LvSlotSet;
 
+/* The slots of @division that take @type, and @grade too unless that is NULL. */
+LvSlotSet lv_slots_find (const LvDivisionType *division, const LvPack *pack, const LvUnitType *type,
+                         const LvGrade *grade);
+
 /* Gives each unit one of the slots that are @open to it (-1 if none is), so that as few places
  * stay unfilled and as few slots overflow as can be. How full each slot ends does not depend on the
  * units' order. */

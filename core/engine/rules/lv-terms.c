@@ -203,6 +203,17 @@ typedef struct
   int unit;
 } Place;
 
+gboolean
+lv_cap_counts (const LvCap *self, const char *army, const LvDivision *division, const LvUnit *unit)
+{
+  if (self->army != NULL && g_strcmp0 (self->army, army) != 0)
+    return FALSE;
+  if (self->kind == LV_CAP_DIVISION)
+    return unit == NULL && g_strcmp0 (division->type, self->id) == 0;
+  return unit != NULL
+         && g_strcmp0 (self->kind == LV_CAP_GRADE ? unit->grade : unit->type, self->id) == 0;
+}
+
 static GArray *
 find_capped (const LvCap *cap, const LvReport *report)
 {
@@ -211,22 +222,13 @@ find_capped (const LvCap *cap, const LvReport *report)
   for (guint d = 0; d < report->roster->n_divisions; d++)
     {
       const LvDivision *division = report->roster->divisions[d];
+      const char *army = get_division_army (report, d);
 
-      if (cap->army != NULL && g_strcmp0 (cap->army, get_division_army (report, d)) != 0)
-        continue;
-      if (cap->kind == LV_CAP_DIVISION)
-        {
-          if (g_strcmp0 (division->type, cap->id) == 0)
-            g_array_append_vals (places, &(Place){ d, LV_NOWHERE }, 1);
-          continue;
-        }
+      if (lv_cap_counts (cap, army, division, NULL))
+        g_array_append_vals (places, &(Place){ d, LV_NOWHERE }, 1);
       for (guint u = 0; u < division->n_units; u++)
-        {
-          const LvUnit *unit = division->units[u];
-
-          if (g_strcmp0 (cap->kind == LV_CAP_GRADE ? unit->grade : unit->type, cap->id) == 0)
-            g_array_append_vals (places, &(Place){ d, u }, 1);
-        }
+        if (lv_cap_counts (cap, army, division, division->units[u]))
+          g_array_append_vals (places, &(Place){ d, u }, 1);
     }
   return places;
 }

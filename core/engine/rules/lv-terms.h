@@ -78,6 +78,10 @@ char *lv_finding_dup_identity (const LvFinding *finding, const LvReport *report)
 /* The entry that @self is about, or NULL if @pack has none. */
 const LvEntry *lv_cap_find_entry (const LvCap *self, const LvPack *pack);
 
+/* Whether @self counts @unit, or with a NULL @unit its Division, which is of @army. */
+gboolean lv_cap_counts (const LvCap *self, const char *army, const LvDivision *division,
+                        const LvUnit *unit);
+
 /* "Guard Division (Russia)", "Elite" */
 char *lv_cap_dup_name (const LvCap *self, const LvPack *pack);
 

@@ -50,15 +50,40 @@ claim_id (Reader *reader, const xmlNode *element, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_flag (const xmlNode *element, const char *name, gboolean *flag, GError **error)
+{
+  const char *text = lv_xml_get (element, name);
+
+  *flag = g_strcmp0 (text, "yes") == 0;
+  return text == NULL || *flag || g_str_equal (text, "no")
+         || lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (element),
+                     _ ("“%s” must be “yes” or “no”, not “%s”."), name, text);
+}
+
+static gboolean
+read_arrival (const xmlNode *element, int *turn, GError **error)
+{
+  const char *text = lv_xml_get (element, "arrival");
+
+  return text == NULL || lv_text_to_int (text, 1, LV_MAX_TURN, turn)
+         || lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (element),
+                     _ ("The turn of arrival “%s” is not a whole number from 1 to %d."), text,
+                     LV_MAX_TURN);
+}
+
 static LvUnit *
 read_unit (Reader *reader, const xmlNode *element, GError **error)
 {
   g_autoptr (GPtrArray) upgrades = NULL;
+  gboolean locked = FALSE;
 
-  if (!lv_xml_check_names (element, NAMES ("type", "grade", "id", "name", "size", "brigade"),
-                           NAMES ("upgrade"), error)
+  if (!lv_xml_check_names (
+          element,
+          NAMES ("type", "grade", "id", "name", "size", "brigade", "army", "note", "locked"),
+          NAMES ("upgrade"), error)
       || !lv_xml_require (element, "type", error) || !lv_xml_require (element, "grade", error)
-      || !claim_id (reader, element, error))
+      || !read_flag (element, "locked", &locked, error) || !claim_id (reader, element, error))
     return NULL;
 
   for (const xmlNode *child = element->children; child != NULL; child = child->next)
@@ -82,6 +107,9 @@ read_unit (Reader *reader, const xmlNode *element, GError **error)
       .size = lv_xml_get (element, "size"),
       .name = lv_xml_get (element, "name"),
       .brigade = lv_xml_get (element, "brigade"),
+      .army = lv_xml_get (element, "army"),
+      .note = lv_xml_get (element, "note"),
+      .locked = locked,
       .upgrades = upgrades != NULL ? (const char *const *) upgrades->pdata : NULL,
       .extensions = extensions,
       .line = lv_xml_get_line (element),
@@ -92,10 +120,14 @@ static gboolean
 read_division (Reader *reader, const xmlNode *element, GError **error)
 {
   g_autoptr (GPtrArray) units = g_ptr_array_new_full (8, (GDestroyNotify) lv_unit_unref);
+  gboolean locked = FALSE;
+  int arrival = 0;
 
-  if (!lv_xml_check_names (element, NAMES ("id", "type", "name", "general", "army"), NAMES ("unit"),
-                           error)
+  if (!lv_xml_check_names (element,
+                           NAMES ("id", "type", "name", "general", "army", "arrival", "locked"),
+                           NAMES ("unit"), error)
       || !lv_xml_require (element, "id", error) || !lv_xml_require (element, "type", error)
+      || !read_arrival (element, &arrival, error) || !read_flag (element, "locked", &locked, error)
       || !claim_id (reader, element, error))
     return FALSE;
 
@@ -120,6 +152,8 @@ read_division (Reader *reader, const xmlNode *element, GError **error)
                                           .army = lv_xml_get (element, "army"),
                                           .name = lv_xml_get (element, "name"),
                                           .general = lv_xml_get (element, "general"),
+                                          .arrival = arrival,
+                                          .locked = locked,
                                           .units = (LvUnit *const *) units->pdata,
                                           .n_units = units->len,
                                           .extensions = extensions,
@@ -246,16 +280,18 @@ lv_roster_xml_read_element (const xmlNode *element, GError **error)
     .divisions = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_division_unref),
     .plans = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_plan_unref),
   };
+  gboolean scenario = FALSE;
   int limit = 0;
 
   if (!lv_xml_check_root (element, "roster", LV_ROSTER_FORMAT, error)
-      || !lv_xml_check_names (element,
-                              NAMES ("format", "rules", "army", "limit", "name", "player", "id",
-                                     "pack", "pack-name", "pack-version", "pack-fingerprint"),
-                              NAMES ("division", "commander", "reserve", "notes", "computed"),
-                              error)
+      || !lv_xml_check_names (
+          element,
+          NAMES ("format", "rules", "army", "limit", "name", "player", "id", "pack", "pack-name",
+                 "pack-version", "pack-fingerprint", "scenario"),
+          NAMES ("division", "commander", "reserve", "notes", "computed"), error)
       || !lv_xml_require (element, "rules", error) || !lv_xml_require (element, "army", error)
-      || !read_limit (element, &limit, error) || !read_children (&reader, element, error))
+      || !read_flag (element, "scenario", &scenario, error) || !read_limit (element, &limit, error)
+      || !read_children (&reader, element, error))
     return NULL;
 
   g_autofree char *notes = reader.notes != NULL ? lv_xml_dup_text (reader.notes) : NULL;
@@ -266,6 +302,7 @@ lv_roster_xml_read_element (const xmlNode *element, GError **error)
       .game = lv_xml_get (element, "rules"),
       .army = lv_xml_get (element, "army"),
       .limit = limit,
+      .scenario = scenario,
       .name = lv_xml_get (element, "name"),
       .player = lv_xml_get (element, "player"),
       .commander = reader.commander != NULL ? lv_xml_get (reader.commander, "name") : NULL,
@@ -327,6 +364,9 @@ write_unit (const LvUnit *unit, xmlNode *parent)
   lv_xml_set (element, "size", g_str_equal (unit->size, LV_DEFAULT_SIZE) ? NULL : unit->size);
   lv_xml_set (element, "name", unit->name);
   lv_xml_set (element, "brigade", unit->brigade);
+  lv_xml_set (element, "army", unit->army);
+  lv_xml_set (element, "note", unit->note);
+  lv_xml_set (element, "locked", unit->locked ? "yes" : NULL);
   for (guint i = 0; unit->upgrades[i] != NULL; i++)
     lv_xml_set (lv_xml_add (element, "upgrade", NULL), "type", unit->upgrades[i]);
   lv_xml_restore_extensions (element, unit->extensions);
@@ -342,6 +382,9 @@ write_division (const LvDivision *division, xmlNode *parent)
   lv_xml_set (element, "army", division->army);
   lv_xml_set (element, "name", division->name);
   lv_xml_set (element, "general", division->general);
+  if (division->arrival > 0)
+    lv_xml_set_int (element, "arrival", division->arrival);
+  lv_xml_set (element, "locked", division->locked ? "yes" : NULL);
   for (guint i = 0; i < division->n_units; i++)
     write_unit (division->units[i], element);
   lv_xml_restore_extensions (element, division->extensions);
@@ -360,14 +403,35 @@ write_plan (const LvPlan *plan, xmlNode *parent)
   lv_xml_restore_extensions (element, plan->extensions);
 }
 
+static gboolean
+needs_format_2 (const LvRoster *roster)
+{
+  for (guint i = 0; i < roster->n_divisions; i++)
+    {
+      const LvDivision *division = roster->divisions[i];
+
+      if (division->locked || division->arrival > 0)
+        return TRUE;
+      for (guint j = 0; j < division->n_units; j++)
+        {
+          const LvUnit *unit = division->units[j];
+
+          if (unit->locked || unit->army != NULL || unit->note != NULL)
+            return TRUE;
+        }
+    }
+  return roster->scenario;
+}
+
 void
 lv_roster_xml_fill_element (const LvRoster *roster, xmlNode *element)
 {
-  lv_xml_set_int (element, "format", LV_ROSTER_FORMAT);
+  lv_xml_set_int (element, "format", needs_format_2 (roster) ? 2 : 1);
   lv_xml_set (element, "rules", roster->game);
   lv_xml_set (element, "army", roster->army);
   if (roster->limit > 0)
     lv_xml_set_int (element, "limit", roster->limit);
+  lv_xml_set (element, "scenario", roster->scenario ? "yes" : NULL);
   lv_xml_set (element, "name", roster->name);
   lv_xml_set (element, "player", roster->player);
   lv_xml_set (element, "id", roster->id);

@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 
 /* The roster file (*.livret); data/schemas/roster.xsd is its schema. */
 
-#define LV_ROSTER_FORMAT 1
+/* The newest. A list with no lock and nothing of a scenario is still written in format 1. */
+#define LV_ROSTER_FORMAT 2
 #define LV_ROSTER_EXTENSION ".livret"
 
 LvRoster *lv_roster_xml_read (GBytes *bytes, GError **error);

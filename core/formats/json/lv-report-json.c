@@ -91,6 +91,8 @@ describe_report (const LvReport *report, json_t *object)
   g_autofree char *code = lv_report_dup_check_code (report);
 
   lv_json_set_boolean (object, "provisional", report->provisional);
+  if (report->scenario)
+    lv_json_set_boolean (object, "scenario", TRUE);
   describe_figures (report, object);
   lv_json_set_text (object, "army", report->roster->army);
   lv_json_set_text (object, "check_code", code);

@@ -16,6 +16,7 @@
 /* For a list that gives none. */
 #define LIMIT_STEP 250
 #define N_USUAL_LIMITS 8
+#define LEAST_STRENGTH 250
 
 /* What a number of points is, the surer limits last. */
 typedef enum
@@ -275,17 +276,55 @@ dup_assumption (int limit)
       limit);
 }
 
-/* The least round number that holds the list. */
+/* Whether most units have a number that can only be their men, as in an order of battle. */
+static gboolean
+gives_strengths (const LvReader *reader)
+{
+  int balance = 0;
+
+  for (guint i = 0; i < reader->groups->len; i++)
+    {
+      const GPtrArray *mentions = ((const LvGroup *) reader->groups->pdata[i])->mentions;
+
+      for (guint j = 0; j < mentions->len; j++)
+        {
+          const LvItem *item = ((const LvMention *) mentions->pdata[j])->item;
+          gboolean has_men = FALSE;
+
+          for (const LvToken *token = item->first->first; token < item->last->end; token++)
+            has_men |= lv_token_is (token, LV_TOKEN_NUMBER) && token->value >= LEAST_STRENGTH;
+          balance += has_men ? 1 : -1;
+        }
+    }
+  return balance > 0;
+}
+
+static gboolean
+is_exported_scenario (const LvLines *lines)
+{
+  for (guint i = 0; i < lines->lines->len; i++)
+    if (((const LvLine *) lines->lines->pdata[i])->field == LV_KEYWORD_LIMIT)
+      return FALSE;
+  return lines->exported;
+}
+
+/* The least round number that holds the list, or 0 for a scenario. */
 static int
 assume_limit (LvReader *reader, int points)
 {
   int limit = (CLAMP (points, 1, LV_MAX_LIMIT) + LIMIT_STEP - 1) / LIMIT_STEP * LIMIT_STEP;
-  LvQuestion *question = lv_question_new (g_strdup ("limit"), 0, dup_assumption (limit));
+  gboolean is_scenario = is_exported_scenario (reader->lines) || gives_strengths (reader);
+  LvQuestion *question = lv_question_new (
+      g_strdup ("limit"), 0,
+      is_scenario ? g_strdup (_ ("The list gives no limit, and is taken for a scenario."))
+                  : dup_assumption (limit));
 
   offer_limit (question, limit);
+  lv_question_offer (question, "0", _ ("Scenario"));
   for (int i = 1; i <= N_USUAL_LIMITS; i++)
     offer_limit (question, i * LIMIT_STEP);
-  lv_text_to_int (lv_reader_decide (reader, question, 0, LV_ASSUME), 1, LV_MAX_LIMIT, &limit);
+  lv_text_to_int (lv_reader_decide (reader, question, is_scenario ? 1 : 0, LV_ASSUME), 0,
+                  LV_MAX_LIMIT, &limit);
   return limit;
 }
 

@@ -274,10 +274,12 @@ finish (LvReader *reader, const char *army, LvReading *reading, GError **error)
   draft.divisions = (LvDivision *const *) divisions->pdata;
   draft.n_divisions = divisions->len;
   if (!lv_facts_find_limit (reader, reader->lines->exported ? 0 : add_up (reader, army), reading,
-                            &draft.limit, error)
-      || (reading->roster = lv_fields_make_roster (reader->lines, reader->context, reader->lexicon,
-                                                   &draft, error))
-             == NULL)
+                            &draft.limit, error))
+    return FALSE;
+  draft.scenario = draft.limit == 0 && reader->context->assume_limit && reader->pack->has_points;
+  reading->roster =
+      lv_fields_make_roster (reader->lines, reader->context, reader->lexicon, &draft, error);
+  if (reading->roster == NULL)
     return FALSE;
   lv_reader_check_remarks (reader, reading);
   reading->prices = reader->lines->exported ? NULL : lv_reader_list_stated_prices (reader);

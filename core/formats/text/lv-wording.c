@@ -167,7 +167,7 @@ lv_wording_dup_field (const LvLexicon *lexicon, const LvReport *report, LvKeywor
 {
   const LvRoster *roster = report->roster;
   const LvPack *shipped = lv_pack_get_shipped (roster->game);
-  int limit = report->limit > 0 ? report->limit : roster->limit;
+  int limit = report->limit > 0 || report->scenario ? report->limit : roster->limit;
 
   switch (field)
     {
@@ -184,7 +184,7 @@ lv_wording_dup_field (const LvLexicon *lexicon, const LvReport *report, LvKeywor
     case LV_KEYWORD_TOTAL:
       return report->pack->has_points ? g_strdup_printf ("%d", report->points.value) : NULL;
     case LV_KEYWORD_VERDICT:
-      return g_strdup (lv_verdict_get_label (report->verdict));
+      return g_strdup (lv_label_get_strict_verdict (report));
     case LV_KEYWORD_CHECK_CODE:
       return lv_report_dup_check_code (report);
     case LV_KEYWORD_PACK:
@@ -227,6 +227,32 @@ lv_wording_dup_plan (const LvLexicon *lexicon, const LvReport *report, const LvP
              : dup_plan (report, plan, LV_SPELL_IDS);
 }
 
+/* These are for people: the reader does not take them back. */
+static void
+add_scenario_details (GPtrArray *comments, const LvReport *report, guint index)
+{
+  const LvDivisionReport *division = &report->divisions[index];
+  g_autofree char *title = lv_label_dup_division (report, index);
+  g_autofree char *arrival = lv_label_dup_arrival (division->division);
+
+  if (arrival != NULL)
+    g_ptr_array_add (comments, g_strdup_printf (C_ ("place and fault", "%s: %s"), title, arrival));
+  for (guint i = 0; i < division->division->n_units; i++)
+    {
+      const LvUnitReport *unit = &division->units[i];
+      const char *details[] = { lv_label_get_unit_army (report, unit), unit->unit->note };
+
+      for (guint j = 0; j < G_N_ELEMENTS (details); j++)
+        if (details[j] != NULL)
+          {
+            g_autofree char *name = lv_label_dup_unit (report, unit);
+
+            g_ptr_array_add (comments,
+                             g_strdup_printf (C_ ("place and fault", "%s: %s"), name, details[j]));
+          }
+    }
+}
+
 GPtrArray *
 lv_wording_list_comments (const LvReport *report)
 {
@@ -243,6 +269,8 @@ lv_wording_list_comments (const LvReport *report)
           && finding->tag != LV_TAG_PAGE_DIFFERS && finding->tag != LV_TAG_PACK_DIFFERS)
         g_ptr_array_add (comments, lv_finding_dup_text (finding));
     }
+  for (guint i = 0; i < report->roster->n_divisions; i++)
+    add_scenario_details (comments, report, i);
   if (notice != NULL)
     g_ptr_array_add (comments, g_strdup (notice));
   if (!lv_pack_is_shipped (report->pack))

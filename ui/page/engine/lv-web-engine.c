@@ -178,7 +178,7 @@ summarise (const LvReport *report)
   lv_json_set_text (summary, "army", lv_label_get_army (report));
   lv_web_set_taken (summary, "points", lv_label_dup_points (report));
   lv_json_set_boolean (summary, "legal", report->verdict == LV_VERDICT_LEGAL);
-  lv_json_set_text (summary, "verdict", lv_verdict_get_label (report->verdict));
+  lv_json_set_text (summary, "verdict", lv_label_get_strict_verdict (report));
   return summary;
 }
 

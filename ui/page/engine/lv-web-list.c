@@ -152,7 +152,7 @@ dup_balance (const LvReport *report)
 {
   int left = report->limit - report->points.value;
 
-  if (!report->pack->has_points)
+  if (report->limit == 0)
     return NULL;
   return left >= 0 ? g_strdup_printf (LV_N ("%d left", "%d left", left), left)
                    : g_strdup_printf (LV_N ("%d over", "%d over", -left), -left);

@@ -28,7 +28,7 @@ function details(open) {
     textField(page.commander, list.commander, (commander) =>
       open.edit({ do: "set-list", commander }),
     ),
-    limitField({ value: list.limit, onchange: setLimit }),
+    list.limit > 0 && limitField({ value: list.limit, onchange: setLimit }),
   );
 }
 

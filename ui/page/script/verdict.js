@@ -76,7 +76,7 @@ export function statusBar(open) {
       show,
       { class: "status", "aria-haspopup": "dialog" },
     ),
-    list.points !== null &&
+    list.limit > 0 &&
       h("progress", {
         class: list.spent > list.limit && "bad",
         max: list.limit,

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/collection/lv-collection.h"
+
+G_BEGIN_DECLS
+
+/* A collection as a table: the columns "type" and "count", and optionally "name", "army", "bases"
+ * and "painted". The library stores the same. */
+
+/* Reads @rows (LvTableRow). Types and armies may be given by id or by any name that @pack has for
+ * them; with no @pack they are taken for ids. An error has the row as its line. */
+LvCollection *lv_collection_read_table (const GPtrArray *rows, const LvPack *pack, GError **error);
+
+GBytes *lv_collection_write_table (const LvCollection *self);
+
+G_END_DECLS
