@@ -12,7 +12,7 @@ static const LvCommand commands[] = {
   { "build", N_ ("Build a legal list to a points limit"), lv_cli_build },
   { "activate", N_ ("Show how many units a pool of dice activates"), lv_cli_activate },
   { "pack", N_ ("List, check, compare, export and reprice rule packs"), lv_cli_pack },
-  { "event", N_ ("Make an event for players to build against"), lv_cli_event },
+  { "event", N_ ("Make an event, and run its rounds"), lv_cli_event },
   { "page", N_ ("Write the web page for players"), lv_cli_page },
   { "library", N_ ("Keep lists with their history, and share them"), lv_cli_library },
   { NULL },

@@ -7,6 +7,7 @@
 #include "core/engine/rules/lv-check.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/xml/lv-roster-xml.h"
+#include "core/engine/xml/lv-terms-xml.h"
 #include "core/formats/lv-format.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-stamp.h"
@@ -309,7 +310,8 @@ start_list (const LvJudge *judge, const char *army, const char *limit_text)
           lv_roster_new (&(LvRoster){ .game = pack->game,
                                       .army = armies[index],
                                       .limit = terms != NULL ? terms->limit : limit });
-      g_autoptr (LvRoster) roster = lv_roster_stamp_pack (bare, pack);
+      g_autoptr (LvRoster) stamped = lv_roster_stamp_pack (bare, pack);
+      g_autoptr (LvRoster) roster = lv_roster_with_terms (stamped, terms);
       return lv_check (pack, terms, roster);
     }
   return NULL;

@@ -1,6 +1,9 @@
 cli_sources = files(
   'lv-cli-activate.c',
   'lv-cli-check.c',
+  'lv-cli-event-desk.c',
+  'lv-cli-event-entrants.c',
+  'lv-cli-event-rounds.c',
   'lv-cli-event.c',
   'lv-cli-export.c',
   'lv-cli-judge.c',

@@ -4,6 +4,7 @@
 #include "core/engine/rules/lv-check.h"
 #include "core/engine/rules/lv-terms.h"
 #include "core/engine/xml/lv-roster-xml.h"
+#include "core/engine/xml/lv-terms-xml.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-stamp.h"
 
@@ -56,10 +57,11 @@ check (LvDocument *self)
   g_autoptr (LvPack) pack =
       self->event_pack != NULL ? lv_pack_ref (self->event_pack)
                                : lv_pack_store_dup_for_roster (self->packs, roster, &self->problem);
+  g_autoptr (LvTerms) terms = lv_roster_dup_terms (roster, self->terms);
 
-  if (pack != NULL && lv_check_is_possible (pack, self->terms, roster, &self->problem))
-    self->report = lv_check_with_remarks (pack, self->terms, roster,
-                                          self->current == 0 ? self->remarks : NULL);
+  if (pack != NULL && lv_check_is_possible (pack, terms, roster, &self->problem))
+    self->report =
+        lv_check_with_remarks (pack, terms, roster, self->current == 0 ? self->remarks : NULL);
   g_signal_emit (self, signals[CHANGED], 0);
   g_clear_pointer (&old, lv_report_unref);
 }

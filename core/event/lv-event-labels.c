@@ -53,13 +53,18 @@ dup_names (const LvPack *pack, const GPtrArray *entries, const char *const *ids)
 }
 
 static char *
-describe_cap (const LvCap *cap, const LvPack *pack)
+describe_alliance (const LvAlliance *alliance, const LvPack *pack)
 {
-  g_autofree char *name = lv_cap_dup_name (cap, pack);
-
-  if (cap->max == 0)
-    return g_strdup_printf (_ ("Banned: %s"), name);
-  return g_strdup_printf (_ ("At most %d in a list: %s"), cap->max, name);
+  /* Translators: the first %s is an army or “Any army”, and the second an army or “each army of its
+   * side”. */
+  return g_strdup_printf (
+      LV_N ("Allies: %s may have %d Division from %s", "Allies: %s may have %d Divisions from %s",
+            alliance->max),
+      alliance->army != NULL ? lv_pack_get_entry_name (pack, pack->armies, alliance->army)
+                             : _ ("Any army"),
+      alliance->max,
+      alliance->ally != NULL ? lv_pack_get_entry_name (pack, pack->armies, alliance->ally)
+                             : _ ("each army of its side"));
 }
 
 char *
@@ -82,7 +87,9 @@ lv_event_label_dup_terms (const LvEvent *event)
   g_ptr_array_add (lines, armies != NULL ? g_strdup_printf (_ ("Armies: %s"), armies)
                                          : g_strdup (_ ("Armies: all")));
   for (guint i = 0; i < terms->n_caps; i++)
-    g_ptr_array_add (lines, describe_cap (&terms->caps[i], event->pack));
+    g_ptr_array_add (lines, lv_cap_dup_text (&terms->caps[i], event->pack));
+  for (guint i = 0; i < terms->n_alliances; i++)
+    g_ptr_array_add (lines, describe_alliance (&terms->alliances[i], event->pack));
   if (options != NULL)
     g_ptr_array_add (lines, g_strdup_printf (_ ("Optional rules: %s"), options));
   g_ptr_array_add (lines, lv_event_label_dup_pack (event->pack));

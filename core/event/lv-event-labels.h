@@ -15,7 +15,7 @@ char *lv_event_label_dup_pack (const LvPack *pack);
 /* How many of @pack's values are provisional, and what that means; NULL if none is. */
 char *lv_event_label_dup_provisional (const LvPack *pack);
 
-/* "2027-03-06 18:00", in local time, as lv_event_parse_time() reads it. */
+/* "2027-03-06 18:00", in local time, as lv_date_parse() reads it. */
 char *lv_event_label_dup_time (gint64 time);
 
 G_END_DECLS

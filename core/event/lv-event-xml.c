@@ -4,170 +4,106 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-terms-xml.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-validate.h"
 
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-/* More than any event needs; it bounds the work of checking a list. */
-#define MAX_ELEMENTS 10000
-
-/* The strings are lent by the document. */
+/* The parts of an event that its file has besides the terms. */
 typedef struct
 {
   LvPack *pack;
-  GPtrArray *armies;
-  GPtrArray *options;
-  GPtrArray *entrants;
-  GArray *caps;
-  GArray *acceptances;
+  GPtrArray *entrants; /* lent by the document */
+  char *details[LV_N_DETAILS];
+  LvScoring scoring;
 } Reader;
 
 static void
 reader_clear (Reader *self)
 {
   g_clear_pointer (&self->pack, lv_pack_unref);
-  g_ptr_array_unref (self->armies);
-  g_ptr_array_unref (self->options);
   g_ptr_array_unref (self->entrants);
-  g_array_unref (self->caps);
-  g_array_unref (self->acceptances);
+  for (LvDetail detail = 0; detail < LV_N_DETAILS; detail++)
+    g_free (self->details[detail]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
-/* Leaves @out alone if there is no such attribute. */
 static gboolean
-read_int (const xmlNode *element, const char *name, int min, int max, int *out, GError **error)
+read_pack (Reader *self, const xmlNode *element, GError **error)
 {
-  const char *text = lv_xml_get (element, name);
-
-  if (text == NULL || lv_text_to_int (text, min, max, out))
-    return TRUE;
-  return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (element),
-                  _ ("“%s” must be a whole number from %d to %d, not “%s”."), name, min, max, text);
-}
-
-/* Adds to @values the one attribute that @element has, and returns it. */
-static const char *
-read_only_attribute (const xmlNode *element, const char *name, GPtrArray *values, GError **error)
-{
-  const char *value;
-
-  if (!lv_xml_check_names (element, NAMES (name), NULL, error))
-    return NULL;
-  value = lv_xml_require (element, name, error);
-  if (value != NULL)
-    g_ptr_array_add (values, (gpointer) value);
-  return value;
+  if (self->pack != NULL)
+    return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (element),
+                    _ ("An event has only one rule pack."));
+  self->pack = lv_pack_xml_read_element (element, error);
+  return self->pack != NULL && lv_pack_validate (self->pack, error);
 }
 
 static gboolean
-read_cap (Reader *self, const xmlNode *element, GError **error)
+read_entrant (Reader *self, const xmlNode *element, GError **error)
 {
-  LvCap cap = { .army = lv_xml_get (element, "army") };
-  guint line = lv_xml_get_line (element);
-  guint n_named = 0;
+  const char *name = lv_xml_check_names (element, NAMES ("name"), NULL, error)
+                         ? lv_xml_require (element, "name", error)
+                         : NULL;
 
-  if (!lv_xml_check_names (element, NAMES ("division", "grade", "unit-type", "army", "max"), NULL,
-                           error)
-      || lv_xml_require (element, "max", error) == NULL
-      || !read_int (element, "max", 0, LV_MAX_UNITS, &cap.max, error))
-    return FALSE;
-
-  for (LvCapKind kind = 0; kind < LV_N_CAP_KINDS; kind++)
-    {
-      const char *id = lv_xml_get (element, lv_cap_kind_get_key (kind));
-
-      if (id != NULL)
-        {
-          cap.kind = kind;
-          cap.id = id;
-          n_named++;
-        }
-    }
-  if (n_named != 1)
-    return lv_fail (error, LV_ERROR_INVALID, line,
-                    _ ("A cap needs exactly one of “division”, “grade” and “unit-type”."));
-  g_array_append_val (self->caps, cap);
-  return lv_event_check_cap (self->pack, &cap, line, error);
+  if (name != NULL)
+    g_ptr_array_add (self->entrants, (gpointer) name);
+  return name != NULL;
 }
 
 static gboolean
-read_acceptance (Reader *self, const xmlNode *element, GError **error)
+read_scoring (Reader *self, const xmlNode *element, GError **error)
 {
-  LvAcceptance acceptance;
+  const LvScoringTexts texts = {
+    (char *) lv_xml_get (element, "system"),  (char *) lv_xml_get (element, "first"),
+    (char *) lv_xml_get (element, "scoring"), (char *) lv_xml_get (element, "points"),
+    (char *) lv_xml_get (element, "bye"),     (char *) lv_xml_get (element, "tie-breaks"),
+  };
+  g_autoptr (GError) cause = NULL;
 
-  if (!lv_xml_check_names (element, NAMES ("code", "finding", "reason"), NULL, error)
-      || (acceptance.code = lv_xml_require (element, "code", error)) == NULL
-      || (acceptance.finding = lv_xml_require (element, "finding", error)) == NULL
-      || (acceptance.reason = lv_xml_require (element, "reason", error)) == NULL)
-    return FALSE;
-  g_array_append_val (self->acceptances, acceptance);
-  return TRUE;
+  return lv_xml_check_names (element,
+                             NAMES ("system", "first", "scoring", "points", "bye", "tie-breaks"),
+                             NULL, error)
+         && (lv_scoring_parse (&texts, &self->scoring, &cause)
+             || lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (element), "%s", cause->message));
 }
 
 static gboolean
 read_child (Reader *self, const xmlNode *node, GError **error)
 {
-  const char *id;
+  for (LvDetail detail = 0; detail < LV_N_DETAILS; detail++)
+    if (lv_xml_is (node, lv_event_details[detail].key))
+      {
+        g_autofree char *before = self->details[detail];
+        g_autofree char *text = lv_xml_dup_text (node);
 
-  if (lv_xml_is (node, "army"))
-    return (id = read_only_attribute (node, "id", self->armies, error)) != NULL
-           && lv_event_check_army (self->pack, id, lv_xml_get_line (node), error);
-  if (lv_xml_is (node, "option"))
-    return (id = read_only_attribute (node, "id", self->options, error)) != NULL
-           && lv_event_check_option (self->pack, id, lv_xml_get_line (node), error);
+        self->details[detail] = g_strjoin ("\n", before != NULL ? before : "", text, NULL);
+        return lv_xml_check_names (node, NULL, NAMES (LV_XML_TEXT), error);
+      }
+  if (lv_xml_is (node, "pack"))
+    return read_pack (self, node, error);
   if (lv_xml_is (node, "entrant"))
-    return read_only_attribute (node, "name", self->entrants, error) != NULL;
-  if (lv_xml_is (node, "cap"))
-    return read_cap (self, node, error);
-  if (lv_xml_is (node, "accepted"))
-    return read_acceptance (self, node, error);
-  return TRUE;
+    return read_entrant (self, node, error);
+  return !lv_xml_is (node, "rounds") || read_scoring (self, node, error);
 }
 
-/* The pack is read first, wherever it stands, because the terms refer to it. */
 static gboolean
 read_children (Reader *self, const xmlNode *root, GError **error)
 {
-  if (xmlChildElementCount ((xmlNode *) root) > MAX_ELEMENTS)
-    return lv_fail (error, LV_ERROR_TOO_LARGE, 0,
-                    _ ("An event may have at most %d entrants, caps and accepted findings in all."),
-                    MAX_ELEMENTS);
-
-  for (const xmlNode *node = root->children; node != NULL; node = node->next)
-    {
-      if (!lv_xml_is (node, "pack"))
-        continue;
-      if (self->pack != NULL)
-        return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (node),
-                        _ ("An event has only one rule pack."));
-      self->pack = lv_pack_xml_read_element (node, error);
-      if (self->pack == NULL || !lv_pack_validate (self->pack, error))
-        return FALSE;
-    }
-  if (self->pack == NULL)
-    return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (root),
-                    _ ("The event has no rule pack inside it."));
-
   for (const xmlNode *node = root->children; node != NULL; node = node->next)
     if (!read_child (self, node, error))
       return FALSE;
-  return TRUE;
+  return self->pack != NULL
+         || lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (root),
+                     _ ("The event has no rule pack inside it."));
 }
 
 static LvEvent *
 read_event (const xmlNode *root, GError **error)
 {
-  g_auto (Reader) reader = {
-    .armies = g_ptr_array_new_null_terminated (0, NULL, TRUE),
-    .options = g_ptr_array_new_null_terminated (0, NULL, TRUE),
-    .entrants = g_ptr_array_new_null_terminated (0, NULL, TRUE),
-    .caps = g_array_new (FALSE, FALSE, sizeof (LvCap)),
-    .acceptances = g_array_new (FALSE, FALSE, sizeof (LvAcceptance)),
-  };
-  LvTerms terms_draft = { .event_name = lv_xml_get (root, "name") };
+  g_auto (Reader) reader = { .entrants = g_ptr_array_new_null_terminated (0, NULL, TRUE),
+                             .scoring = lv_scoring_get_usual (LV_SCHEME_WIN_DRAW_LOSS) };
   LvEvent draft = { .date = lv_xml_get (root, "date"), .deadline = lv_xml_get (root, "deadline") };
   g_autoptr (LvTerms) terms = NULL;
   g_autoptr (GError) cause = NULL;
@@ -176,23 +112,22 @@ read_event (const xmlNode *root, GError **error)
   if (!lv_xml_check_root (root, "event", LV_EVENT_FORMAT, error)
       || !lv_xml_check_names (
           root, NAMES ("format", "id", "name", "date", "deadline", "limit", "lists-per-entrant"),
-          NAMES ("army", "option", "cap", "entrant", "accepted", "pack"), error)
+          NAMES (LV_TERMS_ELEMENTS, "entrant", "pack", "rounds", "venue", "timetable", "contact",
+                 "notes"),
+          error)
       || (draft.id = lv_xml_require (root, "id", error)) == NULL
-      || !read_int (root, "limit", 1, LV_MAX_LIMIT, &terms_draft.limit, error)
-      || !read_int (root, "lists-per-entrant", 1, LV_MAX_LISTS_PER_ENTRANT,
-                    &draft.lists_per_entrant, error)
-      || !read_children (&reader, root, error))
+      || !lv_xml_read_int (root, "lists-per-entrant", 1, LV_MAX_LISTS_PER_ENTRANT,
+                           &draft.lists_per_entrant, error)
+      || !read_children (&reader, root, error)
+      || (terms = lv_terms_xml_read (root, reader.pack, error)) == NULL)
     return NULL;
 
-  terms_draft.armies = (const char *const *) reader.armies->pdata;
-  terms_draft.options = (const char *const *) reader.options->pdata;
-  terms_draft.caps = (const LvCap *) reader.caps->data;
-  terms_draft.n_caps = reader.caps->len;
-  terms_draft.acceptances = (const LvAcceptance *) reader.acceptances->data;
-  terms_draft.n_acceptances = reader.acceptances->len;
-  draft.terms = terms = lv_terms_new (&terms_draft);
+  draft.terms = terms;
   draft.pack = reader.pack;
   draft.entrants = (const char *const *) reader.entrants->pdata;
+  draft.scoring = &reader.scoring;
+  for (LvDetail detail = 0; detail < LV_N_DETAILS; detail++)
+    draft.details[detail] = reader.details[detail];
 
   event = lv_event_new (&draft, &cause);
   if (event == NULL)
@@ -233,10 +168,26 @@ lv_event_xml_holds (GBytes *bytes, const LvEvent *event)
 }
 
 static void
-write_each (xmlNode *root, const char *element, const char *attribute, const char *const *values)
+write_scoring (const LvScoring *scoring, xmlNode *element)
 {
-  for (guint i = 0; values[i] != NULL; i++)
-    lv_xml_set (lv_xml_add (root, element, NULL), attribute, values[i]);
+  g_auto (LvScoringTexts) texts = { 0 };
+
+  lv_scoring_write (scoring, &texts);
+  lv_xml_set (element, "system", texts.system);
+  lv_xml_set (element, "first", texts.first);
+  lv_xml_set (element, "scoring", texts.scheme);
+  lv_xml_set (element, "points", scoring->scheme == LV_SCHEME_WIN_DRAW_LOSS ? texts.points : NULL);
+  lv_xml_set (element, "bye", texts.bye);
+  lv_xml_set (element, "tie-breaks", texts.tie_breaks);
+}
+
+static gboolean
+fits_format_1 (const LvEvent *event)
+{
+  for (LvDetail detail = 0; detail < LV_N_DETAILS; detail++)
+    if (event->details[detail] != NULL)
+      return FALSE;
+  return lv_terms_fit_format_1 (event->terms) && lv_scoring_is_default (event->scoring);
 }
 
 GBytes *
@@ -244,36 +195,21 @@ lv_event_xml_write (const LvEvent *event)
 {
   g_autoptr (xmlDoc) doc = lv_xml_new ("event");
   xmlNode *root = xmlDocGetRootElement (doc);
-  const LvTerms *terms = event->terms;
 
-  lv_xml_set_int (root, "format", LV_EVENT_FORMAT);
+  lv_xml_set_int (root, "format", fits_format_1 (event) ? 1 : 2);
   lv_xml_set (root, "id", event->id);
-  lv_xml_set (root, "name", terms->event_name);
+  lv_terms_xml_fill (event->terms, root);
   lv_xml_set (root, "date", event->date);
   lv_xml_set (root, "deadline", event->deadline);
-  if (terms->limit != 0)
-    lv_xml_set_int (root, "limit", terms->limit);
   lv_xml_set_int (root, "lists-per-entrant", event->lists_per_entrant);
 
-  write_each (root, "army", "id", terms->armies);
-  write_each (root, "option", "id", terms->options);
-  for (guint i = 0; i < terms->n_caps; i++)
-    {
-      xmlNode *element = lv_xml_add (root, "cap", NULL);
-
-      lv_xml_set (element, lv_cap_kind_get_key (terms->caps[i].kind), terms->caps[i].id);
-      lv_xml_set (element, "army", terms->caps[i].army);
-      lv_xml_set_int (element, "max", terms->caps[i].max);
-    }
-  write_each (root, "entrant", "name", event->entrants);
-  for (guint i = 0; i < terms->n_acceptances; i++)
-    {
-      xmlNode *element = lv_xml_add (root, "accepted", NULL);
-
-      lv_xml_set (element, "code", terms->acceptances[i].code);
-      lv_xml_set (element, "finding", terms->acceptances[i].finding);
-      lv_xml_set (element, "reason", terms->acceptances[i].reason);
-    }
+  for (guint i = 0; event->entrants != NULL && event->entrants[i] != NULL; i++)
+    lv_xml_set (lv_xml_add (root, "entrant", NULL), "name", event->entrants[i]);
+  for (LvDetail detail = 0; detail < LV_N_DETAILS; detail++)
+    if (event->details[detail] != NULL)
+      lv_xml_add (root, lv_event_details[detail].key, event->details[detail]);
+  if (!lv_scoring_is_default (event->scoring))
+    write_scoring (event->scoring, lv_xml_add (root, "rounds", NULL));
   lv_pack_xml_fill_element (event->pack, lv_xml_add (root, "pack", NULL));
   return lv_xml_write (doc);
 }

@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 /* The event file (*.livret-event); data/schemas/event.xsd is its schema. */
 
-#define LV_EVENT_FORMAT 1
+#define LV_EVENT_FORMAT 2
 #define LV_EVENT_EXTENSION ".livret-event"
 
 LvEvent *lv_event_xml_read (GBytes *bytes, GError **error);

@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-check.h"
+#include "core/engine/xml/lv-terms-xml.h"
 #include "core/formats/lv-container.h"
 #include "core/formats/lv-format.h"
 #include "core/formats/lv-sources.h"
@@ -217,16 +218,17 @@ static LvReport *
 make_report (LvReading *reading, const LvImportContext *context, GError **error)
 {
   g_autoptr (LvPack) pack = dup_pack (context, reading->roster, error);
+  g_autoptr (LvTerms) terms = lv_roster_dup_terms (reading->roster, context->terms);
   g_autoptr (LvReport) report = NULL;
 
   /* One of the doubts may be the limit. */
   if (pack == NULL
       || (lv_reading_check_answered (reading, NULL)
-          && !lv_check_is_possible (pack, context->terms, reading->roster, error)))
+          && !lv_check_is_possible (pack, terms, reading->roster, error)))
     return NULL;
-  report = lv_check_with_remarks (pack, context->terms, reading->roster, reading->remarks);
+  report = lv_check_with_remarks (pack, terms, reading->roster, reading->remarks);
   if (remark_on_total (reading, report))
-    return lv_check_with_remarks (pack, context->terms, reading->roster, reading->remarks);
+    return lv_check_with_remarks (pack, terms, reading->roster, reading->remarks);
   return g_steal_pointer (&report);
 }
 

@@ -18,6 +18,9 @@ gboolean lv_sql_check_schema (LvSql *self, const LvSqlSchema *schema, GError **e
 /* The same, and the structure of all its pages. That cannot tell if a value has changed. */
 gboolean lv_sql_check (LvSql *self, const LvSqlSchema *schema, GError **error);
 
+/* The pages of a database in memory, as a file would hold them. */
+GBytes *lv_sql_serialize (LvSql *self, GError **error);
+
 /* Replaces @path, in one durable step, with @copy, which must be in memory. */
 gboolean lv_sql_write (LvSql *copy, const char *path, GError **error);
 

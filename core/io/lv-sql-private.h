@@ -35,9 +35,6 @@ gint64 lv_sql_schema_get_base_version (const LvSqlSchema *schema);
 /* Fails if @version is newer than @schema's. */
 gboolean lv_sql_schema_check_version (const LvSqlSchema *schema, gint64 version, GError **error);
 
-/* The pages of a database in memory, as a file would hold them. */
-GBytes *lv_sql_serialize (LvSql *self, GError **error);
-
 /* Brings the database up to the version @target, in one transaction. */
 gboolean lv_sql_migrate (LvSql *self, const LvSqlSchema *schema, gint64 target, GError **error);
 

@@ -46,7 +46,7 @@ static gboolean
 needs_guard (const char *cell)
 {
   const char *start = cell + strspn (cell, "' \t\r\n");
-  if (cell[0] == '-' && cell[1] != '\0' && cell[1 + strspn (cell + 1, "0123456789")] == '\0')
+  if (cell[0] == '-' && cell[1] != '\0' && cell[1 + strspn (cell + 1, "0123456789.")] == '\0')
     return FALSE;
   return *start != '\0' && strchr (FORMULA_STARTS, *start) != NULL;
 }

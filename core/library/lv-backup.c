@@ -2,6 +2,7 @@
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/event/desk/lv-desk-file.h"
 #include "core/io/lv-file.h"
 #include "core/io/lv-sql-backup.h"
 #include "core/io/lv-sql-rescue.h"
@@ -124,6 +125,15 @@ check_is_replaceable (const char *path, GError **error)
                   _ ("It is another kind of file, and would be lost. Choose a new name."));
 }
 
+/* The user's desks go into the backups of their own library, and of no other. */
+static gboolean
+is_users_own (LvLibrary *self)
+{
+  g_autofree char *path = lv_library_dup_default_path ();
+
+  return lv_file_is_same (path, lv_library_get_path (self));
+}
+
 gboolean
 lv_library_back_up (LvLibrary *self, const char *path, GError **error)
 {
@@ -132,7 +142,8 @@ lv_library_back_up (LvLibrary *self, const char *path, GError **error)
   if (!lv_library_check_is_elsewhere (self, path, error) || !check_is_replaceable (path, error))
     return FALSE;
   copy = dup_for_backup (self, error);
-  return copy != NULL && lv_sql_write (copy, path, error);
+  return copy != NULL && (!is_users_own (self) || lv_desks_add_to_backup (copy, error))
+         && lv_sql_write (copy, path, error);
 }
 
 static gboolean
@@ -250,7 +261,7 @@ lv_library_restore_backup (LvLibrary *self, LvLibrary *backup, guint *n_restored
   g_autoptr (LvStatement) items = NULL;
 
   *n_restored = 0;
-  if (transaction == NULL)
+  if (transaction == NULL || (is_users_own (self) && !lv_desks_restore_backup (source, error)))
     return FALSE;
 
   items = lv_sql_query (source, "SELECT id, revision, shared FROM items", "");

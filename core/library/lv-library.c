@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-check.h"
+#include "core/engine/xml/lv-terms-xml.h"
 #include "core/io/lv-file.h"
 
 struct _LvLibrary
@@ -399,12 +400,14 @@ lv_item_check (const LvItem *self, LvPackStore *packs, GError **error)
 {
   const LvRoster *roster = self->current->roster;
   g_autoptr (LvPack) pack = NULL;
+  g_autoptr (LvTerms) terms = NULL;
 
   g_return_val_if_fail (roster != NULL, NULL);
 
   pack = lv_pack_store_dup_for_roster (packs, roster, error);
-  return pack != NULL && lv_check_is_possible (pack, NULL, roster, error)
-             ? lv_check (pack, NULL, roster)
+  terms = lv_roster_dup_terms (roster, NULL);
+  return pack != NULL && lv_check_is_possible (pack, terms, roster, error)
+             ? lv_check (pack, terms, roster)
              : NULL;
 }
 

@@ -8,7 +8,8 @@
 #include "core/packs/lv-pack-vocabulary.h"
 
 /* The fields that hold the rules as printed. */
-static const char *const printed_fields[] = { "option", "reminder", "track", "translation" };
+static const char *const printed_fields[] = { "option", "side", "reminder", "track",
+                                              "translation" };
 
 /* dup_printed_checksum() of the packs that earlier releases shipped. Events and users' own packs
  * have copies of those reminders, and need the corrections too. */

@@ -160,8 +160,7 @@ count_divisions (const LvModel *self, const LvHome *home, const LvUnitReport *un
 static int
 count_capped (const LvModel *self, const LvHome *home, const LvUnitReport *unit, gconstpointer cap)
 {
-  return lv_cap_counts (cap, home->listed->army, home->listed->report->division,
-                        unit != NULL ? unit->unit : NULL);
+  return lv_cap_measure (cap, self->origin->pack, home->listed->report, unit);
 }
 
 static gboolean
@@ -221,15 +220,6 @@ add_allowance (LvModel *self, const LvCounter *counter)
   add_up (self, row, -1, count_earning, rule);
 }
 
-static int
-get_ally_max (const LvArmy *army, const LvArmy *other)
-{
-  for (guint i = 0; i < army->allies->len; i++)
-    if (g_strcmp0 (((const LvAlly *) army->allies->pdata[i])->army, other->entry.id) == 0)
-      return ((const LvAlly *) army->allies->pdata[i])->max;
-  return 0;
-}
-
 static void
 add_division_caps (LvModel *self)
 {
@@ -249,7 +239,9 @@ add_division_caps (LvModel *self)
                    count_divisions, is->division);
       if (is->allied && is->army != NULL && g_hash_table_add (done, (gpointer) is->army))
         add_limit (self, LV_NO_MIN,
-                   MIN (get_ally_max (self->origin->army, is->army), LV_MAX_DIVISIONS)
+                   MIN (lv_terms_get_ally_max (self->origin->terms, self->origin->pack,
+                                               self->origin->army, is->army, NULL),
+                        LV_MAX_DIVISIONS)
                        + get_leeway (self, LV_TAG_TOO_MANY_DIVISIONS, NULL, ally),
                    count_divisions, is->army);
     }
@@ -293,10 +285,13 @@ lv_model_add_rules (LvModel *self)
   for (guint i = 0; report->terms != NULL && i < report->terms->n_caps; i++)
     {
       const LvCap *cap = &report->terms->caps[i];
+      int bound = lv_cap_get_bound (cap, report);
 
-      if (cap->max > 0)
-        add_limit (self, LV_NO_MIN,
-                   cap->max + get_leeway (self, LV_TAG_OVER_EVENT_CAP, cap->id, NULL), count_capped,
-                   cap);
+      if (lv_cap_is_minimum (cap))
+        add_limit (self, bound - get_leeway (self, LV_TAG_UNDER_EVENT_MINIMUM, cap->id, NULL),
+                   LV_NO_MAX, count_capped, cap);
+      else if (cap->max > 0)
+        add_limit (self, LV_NO_MIN, bound + get_leeway (self, LV_TAG_OVER_EVENT_CAP, cap->id, NULL),
+                   count_capped, cap);
     }
 }

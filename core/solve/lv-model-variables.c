@@ -515,10 +515,11 @@ lv_model_add_variables (LvModel *model, const LvModelOptions *options)
         add_to_lot (&self, first_lot, d, u);
     }
   add_new_homes (&self, report->army);
-  for (guint i = 0; i < report->army->allies->len; i++)
-    add_new_homes (&self,
-                   lv_entries_find (self.pack->armies,
-                                    ((const LvAlly *) report->army->allies->pdata[i])->army));
+
+  g_autoptr (GPtrArray) allies = lv_report_list_allies (report);
+
+  for (guint i = 0; i < allies->len; i++)
+    add_new_homes (&self, allies->pdata[i]);
 
   for (guint i = 0; i < model->lots->len && !is_full (&self); i++)
     add_fates (&self, model->lots->pdata[i]);

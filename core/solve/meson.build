@@ -14,6 +14,8 @@ solve_lib = static_library(
   'lv-model.c',
   'lv-move.c',
   'lv-obstacle.c',
+  'lv-odd-sets.c',
+  'lv-pairs.c',
   'lv-plan-repair.c',
   'lv-program-search.c',
   'lv-program.c',

@@ -193,10 +193,8 @@ can_be_fielded (const LvPack *pack, const LvTerms *terms, const LvArmy *army)
   for (guint i = 0; i < pack->armies->len; i++)
     {
       const LvArmy *host = pack->armies->pdata[i];
-      gboolean joins = host == army;
+      gboolean joins = host == army || lv_terms_get_ally_max (terms, pack, host, army, NULL) > 0;
 
-      for (guint a = 0; a < host->allies->len; a++)
-        joins |= g_str_equal (((const LvAlly *) host->allies->pdata[a])->army, army->entry.id);
       if (joins && lv_terms_allows_army (terms, host->entry.id))
         return TRUE;
     }

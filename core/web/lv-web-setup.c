@@ -1,24 +1,23 @@
 #include "core/web/lv-web-setup.h"
 
 #include "core/engine/xml/lv-pack-xml.h"
+#include "core/engine/xml/lv-terms-xml.h"
 #include "core/packs/lv-pack-copy.h"
 #include "core/packs/lv-pack-store.h"
 
 static json_t *
 write_event (const LvEvent *event)
 {
-  const LvTerms *terms = event->terms;
-  json_t *caps = json_array ();
-  json_t *json = json_pack ("{s:s, s:s*, s:s*, s:i, s:i, s:o}", "name", terms->event_name, "date",
-                            event->date, "deadline", event->deadline, "lists",
-                            event->lists_per_entrant, "limit", terms->limit, "caps", caps);
+  g_autoptr (xmlDoc) doc = lv_xml_new ("terms");
+  g_autoptr (GBytes) xml = NULL;
+  LvTerms terms = *event->terms;
 
-  lv_json_set_texts (json, "armies", terms->armies);
-  lv_json_set_texts (json, "options", terms->options);
-  for (const LvCap *cap = terms->caps; cap != NULL && cap < terms->caps + terms->n_caps; cap++)
-    json_array_append_new (caps, json_pack ("{s:i, s:s, s:s*, s:i}", "kind", (int) cap->kind, "id",
-                                            cap->id, "army", cap->army, "max", cap->max));
-  return json;
+  terms.n_acceptances = 0;
+  lv_terms_xml_fill (&terms, xmlDocGetRootElement (doc));
+  xml = lv_xml_write (doc);
+  return json_pack ("{s:s%, s:s*, s:s*, s:i}", "terms", g_bytes_get_data (xml, NULL),
+                    g_bytes_get_size (xml), "date", event->date, "deadline", event->deadline,
+                    "lists", event->lists_per_entrant);
 }
 
 json_t *
@@ -38,55 +37,37 @@ lv_web_setup_write (const LvPack *pack, const LvEvent *event)
   return json;
 }
 
-static const char **
-list_texts (const json_t *array)
+static GBytes *
+lend_bytes (const json_t *text)
 {
-  const char **texts = g_new0 (const char *, json_array_size (array) + 1);
-
-  for (gsize i = 0; i < json_array_size (array); i++)
-    texts[i] = json_string_value (json_array_get (array, i));
-  return texts;
+  return g_bytes_new_static (json_string_value (text), json_string_length (text));
 }
 
 static LvEvent *
-read_event (const json_t *json, LvPack *pack)
+read_event (const json_t *json, LvPack *pack, GError **error)
 {
-  const json_t *listed = json_object_get (json, "caps");
-  g_autofree LvCap *caps = g_new0 (LvCap, json_array_size (listed));
-  g_autofree const char **armies = list_texts (json_object_get (json, "armies"));
-  g_autofree const char **options = list_texts (json_object_get (json, "options"));
-  LvEvent *event = g_new0 (LvEvent, 1);
+  g_autoptr (GBytes) xml = lend_bytes (json_object_get (json, "terms"));
+  g_autoptr (xmlDoc) doc = lv_xml_parse (xml, error);
+  LvEvent event = { .date = lv_json_get_text (json, "date"),
+                    .deadline = lv_json_get_text (json, "deadline"),
+                    .lists_per_entrant = lv_json_get_int (json, "lists"),
+                    .pack = pack,
+                    .terms = doc != NULL
+                                 ? lv_terms_xml_read (xmlDocGetRootElement (doc), pack, error)
+                                 : NULL };
 
-  for (gsize i = 0; i < json_array_size (listed); i++)
-    {
-      const json_t *cap = json_array_get (listed, i);
-
-      caps[i] = (LvCap){ lv_json_get_int (cap, "kind"), lv_json_get_text (cap, "id"),
-                         lv_json_get_text (cap, "army"), lv_json_get_int (cap, "max") };
-    }
-  event->date = lv_json_get_text (json, "date");
-  event->deadline = lv_json_get_text (json, "deadline");
-  event->lists_per_entrant = lv_json_get_int (json, "lists");
-  event->pack = pack;
-  event->terms = lv_terms_new (&(LvTerms){ .event_name = lv_json_get_text (json, "name"),
-                                           .limit = lv_json_get_int (json, "limit"),
-                                           .armies = armies,
-                                           .options = options,
-                                           .caps = caps,
-                                           .n_caps = json_array_size (listed) });
-  return event;
+  return event.terms != NULL ? g_memdup2 (&event, sizeof event) : NULL;
 }
 
 gboolean
 lv_web_setup_read (LvWebSetup *self, const json_t *json, GError **error)
 {
-  const json_t *pack = json_object_get (json, "pack");
   const json_t *event = json_object_get (json, "event");
-  g_autoptr (GBytes) xml = g_bytes_new_static (json_string_value (pack), json_string_length (pack));
+  g_autoptr (GBytes) xml = lend_bytes (json_object_get (json, "pack"));
 
   self->pack = lv_pack_xml_read (xml, error);
-  self->event = self->pack != NULL && event != NULL ? read_event (event, self->pack) : NULL;
-  return self->pack != NULL;
+  self->event = self->pack != NULL && event != NULL ? read_event (event, self->pack, error) : NULL;
+  return self->pack != NULL && (event == NULL || self->event != NULL);
 }
 
 void

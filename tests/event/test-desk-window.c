@@ -402,13 +402,16 @@ assert_papers (LvDeskWindow *window)
   lv_assert_contains (booklet, "Greta Gómez");
   lv_assert_contains (booklet, "<welcome>");
 
-  lv_test_click (search (window, "51.livret"), "Copy Reply");
+  lv_test_click (search (window, "51.livret"), "Reply…");
   lv_test_wait_until ((dialog = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG)) != NULL
-                      && lv_test_shows (dialog, "Reply Copied"));
+                      && lv_test_shows (dialog, "Open as a Mail"));
   lv_assert_shows (dialog, "Dear Anna Gómez,");
   lv_assert_shows (dialog, "gives a total of 995");
   lv_test_screenshot (dialog, "desk-reply");
-  answer (NULL, "Close");
+  answer (NULL, "Copy");
+  g_assert_true (
+      LV_SUBMISSION (lv_desk_get_submissions (lv_desk_window_get_desk (window))->pdata[51])
+          ->replied);
 }
 
 static void
@@ -465,12 +468,29 @@ test_tournament (void)
   lv_test_window_close (main_window);
 }
 
+/* Types into the drop-down's search, and takes the one line that is left. */
+static void
+choose_by_search (GtkDropDown *drop_down, const char *text)
+{
+  GtkListView *list;
+
+  gtk_widget_activate (GTK_WIDGET (drop_down));
+  lv_test_wait_until ((list = lv_test_find_nth (drop_down, GTK_TYPE_LIST_VIEW, NULL, 0)) != NULL);
+  gtk_editable_set_text (lv_test_find (drop_down, GTK_TYPE_SEARCH_ENTRY, NULL), text);
+  lv_test_wait_until (g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (list)))
+                      == 1);
+  gtk_selection_model_select_item (gtk_list_view_get_model (list), 0, TRUE);
+  g_signal_emit_by_name (list, "activate", 0);
+  lv_test_wait_idle ();
+}
+
 /* The organiser makes an event in the window, and a player builds against it. */
 static void
 test_new_event (void)
 {
   g_autofree char *folder = lv_test_make_folder ();
   g_autofree char *path = g_build_filename (folder, "club.livret-event", NULL);
+  g_autofree char *list = g_build_filename (folder, "list.livret", NULL);
   LvWindow *window = lv_test_window_new (NULL);
   g_autoptr (LvEvent) event = NULL;
   const LvReport *report;
@@ -492,9 +512,17 @@ test_new_event (void)
   lv_test_wait_until (gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (editor)),
                                               lv_test_find (editor, GTK_TYPE_DROP_DOWN, NULL)));
   gtk_drop_down_set_selected (lv_test_find (editor, GTK_TYPE_DROP_DOWN, NULL), 1);
+  lv_test_click (editor, "Add a Ban or Cap");
+  choose_by_search (lv_test_find_nth (editor, GTK_TYPE_DROP_DOWN, NULL, 2), "uard division (pr");
+  gtk_drop_down_set_selected (lv_test_find_nth (editor, GTK_TYPE_DROP_DOWN, NULL, 3), 3);
+  gtk_spin_button_set_value (lv_test_find_nth (editor, GTK_TYPE_SPIN_BUTTON, NULL, 2), 25);
+  lv_test_click (editor, "Allow Allies");
+  adw_combo_row_set_selected (lv_test_find (editor, ADW_TYPE_COMBO_ROW, "Scoring"), LV_SCHEME_25_0);
+  gtk_editable_set_text (lv_test_find (editor, ADW_TYPE_ENTRY_ROW, "Date, such as 13 March"),
+                         "13th March 2027");
   gtk_text_buffer_set_text (
-      gtk_text_view_get_buffer (lv_test_find (editor, GTK_TYPE_TEXT_VIEW, NULL)),
-      " Zoé \r\n\nКутузов\n", -1);
+      gtk_text_view_get_buffer (lv_test_find (editor, GTK_TYPE_TEXT_VIEW, NULL)), "9:00 Doors\n",
+      -1);
   lv_test_screenshot (editor, "event-editor");
   lv_test_click (editor, "Create…");
   lv_test_choose (path);
@@ -502,8 +530,14 @@ test_new_event (void)
 
   event = lv_event_xml_read_file (path, NULL);
   g_assert_cmpstr (event->terms->event_name, ==, "A&B <x> %s");
-  g_assert_cmpstrv (event->entrants, IDS ("Zoé", "Кутузов"));
-  g_assert_cmpuint (event->terms->n_caps, ==, 1);
+  g_assert_cmpstr (event->date, ==, "2027-03-13");
+  g_assert_cmpstr (event->details[LV_DETAIL_TIMETABLE], ==, "9:00 Doors");
+  g_assert_cmpint (event->scoring->bye, ==, 20 * LV_POINT);
+  g_assert_cmpuint (event->terms->n_alliances, ==, 1);
+  g_assert_cmpuint (event->terms->n_caps, ==, 2);
+  g_assert_cmpstr (event->terms->caps[1].army, ==, "prussia");
+  g_assert_true (event->terms->caps[1].is_share);
+  g_assert_cmpint (event->terms->caps[1].max, ==, 25);
   g_assert_cmpstr (event->terms->caps[0].id, ==, "raw");
 
   lv_window_open_path (window, path);
@@ -513,7 +547,15 @@ test_new_event (void)
   report = lv_document_get_report (lv_window_get_document (window));
   g_assert_cmpstr (report->roster->army, ==, "france");
   g_assert_cmpint (report->limit, ==, 750);
-  g_assert_nonnull (report->terms);
+
+  /* The saved list remembers the terms, until it leaves the event. */
+  g_assert_true (lv_document_save (lv_window_get_document (window), list, LV_SAVE_OVERWRITE, NULL));
+  lv_test_window_close (window);
+  window = lv_test_window_new (NULL);
+  lv_window_open_path (window, list);
+  g_assert_cmpuint (lv_document_get_report (lv_window_get_document (window))->terms->n_caps, ==, 2);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.leave-event", NULL);
+  g_assert_null (lv_document_get_report (lv_window_get_document (window))->terms);
   lv_test_window_close (window);
 }
 

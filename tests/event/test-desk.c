@@ -12,12 +12,11 @@ test_matching (Fixture *f, gconstpointer data)
   drop_inbox (f);
   g_assert_true (lv_desk_set_arrival (f->desk, get (f, 5), f->due, NULL));
 
-  assert_statuses (f, "current+late superseded no-name shared-name current no-list");
+  assert_statuses (f, "held+late current no-name shared-name current no-list");
   g_assert_cmpstr (get (f, 0)->entrant, ==, "Émile O'Neil");
   g_assert_true (get (f, 0)->previous == get (f, 1));
   g_assert_true (get (f, 4)->unexpected);
-  assert_roll (
-      f, "Missing: Ann Lee\nMissing: Jo Smith (1)\nMissing: Jo Smith (2)\nLate: Émile O'Neil");
+  assert_roll (f, "Missing: Ann Lee\nMissing: Jo Smith (1)\nMissing: Jo Smith (2)");
 
   g_assert_true (lv_desk_assign (f->desk, get (f, 2), "ann lee", NULL));
   g_assert_true (lv_desk_assign (f->desk, get (f, 3), "Jo Smith (2)", NULL));
@@ -53,7 +52,7 @@ test_order (Fixture *f, gconstpointer data)
   /* A file is overwritten by another list, and later by the first again. */
   send_list (f, "c", "Ann Lee", "Renamed", 4, 2 * HOUR);
   drop_inbox (f);
-  assert_statuses (f, "superseded set-aside superseded current+late");
+  assert_statuses (f, "superseded set-aside current held+late");
   send_list (f, "c", "Ann Lee", "Renamed", 2, 3 * HOUR);
   drop_inbox (f);
   assert_statuses (f, "superseded set-aside superseded superseded+late current");
@@ -327,10 +326,10 @@ test_version_1 (void)
 
   g_assert_cmpint (read_version (event), ==, 1);
 
-  /* The first correction takes it to version 2, with all that it held. */
+  /* The first correction upgrades it, with all that it held. */
   correct_text (&f, 1, "A list");
   reopen (&f);
-  g_assert_cmpint (read_version (event), ==, 2);
+  g_assert_cmpint (read_version (event), ==, LV_DESK_VERSION_OF_ROUNDS);
   assert_statuses (&f, "current set-aside");
   g_assert_cmpstr (get (&f, 0)->entrant, ==, "Zoé");
   g_assert_cmpint (get (&f, 0)->arrived, ==, 1800000000);

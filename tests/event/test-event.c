@@ -221,10 +221,10 @@ test_bad_files (void)
     guint line;
     const char *cause;
   } cases[] = {
-    { "<event format=\"1\"", "<event format=\"2\"", LV_ERROR_NEWER_FORMAT, 2, "" },
+    { "<event format=\"1\"", "<event format=\"3\"", LV_ERROR_NEWER_FORMAT, 2, "" },
     { "limit=\"100\"", "limit=\"lots\"", LV_ERROR_INVALID, 2, "“lots”" },
     { "limit=\"100\"", "", LV_ERROR_INVALID, 2, "points limit" },
-    { "2027-03-13", "13/03/2027", LV_ERROR_INVALID, 2, "year first" },
+    { "2027-03-13", "03/04/2027", LV_ERROR_INVALID, 2, "year first" },
     { "2027-03-13", "2027-02-30", LV_ERROR_INVALID, 2, "not a date" },
     { "<army id=\"red\"/>", "<army id=\"green\"/>", LV_ERROR_INVALID, 3, "Choose red or blue" },
     { "<army id=\"red\"/>", "<armie id=\"red\"/>", LV_ERROR_INVALID, 3, "armie" },

@@ -110,11 +110,15 @@ test("400 lists under an event with bans and caps", async () => {
     "--armies=russia,france,prussia",
     "--ban=division:russia/guard",
     "--cap=grade:veteran=2",
+    "--cap=trait:artillery=20%",
+    "--min=trait:cavalry=1",
+    "--allies=1",
   ];
   const address = makeEventPage("Open", "--limit=750", ...terms);
   const lists = { pack: PACK_321, count: 400, limit: 750, judge: ["--event=Open.livret-event"] };
   const tags = await compare("event", address, lists);
   assert.ok(tags.has("over-event-cap") && tags.has("army-not-allowed"));
+  assert.ok(tags.has("under-event-minimum"));
 });
 
 test("100 lists for a game that is not a shipped one", async () => {

@@ -1,4 +1,5 @@
 #include "ui/army/lv-division-menus.h"
+#include "core/engine/rules/lv-terms.h"
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-choices.h"
@@ -59,20 +60,12 @@ offer_army (GMenu *menu, const LvReport *report, const LvArmy *army, LabelFunc d
 static GMenu *
 menu_new (const LvReport *report, LabelFunc dup_label, const char *action)
 {
-  const GPtrArray *armies = report->pack->armies;
-  const GPtrArray *allies = report->army->allies;
+  g_autoptr (GPtrArray) allies = lv_report_list_allies (report);
   GMenu *menu = g_menu_new ();
 
   offer_army (menu, report, report->army, dup_label, action);
-  for (guint i = 0; i < (report->scenario ? armies : allies)->len; i++)
-    {
-      const LvArmy *ally =
-          report->scenario ? armies->pdata[i]
-                           : lv_entries_find (armies, ((const LvAlly *) allies->pdata[i])->army);
-
-      if (ally != NULL && ally != report->army)
-        offer_army (menu, report, ally, dup_label, action);
-    }
+  for (guint i = 0; i < allies->len; i++)
+    offer_army (menu, report, allies->pdata[i], dup_label, action);
   return menu;
 }
 

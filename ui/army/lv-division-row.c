@@ -193,7 +193,7 @@ list_types (const LvRowState *state)
   const LvArmy *army = state->report->army;
 
   if (army == NULL
-      || (army->divisions->len == 1 && army->allies->len == 0
+      || (army->divisions->len == 1 && state->report->pack->armies->len == 1
           && state->report->divisions[state->place.division].is.division
                  == army->divisions->pdata[0]))
     return NULL;

@@ -1,8 +1,23 @@
 #include "ui/desk/lv-cap-row.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "ui/common/lv-number-field.h"
 #include "ui/common/lv-widgets.h"
+#include "ui/desk/lv-desk-dialogs.h"
+
+/* As `bound` lists them. */
+typedef enum
+{
+  BOUND_BAN,
+  BOUND_MOST,
+  BOUND_LEAST,
+  BOUND_MOST_SHARE,
+  BOUND_LEAST_SHARE,
+} Bound;
+
+/* What a line of `what` has room for. */
+#define MAX_NAME_CHARS 52
 
 struct _LvCapRow
 {
@@ -13,7 +28,8 @@ struct _LvCapRow
 
   /* Template children */
   GtkDropDown *what;
-  GtkSpinButton *max;
+  GtkDropDown *bound;
+  GtkSpinButton *figure;
   GtkWidget *remove;
 };
 
@@ -29,10 +45,13 @@ add_choice (LvCapRow *self, LvCapKind kind, const char *army, const char *id)
 }
 
 static void
-add_choices (LvCapRow *self, LvCapKind kind, const char *army, const GPtrArray *entries)
+add_choices (LvCapRow *self, LvCapKind kind, const LvPack *pack, const char *army)
 {
-  for (guint i = 0; i < entries->len; i++)
-    add_choice (self, kind, army, ((const LvEntry *) entries->pdata[i])->id);
+  g_autoptr (GPtrArray) ids = lv_cap_list_ids (kind, pack, army);
+
+  for (guint i = 0; i < ids->len; i++)
+    if (kind != LV_CAP_TRAIT || lv_trait_is_group (ids->pdata[i], pack))
+      add_choice (self, kind, army, ids->pdata[i]);
 }
 
 /* An event's file may hold a cap that is not among the usual choices, such as one army's grade. */
@@ -51,6 +70,34 @@ find_or_add (LvCapRow *self, const LvCap *cap)
   return self->choices->len - 1;
 }
 
+static void
+show_bound (LvCapRow *self)
+{
+  Bound bound = gtk_drop_down_get_selected (self->bound);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), bound != BOUND_BAN);
+  gtk_spin_button_set_range (self->figure, 1, bound >= BOUND_MOST_SHARE ? 100 : LV_MAX_UNITS);
+}
+
+static void
+fill_bound (LvCapRow *self, const LvPack *pack, const LvCap *cap)
+{
+  const char *const labels[] = { _ ("Banned"), _ ("At most"), _ ("At least"),
+                                 /* Translators: of the points limit. */
+                                 pack->has_points ? _ ("At most, in %") : NULL,
+                                 _ ("At least, in %"), NULL };
+  g_autoptr (GtkStringList) bounds = gtk_string_list_new (labels);
+
+  gtk_drop_down_set_model (self->bound, G_LIST_MODEL (bounds));
+  if (cap != NULL && cap->max != 0)
+    {
+      gtk_drop_down_set_selected (self->bound, (cap->is_share ? BOUND_MOST_SHARE : BOUND_MOST)
+                                                   + lv_cap_is_minimum (cap));
+      gtk_spin_button_set_value (self->figure, lv_cap_is_minimum (cap) ? cap->min : cap->max);
+    }
+  show_bound (self);
+}
+
 GtkWidget *
 lv_cap_row_new (const LvPack *pack, const LvCap *cap)
 {
@@ -58,22 +105,24 @@ lv_cap_row_new (const LvPack *pack, const LvCap *cap)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint selected;
 
-  add_choices (self, LV_CAP_GRADE, NULL, pack->grades);
-  add_choices (self, LV_CAP_UNIT_TYPE, NULL, pack->types);
-  for (guint i = 0; i < pack->armies->len; i++)
-    {
-      const LvArmy *army = pack->armies->pdata[i];
-
-      add_choices (self, LV_CAP_DIVISION, army->entry.id, army->divisions);
-    }
+  for (LvCapKind kind = LV_CAP_GRADE; kind < LV_N_CAP_KINDS; kind++)
+    add_choices (self, kind, pack, NULL);
+  add_choices (self, LV_CAP_DIVISION, pack, NULL);
+  for (guint i = 0; pack->armies->len > 1 && i < pack->armies->len; i++)
+    add_choices (self, LV_CAP_DIVISION, pack, ((const LvEntry *) pack->armies->pdata[i])->id);
   selected = cap != NULL ? find_or_add (self, cap) + 1 : 0;
 
   gtk_string_list_append (names, _ ("Choose a grade, unit or Division…"));
   for (guint i = 0; i < self->choices->len; i++)
-    gtk_string_list_take (names, lv_cap_dup_name (&g_array_index (self->choices, LvCap, i), pack));
+    {
+      g_autofree char *name = lv_cap_dup_name (&g_array_index (self->choices, LvCap, i), pack);
+
+      gtk_string_list_take (names, lv_text_cut (name, MAX_NAME_CHARS));
+    }
   gtk_drop_down_set_model (self->what, G_LIST_MODEL (names));
+  lv_drop_down_enable_search (self->what);
   gtk_drop_down_set_selected (self->what, selected);
-  gtk_spin_button_set_value (self->max, cap != NULL ? cap->max : 0);
+  fill_bound (self, pack, cap);
   return GTK_WIDGET (self);
 }
 
@@ -81,13 +130,19 @@ void
 lv_cap_row_append_to (LvCapRow *self, GArray *caps)
 {
   guint selected = gtk_drop_down_get_selected (self->what);
+  Bound bound = gtk_drop_down_get_selected (self->bound);
+  gboolean is_minimum = bound == BOUND_LEAST || bound == BOUND_LEAST_SHARE;
+  int figure;
   LvCap cap;
 
   if (selected == 0)
     return;
+  gtk_spin_button_update (self->figure);
+  figure = bound != BOUND_BAN ? gtk_spin_button_get_value_as_int (self->figure) : 0;
   cap = g_array_index (self->choices, LvCap, selected - 1);
-  gtk_spin_button_update (self->max);
-  cap.max = gtk_spin_button_get_value_as_int (self->max);
+  cap.max = is_minimum ? LV_UNLIMITED : figure;
+  cap.min = is_minimum ? figure : 0;
+  cap.is_share = bound >= BOUND_MOST_SHARE;
   g_array_append_val (caps, cap);
 }
 
@@ -116,9 +171,11 @@ lv_cap_row_class_init (LvCapRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/desk/lv-cap-row.ui");
   gtk_widget_class_bind_template_child (widget_class, LvCapRow, what);
-  gtk_widget_class_bind_template_child (widget_class, LvCapRow, max);
+  gtk_widget_class_bind_template_child (widget_class, LvCapRow, bound);
+  gtk_widget_class_bind_template_child (widget_class, LvCapRow, figure);
   gtk_widget_class_bind_template_child (widget_class, LvCapRow, remove);
   gtk_widget_class_bind_template_callback (widget_class, remove_row);
+  gtk_widget_class_bind_template_callback (widget_class, show_bound);
 }
 
 static void
@@ -127,8 +184,7 @@ lv_cap_row_init (LvCapRow *self)
   self->ids = g_string_chunk_new (256);
   self->choices = g_array_new (FALSE, FALSE, sizeof (LvCap));
   gtk_widget_init_template (GTK_WIDGET (self));
-  lv_number_field_set_up (self->max);
-  gtk_spin_button_set_range (self->max, 0, LV_MAX_UNITS);
-  gtk_spin_button_set_increments (self->max, 1, 5);
+  lv_number_field_set_up (self->figure);
+  gtk_spin_button_set_adjustment (self->figure, gtk_adjustment_new (1, 1, LV_MAX_UNITS, 1, 5, 0));
   lv_widget_set_name_and_tip (self->remove, _ ("Remove This Ban or Cap"));
 }

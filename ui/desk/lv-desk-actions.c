@@ -2,6 +2,8 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/engine/xml/lv-terms-xml.h"
+#include "core/event/desk/lv-desk-file.h"
 #include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
 #include "core/io/lv-file.h"
@@ -78,12 +80,97 @@ new_event (GSimpleAction *action, GVariant *parameter, gpointer session)
   gtk_window_present (GTK_WINDOW (editor));
 }
 
+static void
+open_known_desk (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  open_desk (session, g_variant_get_bytestring (parameter));
+}
+
+static void
+leave_event (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  LvDocument *document = lv_session_get_document (session);
+
+  lv_document_edit (document, lv_roster_with_terms (lv_document_get_roster (document), NULL));
+  lv_document_set_event (document, NULL, NULL);
+}
+
 void
 lv_desk_actions_install (LvSession *session)
 {
-  static const GActionEntry entries[] = { { "new-event", new_event } };
+  static const GActionEntry entries[] = { { "new-event", new_event },
+                                          { "open-desk", open_known_desk, "ay" } };
+  static const GActionEntry leave = { "leave-event", leave_event };
 
   lv_session_add_actions (session, LV_NEEDS_NOTHING, entries, G_N_ELEMENTS (entries));
+  lv_session_add_actions (session, LV_NEEDS_EVENT, &leave, 1);
+}
+
+/* A desk from another computer */
+
+typedef struct
+{
+  LvSession *session;
+  char *path;
+  LvEvent *event;
+} Arrival;
+
+static void
+arrival_free (gpointer data)
+{
+  Arrival *self = data;
+
+  g_object_unref (self->session);
+  g_free (self->path);
+  lv_event_unref (self->event);
+  g_free (self);
+}
+
+static void
+install_desk (GtkWidget *parent, gpointer data)
+{
+  const Arrival *self = data;
+  LvDeskWindow *window =
+      lv_desk_window_find (gtk_window_get_application (GTK_WINDOW (parent)), self->event);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *event_path = NULL;
+
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  event_path = lv_desk_file_install (self->path, NULL, &error);
+  if (event_path != NULL)
+    open_desk (self->session, event_path);
+  else
+    lv_dialog_tell_error (parent, _ ("Could Not Open the Desk"), self->path, error);
+}
+
+void
+lv_desk_open_desk_file (LvSession *session, const char *path)
+{
+  GtkWidget *window = lv_session_get_window (session);
+  g_autoptr (GError) error = NULL;
+  LvEvent *event = lv_desk_file_read_event (path, &error);
+  Arrival *self;
+
+  if (event == NULL)
+    {
+      lv_dialog_tell_error (window, _ ("Could Not Open the Desk"), path, error);
+      return;
+    }
+  self = g_new (Arrival, 1);
+  *self = (Arrival){ g_object_ref (session), g_strdup (path), event };
+  if (lv_desk_exists (event))
+    {
+      lv_dialog_confirm (
+          window, _ ("Replace This Event’s Desk?"),
+          _ ("This computer already has a desk for the event. The file’s terms, lists, entrants "
+             "and results will take its place, and the two are not merged. The old desk is kept in "
+             "your data folder."),
+          _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE, install_desk, self, arrival_free);
+      return;
+    }
+  install_desk (window, self);
+  arrival_free (self);
 }
 
 /* Opening one, as a player or as its organiser */
@@ -113,16 +200,24 @@ prompt_free (gpointer data, GClosure *closure)
 static void
 judge_by (LvDocument *document, const LvEvent *event)
 {
+  const LvRoster *roster = lv_document_get_roster (document);
+  g_autoptr (LvTerms) carried = lv_roster_dup_terms (roster, NULL);
+
   /* The saved list will name this pack. Should installing it fail, the event's file still has it.
    */
   lv_pack_store_adopt (lv_document_get_packs (document), event->pack, NULL);
   lv_document_set_event (document, event->pack, event->terms);
+
+  /* A list that was built for the event follows its amendments. */
+  if (carried != NULL && g_str_equal (carried->event_name, event->terms->event_name))
+    lv_document_edit (document, lv_roster_with_terms (roster, event->terms));
 }
 
 static void
 build_list (LvSession *session, const LvEvent *event, const LvArmy *army)
 {
-  g_autoptr (LvRoster) roster = lv_roster_new_for_army (event->pack, army, event->terms->limit);
+  g_autoptr (LvRoster) blank = lv_roster_new_for_army (event->pack, army, event->terms->limit);
+  g_autoptr (LvRoster) roster = lv_roster_with_terms (blank, event->terms);
   g_autoptr (LvDocument) document = lv_document_new (roster, lv_session_get_packs (session));
 
   judge_by (document, event);
@@ -169,12 +264,17 @@ make_prompt_view (const EventPrompt *self)
 {
   g_autofree char *terms = lv_event_label_dup_terms (self->event);
   g_autofree char *warning = lv_event_label_dup_provisional (self->event->pack);
-  g_autofree char *text = g_strjoin ("\n", terms, warning, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
+  g_string_printf (text, "%s\n%s", terms, warning != NULL ? warning : "");
+  for (LvDetail detail = 0; detail < LV_N_DETAILS; detail++)
+    if (self->event->details[detail] != NULL)
+      g_string_append_printf (text, "\n\n%s\n%s", _ (lv_event_details[detail].label),
+                              self->event->details[detail]);
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", lv_label_new (text, NULL),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", lv_label_new (text->str, NULL),
                                 "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
                                 TRUE, "min-content-height", 200, "max-content-height", 260,
                                 "width-request", 420, NULL));

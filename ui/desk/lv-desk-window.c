@@ -13,7 +13,10 @@
 #include "ui/desk/lv-desk-prices.h"
 #include "ui/desk/lv-desk-review.h"
 #include "ui/desk/lv-desk-table.h"
+#include "ui/desk/lv-entrants-page.h"
 #include "ui/desk/lv-event-editor.h"
+#include "ui/desk/lv-rounds-page.h"
+#include "ui/desk/lv-standings-page.h"
 #include "ui/desk/lv-submission-view.h"
 
 struct _LvDeskWindow
@@ -29,6 +32,10 @@ struct _LvDeskWindow
   GtkButton *review;
   GtkWidget *notice;
   GtkLabel *notice_label;
+  GtkStack *pages;
+  LvDeskPage *entrants;
+  LvDeskPage *rounds;
+  LvDeskPage *standings;
   GtkStack *stack;
   GtkWidget *empty;
   GtkWidget *paned;
@@ -60,8 +67,17 @@ show_event (LvDeskWindow *self)
 
   gtk_window_set_title (GTK_WINDOW (self), event->terms->event_name);
   adw_window_title_set_title (self->title, event->terms->event_name);
-  gtk_widget_set_visible (self->notice, warning != NULL);
+  gtk_widget_set_visible (self->notice, warning != NULL
+                                            && gtk_stack_get_visible_child (self->pages)
+                                                   == GTK_WIDGET (self->stack));
   gtk_label_set_text (self->notice_label, warning != NULL ? warning : "");
+}
+
+static void
+show_page (LvDeskWindow *self)
+{
+  if (self->desk != NULL)
+    show_event (self);
 }
 
 static void
@@ -146,6 +162,8 @@ on_finished (LvDeskWindow *self, const LvDeskNews *news)
   else if (news->offered)
     text = g_strdup (news->n_known > 0 ? _ ("Nothing new: the desk already has all that")
                                        : _ ("There are no lists there"));
+  if (news->n_added > 0)
+    gtk_stack_set_visible_child_name (self->pages, "lists");
   if (text != NULL)
     lv_dialog_toast (GTK_WIDGET (self), text);
 }
@@ -232,6 +250,7 @@ cancel (LvDeskWindow *self)
 static void
 find (LvDeskWindow *self)
 {
+  gtk_stack_set_visible_child_name (self->pages, "lists");
   lv_desk_table_focus_search (self->table);
 }
 
@@ -293,6 +312,24 @@ export_page (LvDeskWindow *self)
 }
 
 static void
+export_event (LvDeskWindow *self)
+{
+  lv_desk_export_event (GTK_WIDGET (self), self->desk);
+}
+
+static void
+export_whole (LvDeskWindow *self)
+{
+  lv_desk_export_whole (GTK_WIDGET (self), self->desk);
+}
+
+static void
+on_papers (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  lv_desk_export_papers (widget, g_variant_get_string (parameter, NULL), 0);
+}
+
+static void
 export_replies (LvDeskWindow *self)
 {
   lv_desk_export_replies (GTK_WIDGET (self), self->desk);
@@ -329,6 +366,8 @@ static const struct
   { "desk.edit-rules", edit_rules },
   { "desk.summary", export_summary },
   { "desk.export-page", export_page },
+  { "desk.export-event", export_event },
+  { "desk.export-whole", export_whole },
   { "desk.replies", export_replies },
   { "desk.booklet", export_booklet, GDK_KEY_p },
   { "desk.public-booklet", export_public_booklet },
@@ -346,8 +385,8 @@ on_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
 /* Copies of one event's file share a desk, and two windows on it would not see each other's work.
  */
-static LvDeskWindow *
-find_open (GtkApplication *application, const LvEvent *event)
+LvDeskWindow *
+lv_desk_window_find (GtkApplication *application, const LvEvent *event)
 {
   for (const GList *link = gtk_application_get_windows (application); link != NULL;
        link = link->next)
@@ -368,6 +407,13 @@ window_new (GtkApplication *application, LvContext *context, LvDesk *desk)
   lv_desk_follow_club (desk, context);
   self->desk = g_object_ref (desk);
   lv_desk_table_set_desk (self->table, desk);
+  lv_desk_page_set_desk (self->entrants, desk);
+  lv_desk_page_set_desk (self->rounds, desk);
+  lv_desk_page_set_desk (self->standings, desk);
+  if (lv_desk_get_tournament (desk)->rounds->len > 0)
+    gtk_stack_set_visible_child_name (self->pages, "rounds");
+  g_signal_connect_object (self, "notify::is-active", G_CALLBACK (lv_desk_notice_changes), desk,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "changed", G_CALLBACK (show_desk), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
@@ -381,7 +427,8 @@ tell_of_repair (LvDeskWindow *self)
   g_autofree char *shown = g_filename_display_name (lv_desk_get_old_file (self->desk));
   g_autofree char *body = g_strdup_printf (
       _ ("Its file was damaged. What was whole is kept, and the rest comes from its last backup. "
-         "Check the lists: add any that are missing, and remove any that have come back.\n\n"
+         "Check the lists and results: add any that are missing, and remove any that have come "
+         "back.\n\n"
          "The old file is kept as %s."),
       shown);
 
@@ -393,7 +440,7 @@ lv_desk_window_present (GtkApplication *application, LvContext *context, const c
                         GError **error)
 {
   g_autoptr (LvEvent) event = lv_event_xml_read_file (path, error);
-  LvDeskWindow *self = event != NULL ? find_open (application, event) : NULL;
+  LvDeskWindow *self = event != NULL ? lv_desk_window_find (application, event) : NULL;
   g_autoptr (LvDesk) desk = NULL;
 
   if (event != NULL && self == NULL)
@@ -449,7 +496,12 @@ lv_desk_window_class_init (LvDeskWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 
+  gtk_widget_class_install_action (widget_class, "desk.papers", "s", on_papers);
+
   g_type_ensure (LV_TYPE_DESK_TABLE);
+  g_type_ensure (LV_TYPE_ENTRANTS_PAGE);
+  g_type_ensure (LV_TYPE_ROUNDS_PAGE);
+  g_type_ensure (LV_TYPE_STANDINGS_PAGE);
   g_type_ensure (LV_TYPE_SUBMISSION_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/desk/lv-desk-window.ui");
@@ -457,6 +509,10 @@ lv_desk_window_class_init (LvDeskWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, review);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, notice_label);
+  gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, entrants);
+  gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, rounds);
+  gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, standings);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, empty);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, paned);
@@ -468,6 +524,7 @@ lv_desk_window_class_init (LvDeskWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, roll_button);
   gtk_widget_class_bind_template_child (widget_class, LvDeskWindow, roll);
   gtk_widget_class_bind_template_callback (widget_class, show_selected);
+  gtk_widget_class_bind_template_callback (widget_class, show_page);
 }
 
 static void

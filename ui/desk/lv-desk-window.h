@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (LvDeskWindow, lv_desk_window, LV, DESK_WINDOW, AdwApplicat
 LvDeskWindow *lv_desk_window_present (GtkApplication *application, LvContext *context,
                                       const char *path, GError **error);
 
+/* The window that has @event's desk open, or NULL. */
+LvDeskWindow *lv_desk_window_find (GtkApplication *application, const LvEvent *event);
+
 LvDesk *lv_desk_window_get_desk (LvDeskWindow *self);
 LvContext *lv_desk_window_get_context (LvDeskWindow *self);
 

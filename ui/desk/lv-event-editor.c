@@ -6,7 +6,10 @@
 #include "core/event/lv-event-labels.h"
 #include "ui/common/lv-number-field.h"
 #include "ui/common/lv-widgets.h"
+#include "ui/desk/lv-alliance-row.h"
 #include "ui/desk/lv-cap-row.h"
+#include "ui/desk/lv-date-row.h"
+#include "ui/desk/lv-scoring-group.h"
 #include "ui/packs/lv-pack-editor.h"
 
 /* Where the form starts; no rule rests on it. */
@@ -35,7 +38,13 @@ struct _LvEventEditor
   GtkListBox *caps;
   GtkWidget *options_group;
   GtkListBox *options;
-  GtkTextView *entrants;
+  GtkWidget *alliances_group;
+  GtkListBox *alliances;
+  LvScoringGroup *scoring;
+  GtkEditable *venue;
+  GtkEditable *contact;
+  GtkTextView *timetable;
+  GtkTextView *notes;
 };
 
 G_DEFINE_FINAL_TYPE (LvEventEditor, lv_event_editor, ADW_TYPE_WINDOW)
@@ -74,10 +83,17 @@ read_terms (LvEventEditor *self)
   g_autoptr (GPtrArray) armies = read_switches (self->armies, self->shown->armies);
   g_autoptr (GPtrArray) options = read_switches (self->options, self->shown->options);
   g_autoptr (GArray) caps = g_array_new (FALSE, FALSE, sizeof (LvCap));
+  g_autoptr (GArray) alliances = g_array_new (FALSE, FALSE, sizeof (LvAlliance));
   GtkListBoxRow *row;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->caps, i)) != NULL; i++)
     lv_cap_row_append_to (LV_CAP_ROW (row), caps);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->alliances, i)) != NULL; i++)
+    {
+      LvAlliance alliance = lv_alliance_row_read (LV_ALLIANCE_ROW (row), self->shown);
+
+      g_array_append_val (alliances, alliance);
+    }
 
   return lv_terms_new (&(LvTerms){
       .event_name = gtk_editable_get_text (self->name),
@@ -86,6 +102,8 @@ read_terms (LvEventEditor *self)
       .options = (const char *const *) options->pdata,
       .caps = (const LvCap *) caps->data,
       .n_caps = caps->len,
+      .alliances = (const LvAlliance *) alliances->data,
+      .n_alliances = alliances->len,
   });
 }
 
@@ -94,23 +112,30 @@ read_event (LvEventEditor *self, GError **error)
 {
   g_autoptr (GPtrArray) armies = read_switches (self->armies, self->shown->armies);
   g_autoptr (LvTerms) terms = read_terms (self);
-  g_autofree char *names = NULL;
-  g_auto (GStrv) entrants = NULL;
+  g_autofree char *timetable = NULL;
+  g_autofree char *notes = NULL;
+  LvScoring scoring;
 
   if (armies->len == 0)
     {
       lv_fail (error, LV_ERROR_INVALID, 0, _ ("Allow at least one army."));
       return NULL;
     }
-  g_object_get (gtk_text_view_get_buffer (self->entrants), "text", &names, NULL);
-  entrants = g_strsplit_set (names, "\r\n", -1);
+  if (!lv_scoring_group_read (self->scoring, &scoring, error))
+    return NULL;
+  g_object_get (gtk_text_view_get_buffer (self->timetable), "text", &timetable, NULL);
+  g_object_get (gtk_text_view_get_buffer (self->notes), "text", &notes, NULL);
 
   return lv_event_new (
       &(LvEvent){
           .date = gtk_editable_get_text (self->date),
           .deadline = gtk_editable_get_text (self->deadline),
           .lists_per_entrant = read_number (self->lists),
-          .entrants = (const char *const *) entrants,
+          .details = { [LV_DETAIL_VENUE] = gtk_editable_get_text (self->venue),
+                       [LV_DETAIL_TIMETABLE] = timetable,
+                       [LV_DETAIL_CONTACT] = gtk_editable_get_text (self->contact),
+                       [LV_DETAIL_NOTES] = notes },
+          .scoring = &scoring,
           .pack = (LvPack *) self->shown,
           .terms = terms,
       },
@@ -127,7 +152,7 @@ show_problem (LvEventEditor *self, const GError *error)
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     {
       g_autofree char *text = lv_text_fold (gtk_editable_get_text (entries[i]));
-      g_autoptr (GDateTime) time = lv_event_parse_time (text, NULL);
+      g_autoptr (GDateTime) time = lv_date_parse (text, NULL, NULL);
 
       if (entries[i] == self->name ? *text == '\0' : *text != '\0' && time == NULL)
         {
@@ -197,8 +222,15 @@ show_pack (LvEventEditor *self, const LvPack *pack, const LvTerms *terms)
   while ((row = gtk_list_box_get_row_at_index (self->caps, 0)) != NULL)
     gtk_list_box_remove (self->caps, GTK_WIDGET (row));
   for (guint i = 0; terms != NULL && i < terms->n_caps; i++)
-    if (lv_cap_find_entry (&terms->caps[i], pack) != NULL)
+    if (lv_cap_check (&terms->caps[i], pack, 0, NULL))
       gtk_list_box_append (self->caps, lv_cap_row_new (pack, &terms->caps[i]));
+
+  gtk_widget_set_visible (self->alliances_group, pack->armies->len > 1);
+  while ((row = gtk_list_box_get_row_at_index (self->alliances, 0)) != NULL)
+    gtk_list_box_remove (self->alliances, GTK_WIDGET (row));
+  for (guint i = 0; terms != NULL && i < terms->n_alliances; i++)
+    if (lv_alliance_check (&terms->alliances[i], pack, 0, NULL))
+      gtk_list_box_append (self->alliances, lv_alliance_row_new (pack, &terms->alliances[i]));
 }
 
 static void
@@ -267,9 +299,23 @@ add_cap (LvEventEditor *self)
 }
 
 static void
+add_alliance (LvEventEditor *self)
+{
+  GtkWidget *row = lv_alliance_row_new (self->shown, &(LvAlliance){ .max = 1 });
+
+  gtk_list_box_append (self->alliances, row);
+  gtk_widget_add_tick_callback (row, focus_when_placed, NULL, NULL);
+}
+
+static void
+show_paragraphs (GtkTextView *view, const char *text)
+{
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), text != NULL ? text : "", -1);
+}
+
+static void
 fill (LvEventEditor *self, const LvEvent *event)
 {
-  g_autofree char *names = g_strjoinv ("\n", (GStrv) event->entrants);
   g_autofree char *label = g_strdup_printf (_ ("%s, as the event has it"), event->pack->id);
 
   gtk_window_set_title (GTK_WINDOW (self), _ ("Amend Event"));
@@ -280,7 +326,11 @@ fill (LvEventEditor *self, const LvEvent *event)
   if (event->terms->limit != 0)
     gtk_spin_button_set_value (self->limit, event->terms->limit);
   gtk_spin_button_set_value (self->lists, event->lists_per_entrant);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->entrants), names, -1);
+  lv_scoring_group_show (self->scoring, event->scoring);
+  lv_editable_show_text (self->venue, event->details[LV_DETAIL_VENUE]);
+  lv_editable_show_text (self->contact, event->details[LV_DETAIL_CONTACT]);
+  show_paragraphs (self->timetable, event->details[LV_DETAIL_TIMETABLE]);
+  show_paragraphs (self->notes, event->details[LV_DETAIL_NOTES]);
   offer_pack (self, event->pack, label);
 }
 
@@ -321,6 +371,8 @@ lv_event_editor_class_init (LvEventEditorClass *klass)
                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (LV_TYPE_DATE_ROW);
+  g_type_ensure (LV_TYPE_SCORING_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/livret/Livret/desk/lv-event-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, LvEventEditor, done);
@@ -337,7 +389,14 @@ lv_event_editor_class_init (LvEventEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvEventEditor, caps);
   gtk_widget_class_bind_template_child (widget_class, LvEventEditor, options_group);
   gtk_widget_class_bind_template_child (widget_class, LvEventEditor, options);
-  gtk_widget_class_bind_template_child (widget_class, LvEventEditor, entrants);
+  gtk_widget_class_bind_template_child (widget_class, LvEventEditor, alliances_group);
+  gtk_widget_class_bind_template_child (widget_class, LvEventEditor, alliances);
+  gtk_widget_class_bind_template_child (widget_class, LvEventEditor, scoring);
+  gtk_widget_class_bind_template_child (widget_class, LvEventEditor, venue);
+  gtk_widget_class_bind_template_child (widget_class, LvEventEditor, contact);
+  gtk_widget_class_bind_template_child (widget_class, LvEventEditor, timetable);
+  gtk_widget_class_bind_template_child (widget_class, LvEventEditor, notes);
+  gtk_widget_class_bind_template_callback (widget_class, add_alliance);
   gtk_widget_class_bind_template_callback (widget_class, add_cap);
   gtk_widget_class_bind_template_callback (widget_class, finish);
   gtk_widget_class_bind_template_callback (widget_class, hide_problem);

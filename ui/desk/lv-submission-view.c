@@ -121,6 +121,9 @@ get_choice (LvSubmission *submission)
     case LV_STATUS_CONTESTED:
       return _ ("This player has sent more lists than the event takes, and it is not clear which "
                 "is meant.");
+    case LV_STATUS_HELD:
+      return _ ("This list is late or illegal. The earlier one, which is neither, stands unless "
+                "you choose this.");
     case LV_STATUS_SUPERSEDED:
       return _ ("A later list from this player has taken its place.");
     case LV_STATUS_SET_ASIDE:
@@ -144,7 +147,8 @@ show_choice (LvSubmissionView *self)
       label = _ ("_Set Aside");
       action = "submission.set-aside";
     }
-  else if (status == LV_STATUS_CONTESTED || !lv_submission_is_in_play (self->submission))
+  else if (status == LV_STATUS_CONTESTED || status == LV_STATUS_HELD
+           || !lv_submission_is_in_play (self->submission))
     {
       label = _ ("_Use This List");
       action = "submission.use";
@@ -385,7 +389,7 @@ static const struct
   const char *name;
   void (*run) (GtkWidget *widget, LvDesk *desk, LvSubmission *submission);
 } actions[] = {
-  { "submission.reply", lv_desk_copy_reply },
+  { "submission.reply", lv_desk_reply },
   { "submission.assign", lv_desk_ask_entrant },
   { "submission.arrival", lv_desk_ask_arrival },
   { "submission.remove", lv_desk_ask_removal },

@@ -50,6 +50,8 @@ is_met (LvDocument *document, LvNeeds needs)
       return report != NULL && report->verdict == LV_VERDICT_ILLEGAL;
     case LV_NEEDS_POINTS:
       return report != NULL && report->limit > 0;
+    case LV_NEEDS_EVENT:
+      return report != NULL && report->terms != NULL;
     case LV_NEEDS_UNDO:
       return document != NULL && lv_document_can_undo (document);
     case LV_NEEDS_REDO:

@@ -59,6 +59,7 @@ typedef enum
   LV_NEEDS_REPORT, /* a list that can be checked */
   LV_NEEDS_ERRORS, /* an illegal one */
   LV_NEEDS_POINTS, /* one with a points limit */
+  LV_NEEDS_EVENT,  /* one that an event's terms apply to */
   LV_NEEDS_UNDO,
   LV_NEEDS_REDO,
 } LvNeeds;

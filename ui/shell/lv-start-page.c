@@ -4,12 +4,15 @@
 #include "core/engine/rules/lv-check.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/engine/xml/lv-roster-xml.h"
+#include "core/event/desk/lv-desk-index.h"
 #include "core/io/lv-file.h"
 #include "core/packs/lv-pack-meter.h"
 #include "core/packs/lv-pack-stamp.h"
 #include "ui/common/lv-number-field.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/session/lv-recent.h"
+
+#define MOST_EVENTS 5
 
 struct _LvStartPage
 {
@@ -22,6 +25,8 @@ struct _LvStartPage
   GtkWidget *create;
   GtkWidget *notice;
   GtkListBox *examples;
+  GtkWidget *events_group;
+  GtkListBox *events;
   GtkWidget *recent_group;
   GtkListBox *recent;
 
@@ -216,6 +221,23 @@ list_examples (LvStartPage *self)
 }
 
 static void
+list_events (LvStartPage *self)
+{
+  g_autoptr (GPtrArray) events = lv_desk_index_list ();
+
+  lv_widget_remove_children (GTK_WIDGET (self->events));
+  for (guint i = 0; i < MIN (events->len, MOST_EVENTS); i++)
+    {
+      const LvIndexedEvent *event = events->pdata[i];
+      GtkActionable *row = GTK_ACTIONABLE (add_row (self->events, event->name, event->date));
+
+      gtk_actionable_set_action_target_value (row, g_variant_new_bytestring (event->path));
+      gtk_actionable_set_action_name (row, "win.open-desk");
+    }
+  gtk_widget_set_visible (self->events_group, events->len > 0);
+}
+
+static void
 list_recent (LvStartPage *self)
 {
   g_auto (GStrv) paths = lv_recent_list ();
@@ -267,6 +289,8 @@ lv_start_page_class_init (LvStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, create);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, notice);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, examples);
+  gtk_widget_class_bind_template_child (widget_class, LvStartPage, events_group);
+  gtk_widget_class_bind_template_child (widget_class, LvStartPage, events);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, recent_group);
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, recent);
   gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);
@@ -294,6 +318,9 @@ lv_start_page_new (LvSession *session)
   list_packs (self, lv_session_get_packs (session));
   gtk_spin_button_set_value (self->limit, g_settings_get_int (get_settings (self), "points-limit"));
   list_examples (self);
+  list_events (self);
+  g_signal_connect_object (g_application_get_default (), "window-removed", G_CALLBACK (list_events),
+                           self, G_CONNECT_SWAPPED);
   list_recent (self);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,7 @@
 #include "core/context/lv-open.h"
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/event/desk/lv-desk-file.h"
 #include "core/formats/lv-import.h"
 #include "core/io/lv-file.h"
 #include "ui/common/lv-dialogs.h"
@@ -24,6 +25,11 @@ lv_window_open_path (LvWindow *self, const char *path)
 {
   LvFileKind kind = sniff (path);
 
+  if (lv_desk_file_sniff (path))
+    {
+      lv_desk_open_desk_file (self->session, path);
+      return;
+    }
   if (kind == LV_FILE_PACK)
     {
       lv_pack_open_path (self->session, path);

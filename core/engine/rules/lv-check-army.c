@@ -1,6 +1,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-check-private.h"
 #include "core/engine/rules/lv-labels.h"
+#include "core/engine/rules/lv-terms.h"
 
 /* The rules about the army as a whole: its points, and which Divisions it may have. */
 
@@ -79,30 +80,24 @@ check_type_cap (LvReport *report, guint index)
         ->excess = count - type->max;
 }
 
-static const LvAlly *
-find_ally (const LvArmy *army, const LvArmy *other)
-{
-  for (guint i = 0; i < army->allies->len; i++)
-    {
-      const LvAlly *ally = army->allies->pdata[i];
-
-      if (g_strcmp0 (ally->army, other->entry.id) == 0)
-        return ally;
-    }
-  return NULL;
-}
-
 static void
 check_ally_cap (LvReport *report, guint index)
 {
   const LvArmy *other = report->divisions[index].is.army;
-  const LvAlly *ally = find_ally (report->army, other);
-  int max = ally != NULL ? ally->max : 0;
-  LvStanding standing = ally != NULL ? ally->standing : report->army->entry.standing;
+  LvStanding standing;
+  int max = lv_terms_get_ally_max (report->terms, report->pack, report->army, other, &standing);
   int count = count_if_first_over (report, index, same_army, max);
 
   lv_check_use (report, standing);
-  if (count > 0)
+  if (count > 0 && max == 0)
+    /* Translators: two armies. */
+    lv_check_add (report, LV_TAG_TOO_MANY_DIVISIONS, standing, index, LV_NOWHERE,
+                  _ ("%s may have no allied Divisions from %s, unless an event or your rule pack "
+                     "allows them. Remove %d."),
+                  lv_pack_name (report->pack, report->army), lv_pack_name (report->pack, other),
+                  count)
+        ->excess = count;
+  else if (count > 0)
     lv_check_add (
         report, LV_TAG_TOO_MANY_DIVISIONS, standing, index, LV_NOWHERE,
         LV_N ("The army has %d allied Division from %s, but may have at most %d. Remove %d.",

@@ -50,6 +50,9 @@ static const struct
   [LV_TAG_OVER_EVENT_CAP] = { "over-event-cap", LV_SEVERITY_ERROR,
                               N_ ("The organiser has limited how many of these a list may have at "
                                   "this event.") },
+  [LV_TAG_UNDER_EVENT_MINIMUM] = { "under-event-minimum", LV_SEVERITY_ERROR,
+                                   N_ ("The organiser asks every list for this much at this "
+                                       "event.") },
   [LV_TAG_RESERVE_TOO_SMALL] = { "reserve-too-small", LV_SEVERITY_WARNING,
                                  N_ ("This type of battle needs a larger reserve. Reserves are "
                                      "chosen at the table, so the list is not illegal for this.") },

@@ -232,6 +232,13 @@ const LvRecord lv_army_record = {
            .label = N_ ("Allies"), .hint = N_ ("Other armies whose Divisions may join this one"))),
 };
 
+static const LvRecord side_record = {
+  "side", sizeof (LvArmySide), .label = N_ ("Side"),
+  FIELDS (
+    FIELD (LvArmySide, "name", TEXT, name, REQUIRED | KEY),
+    FIELD (LvArmySide, "armies", IDS, armies, 0)),
+};
+
 static const LvRecord organisation_record = {
   "organisation", sizeof (LvOrganisation), .label = N_ ("Organisation"),
   FIELDS (
@@ -484,6 +491,7 @@ const LvRecord lv_pack_record = {
     FIELD (LvPack, "activation", RECORD, activation, DECISIVE, &activation_record),
     FIELD (LvPack, "army", RECORDS, armies, DECISIVE, &lv_army_record,
            .label = N_ ("Armies")),
+    FIELD (LvPack, "side", RECORDS, sides, LV_FIELD_EXTENSION, &side_record),
     FIELD (LvPack, "reminder", RECORDS, reminders, 0, &lv_reminder_record,
            .label = N_ ("Reminders"), .hint = N_ ("Lines of the printed quick reference")),
     FIELD (LvPack, "track", RECORDS, tracks, LV_FIELD_EXTENSION, &track_record,

@@ -1,6 +1,7 @@
 #include "core/engine/rules/lv-pack.h"
 
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/engine/model/lv-roster.h"
 #include "core/engine/rules/lv-pack-fields.h"
 
@@ -171,6 +172,15 @@ lv_pack_get_condition_standing (const LvPack *self, const char *condition)
   const LvSetting *setting = find_setting (self, condition);
 
   return setting != NULL ? setting->entry.standing : LV_STANDING_PUBLISHED;
+}
+
+const LvArmySide *
+lv_pack_find_side (const LvPack *self, const char *army)
+{
+  for (guint i = 0; i < self->sides->len; i++)
+    if (lv_strv_has (((const LvArmySide *) self->sides->pdata[i])->armies, army))
+      return self->sides->pdata[i];
+  return NULL;
 }
 
 const LvSize *

@@ -179,6 +179,13 @@ typedef struct
   GPtrArray *allies;    /* LvAlly */
 } LvArmy;
 
+/* Armies that fought together. An event draws them against the others where it can. */
+typedef struct
+{
+  char *name;
+  GStrv armies;
+} LvArmySide;
+
 /* What an army is made of, and how the other rules count. */
 typedef struct
 {
@@ -369,6 +376,7 @@ typedef struct
   LvReserveRules *reserves;
   LvActivationRules *activation;
   GPtrArray *armies;       /* LvArmy */
+  GPtrArray *sides;        /* LvArmySide */
   GPtrArray *reminders;    /* LvReminder */
   GPtrArray *tracks;       /* LvTrack */
   GPtrArray *words;        /* LvWord; with none, see lv_pack_with_words() */
@@ -389,6 +397,9 @@ void lv_pack_unref (LvPack *self);
 
 /* The element with @id of an array of entries (types, grades, an army's Divisions...), or NULL. */
 gpointer lv_entries_find (const GPtrArray *entries, const char *id);
+
+/* The side of the army with the id @army, or NULL. */
+const LvArmySide *lv_pack_find_side (const LvPack *self, const char *army);
 
 const LvSize *lv_pack_get_default_size (const LvPack *self);
 

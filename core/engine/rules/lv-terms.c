@@ -2,7 +2,7 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
-#include "core/engine/rules/lv-labels.h"
+#include "core/engine/rules/lv-check-private.h"
 
 typedef struct
 {
@@ -40,6 +40,7 @@ lv_terms_new (const LvTerms *draft)
   Terms *self = g_atomic_rc_box_new0 (Terms);
   LvCap *caps;
   LvAcceptance *acceptances;
+  LvAlliance *alliances;
 
   self->owned = g_ptr_array_new_with_free_func (g_free);
   caps = own (self, g_new (LvCap, draft->n_caps));
@@ -56,8 +57,14 @@ lv_terms_new (const LvTerms *draft)
       acceptances[i].finding = own_text (self, draft->acceptances[i].finding);
       acceptances[i].reason = own_text (self, draft->acceptances[i].reason);
     }
+  alliances = own (self, g_new (LvAlliance, draft->n_alliances));
+  for (guint i = 0; i < draft->n_alliances; i++)
+    alliances[i] =
+        (LvAlliance){ own_text (self, draft->alliances[i].army),
+                      own_text (self, draft->alliances[i].ally), draft->alliances[i].max };
 
   self->terms = *draft;
+  self->terms.alliances = alliances;
   self->terms.event_name = own_text (self, draft->event_name);
   self->terms.armies = own_ids (self, draft->armies);
   self->terms.options = own_ids (self, draft->options);
@@ -108,16 +115,6 @@ lv_terms_allows_army (const LvTerms *self, const char *id)
   return self == NULL || self->armies[0] == NULL || lv_strv_has ((GStrv) self->armies, id);
 }
 
-/* Caps */
-
-const char *
-lv_cap_kind_get_key (LvCapKind kind)
-{
-  static const char *const keys[LV_N_CAP_KINDS] = { "division", "grade", "unit-type" };
-
-  return keys[kind];
-}
-
 gboolean
 lv_terms_bans (const LvTerms *self, LvCapKind kind, const LvArmy *army, const char *id)
 {
@@ -132,181 +129,52 @@ lv_terms_bans (const LvTerms *self, LvCapKind kind, const LvArmy *army, const ch
   return FALSE;
 }
 
-const LvEntry *
-lv_cap_find_entry (const LvCap *self, const LvPack *pack)
+/* Allies */
+
+static gboolean
+joins (const LvAlliance *self, const LvPack *pack, const char *army, const char *other)
 {
-  if (self->army != NULL && lv_entries_find (pack->armies, self->army) == NULL)
-    return NULL;
-  if (self->kind != LV_CAP_DIVISION)
-    return lv_entries_find (self->kind == LV_CAP_GRADE ? pack->grades : pack->types, self->id);
+  const LvArmySide *side = lv_pack_find_side (pack, army);
 
-  for (guint i = 0; i < pack->armies->len; i++)
-    {
-      const LvArmy *army = pack->armies->pdata[i];
-      const LvEntry *entry = lv_entries_find (army->divisions, self->id);
-
-      if (entry != NULL && (self->army == NULL || g_str_equal (self->army, army->entry.id)))
-        return entry;
-    }
-  return NULL;
-}
-
-static const char *
-get_army_name (const LvPack *pack, const char *id)
-{
-  const LvArmy *army = lv_entries_find (pack->armies, id);
-
-  return army != NULL ? lv_pack_name (pack, army) : id;
-}
-
-char *
-lv_cap_dup_name (const LvCap *self, const LvPack *pack)
-{
-  const LvEntry *entry = lv_cap_find_entry (self, pack);
-  const char *name = entry != NULL ? lv_pack_name (pack, entry) : self->id;
-
-  if (self->army == NULL)
-    return g_strdup (name);
-  /* Translators: something that an event caps, and the army whose it is. */
-  return g_strdup_printf (C_ ("cap", "%s (%s)"), name, get_army_name (pack, self->army));
-}
-
-static const char *
-get_division_army (const LvReport *report, guint division)
-{
-  const char *ally = report->roster->divisions[division]->army;
-
-  return ally != NULL ? ally : report->roster->army;
-}
-
-/* An event's finding is the organiser's own word, and so needs no notice of its standing. */
-static LvFinding *
-add_finding (LvReport *report, LvTag tag, int division, int unit, char *message)
-{
-  LvFinding *finding = lv_finding_new (tag, LV_STANDING_USER, message);
-
-  finding->division = division;
-  finding->unit = unit;
-  if (division == LV_NOWHERE)
-    finding->line = report->roster->line;
-  else if (unit == LV_NOWHERE)
-    finding->line = report->roster->divisions[division]->line;
-  else
-    finding->line = report->roster->divisions[division]->units[unit]->line;
-  g_ptr_array_add (report->findings, finding);
-  return finding;
-}
-
-typedef struct
-{
-  int division;
-  int unit;
-} Place;
-
-gboolean
-lv_cap_counts (const LvCap *self, const char *army, const LvDivision *division, const LvUnit *unit)
-{
-  if (self->army != NULL && g_strcmp0 (self->army, army) != 0)
+  if (self->army != NULL && !g_str_equal (self->army, army))
     return FALSE;
-  if (self->kind == LV_CAP_DIVISION)
-    return unit == NULL && g_strcmp0 (division->type, self->id) == 0;
-  return unit != NULL
-         && g_strcmp0 (self->kind == LV_CAP_GRADE ? unit->grade : unit->type, self->id) == 0;
+  return self->ally != NULL ? g_str_equal (self->ally, other)
+                            : side == lv_pack_find_side (pack, other);
 }
 
-static GArray *
-find_capped (const LvCap *cap, const LvReport *report)
+int
+lv_terms_get_ally_max (const LvTerms *self, const LvPack *pack, const LvArmy *army,
+                       const LvArmy *other, LvStanding *standing)
 {
-  GArray *places = g_array_new (FALSE, FALSE, sizeof (Place));
+  LvAlly found = { .standing = army->entry.standing };
 
-  for (guint d = 0; d < report->roster->n_divisions; d++)
+  for (guint i = 0; i < army->allies->len; i++)
+    if (g_strcmp0 (((const LvAlly *) army->allies->pdata[i])->army, other->entry.id) == 0)
+      found = *(const LvAlly *) army->allies->pdata[i];
+  for (guint i = 0; self != NULL && i < self->n_alliances; i++)
+    if (joins (&self->alliances[i], pack, army->entry.id, other->entry.id))
+      found = (LvAlly){ .max = self->alliances[i].max, .standing = LV_STANDING_USER };
+  if (standing != NULL)
+    *standing = found.standing;
+  return found.max;
+}
+
+GPtrArray *
+lv_report_list_allies (const LvReport *report)
+{
+  GPtrArray *allies = g_ptr_array_new ();
+
+  for (guint i = 0; report->army != NULL && i < report->pack->armies->len; i++)
     {
-      const LvDivision *division = report->roster->divisions[d];
-      const char *army = get_division_army (report, d);
+      LvArmy *other = report->pack->armies->pdata[i];
 
-      if (lv_cap_counts (cap, army, division, NULL))
-        g_array_append_vals (places, &(Place){ d, LV_NOWHERE }, 1);
-      for (guint u = 0; u < division->n_units; u++)
-        if (lv_cap_counts (cap, army, division, division->units[u]))
-          g_array_append_vals (places, &(Place){ d, u }, 1);
+      if (other != report->army && lv_terms_allows_army (report->terms, other->entry.id)
+          && (report->scenario
+              || lv_terms_get_ally_max (report->terms, report->pack, report->army, other, NULL)
+                     > 0))
+        g_ptr_array_add (allies, other);
     }
-  return places;
-}
-
-static char *
-describe_ban (const LvCap *cap, const LvReport *report, Place place)
-{
-  g_autofree char *division = lv_label_dup_division (report, place.division);
-  g_autofree char *unit = NULL;
-  const LvUnitReport *about;
-
-  if (cap->kind == LV_CAP_DIVISION)
-    /* Translators: a Division's name, then its type. */
-    return g_strdup_printf (_ ("%s: this event bans the %s. Remove it or choose another type."),
-                            division, lv_label_get_division_type (report, place.division));
-
-  about = &report->divisions[place.division].units[place.unit];
-  unit = lv_label_dup_unit (report, about);
-  if (cap->kind == LV_CAP_GRADE)
-    /* Translators: a unit, its Division, and a grade. */
-    return g_strdup_printf (
-        _ ("%s in %s: this event bans the grade %s. Change its grade or remove it."), unit,
-        division, lv_label_get_grade (report, about));
-  /* Translators: a unit, its Division, and a type of unit. */
-  return g_strdup_printf (_ ("%s in %s: this event bans %s. Remove it."), unit, division,
-                          lv_label_get_unit_type (report, about));
-}
-
-static char *
-describe_excess (const LvCap *cap, const LvReport *report, Place place, int count)
-{
-  const LvUnitReport *about;
-
-  if (cap->kind == LV_CAP_DIVISION)
-    return g_strdup_printf (
-        LV_N ("%d Division of the type %s, but this event allows %d. Remove %d.",
-              "%d Divisions of the type %s, but this event allows %d. Remove %d.", count),
-        count, lv_label_get_division_type (report, place.division), cap->max, count - cap->max);
-
-  about = &report->divisions[place.division].units[place.unit];
-  if (cap->kind == LV_CAP_GRADE)
-    return g_strdup_printf (
-        LV_N ("%d unit of the grade %s, but this event allows %d. Regrade or remove %d.",
-              "%d units of the grade %s, but this event allows %d. Regrade or remove %d.", count),
-        count, lv_label_get_grade (report, about), cap->max, count - cap->max);
-  return g_strdup_printf (LV_N ("%d unit of %s, but this event allows %d. Remove %d.",
-                                "%d units of %s, but this event allows %d. Remove %d.", count),
-                          count, lv_label_get_unit_type (report, about), cap->max,
-                          count - cap->max);
-}
-
-/* A cap's findings carry its id as their rule: see find_cap(). */
-static void
-apply_cap (const LvCap *cap, LvReport *report)
-{
-  g_autoptr (GArray) places = find_capped (cap, report);
-  int count = (int) places->len;
-
-  if (cap->max == 0)
-    {
-      for (int i = 0; i < count; i++)
-        {
-          Place place = g_array_index (places, Place, i);
-
-          add_finding (report, LV_TAG_BANNED, place.division, place.unit,
-                       describe_ban (cap, report, place))
-              ->rule = cap->id;
-        }
-    }
-  else if (count > cap->max)
-    {
-      Place place = g_array_index (places, Place, cap->max);
-      LvFinding *finding = add_finding (report, LV_TAG_OVER_EVENT_CAP, place.division, place.unit,
-                                        describe_excess (cap, report, place, count));
-
-      finding->rule = cap->id;
-      finding->excess = count - cap->max;
-    }
+  return allies;
 }
 
 /* Armies and claims */
@@ -322,12 +190,13 @@ apply_army (const LvTerms *self, LvReport *report, int division, const char *arm
 
   names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   for (guint i = 0; self->armies[i] != NULL; i++)
-    g_ptr_array_add (names, (gpointer) get_army_name (report->pack, self->armies[i]));
+    g_ptr_array_add (names, (gpointer) lv_pack_get_entry_name (report->pack, report->pack->armies,
+                                                               self->armies[i]));
   allowed = lv_text_join_or ((const char *const *) names->pdata);
-  add_finding (report, LV_TAG_ARMY_NOT_ALLOWED, division, LV_NOWHERE,
-               /* Translators: an army, then the armies allowed. */
-               g_strdup_printf (_ ("%s may not take part in this event. Choose %s."),
-                                get_army_name (report->pack, army), allowed));
+  lv_check_add (report, LV_TAG_ARMY_NOT_ALLOWED, LV_STANDING_USER, division, LV_NOWHERE,
+                /* Translators: an army, then the armies allowed. */
+                _ ("%s may not take part in this event. Choose %s."),
+                lv_pack_get_entry_name (report->pack, report->pack->armies, army), allowed);
 }
 
 static void
@@ -339,15 +208,15 @@ apply_claims (const LvTerms *self, LvReport *report)
   const char *actual = roster->pack_fingerprint != NULL ? pack->fingerprint : pack->id;
 
   if (self->limit != 0 && roster->limit != 0 && roster->limit != self->limit)
-    add_finding (report, LV_TAG_LIMIT_DIFFERS, LV_NOWHERE, LV_NOWHERE,
-                 g_strdup_printf (_ ("The list gives its points limit as %d, but it is judged by "
-                                     "the event’s, which is %d."),
-                                  roster->limit, self->limit));
+    lv_check_add (report, LV_TAG_LIMIT_DIFFERS, LV_STANDING_USER, LV_NOWHERE, LV_NOWHERE,
+                  _ ("The list gives its points limit as %d, but it is judged by "
+                     "the event’s, which is %d."),
+                  roster->limit, self->limit);
   if (claimed != NULL && !g_str_equal (claimed, actual))
-    add_finding (report, LV_TAG_PACK_DIFFERS, LV_NOWHERE, LV_NOWHERE,
-                 g_strdup_printf (_ ("The list was made with another rule pack (%s), but it is "
-                                     "judged by the event’s (%s)."),
-                                  claimed, actual));
+    lv_check_add (report, LV_TAG_PACK_DIFFERS, LV_STANDING_USER, LV_NOWHERE, LV_NOWHERE,
+                  _ ("The list was made with another rule pack (%s), but it is "
+                     "judged by the event’s (%s)."),
+                  claimed, actual);
 }
 
 /* Acceptances */
@@ -422,14 +291,18 @@ lv_finding_dup_identity (const LvFinding *finding, const LvReport *report)
   /* The cap's figure is part of it: to tighten a cap is to ask the question afresh. */
   if (cap != NULL)
     g_string_append_printf (identity, "/%s/%s/%s/%d", lv_cap_kind_get_key (cap->kind),
-                            cap->army != NULL ? cap->army : "*", cap->id, cap->max);
+                            cap->army != NULL ? cap->army : "*", cap->id,
+                            lv_cap_is_minimum (cap) ? cap->min : cap->max);
+  if (cap != NULL && cap->is_share)
+    g_string_append_c (identity, '%');
 
   /* Where there are too many of something, which of them a finding points at depends on order. */
   if (finding->division != LV_NOWHERE && tag != LV_TAG_ALLOWANCE && tag != LV_TAG_OVER_EVENT_CAP)
     {
       const LvDivisionReport *division = &report->divisions[finding->division];
+      const char *ally = division->division->army;
 
-      g_string_append_printf (identity, "/%s/%s", get_division_army (report, finding->division),
+      g_string_append_printf (identity, "/%s/%s", ally != NULL ? ally : report->roster->army,
                               division->division->type);
       if (tag != LV_TAG_TOO_MANY_DIVISIONS)
         {
@@ -507,7 +380,7 @@ lv_terms_apply (const LvTerms *self, LvReport *report)
     if (g_strcmp0 (roster->divisions[d]->army, roster->army) != 0)
       apply_army (self, report, (int) d, roster->divisions[d]->army);
   for (guint i = 0; i < self->n_caps; i++)
-    apply_cap (&self->caps[i], report);
+    lv_cap_apply (&self->caps[i], report);
   apply_claims (self, report);
   apply_acceptances (self, report);
 }

@@ -1,28 +1,19 @@
 #pragma once
 
-#include "core/engine/rules/lv-report.h"
+#include "core/engine/rules/lv-cap.h"
 
 G_BEGIN_DECLS
 
 /* What an event adds to a pack's rules. Immutable and reference-counted, and made from a draft as
  * the values of lv-roster.h are. */
 
-typedef enum
-{
-  LV_CAP_DIVISION,
-  LV_CAP_GRADE,
-  LV_CAP_UNIT_TYPE,
-  LV_N_CAP_KINDS,
-} LvCapKind;
-
-/* The most that one list may have of something. */
+/* Divisions of another army that a list may have, whatever the pack says. */
 typedef struct
 {
-  LvCapKind kind;
-  const char *id;
-  const char *army; /* whose Divisions and units it is about; NULL for every army's */
-  int max;          /* 0 bans it */
-} LvCap;
+  const char *army; /* whose lists; NULL for every army's */
+  const char *ally; /* NULL for each other army of the same side */
+  int max;
+} LvAlliance;
 
 /* A finding that the organiser lets pass, in the lists that have one check code. */
 typedef struct
@@ -42,6 +33,8 @@ struct LvTerms
   guint n_caps;
   const LvAcceptance *acceptances;
   guint n_acceptances;
+  const LvAlliance *alliances;
+  guint n_alliances;
 };
 
 LvTerms *lv_terms_new (const LvTerms *draft);
@@ -62,6 +55,14 @@ gboolean lv_terms_allows_army (const LvTerms *self, const char *id);
 /* Whether @army may have none of @id. @self may be NULL. */
 gboolean lv_terms_bans (const LvTerms *self, LvCapKind kind, const LvArmy *army, const char *id);
 
+/* How many Divisions of @other a list of @army may have: by @self, which may be NULL, or else by
+ * @pack. @standing may be NULL. */
+int lv_terms_get_ally_max (const LvTerms *self, const LvPack *pack, const LvArmy *army,
+                           const LvArmy *other, LvStanding *standing);
+
+/* The armies (LvArmy, lent) from which @report's list may have any. */
+GPtrArray *lv_report_list_allies (const LvReport *report);
+
 /* For lv_check(), which calls it last, with all of @report filled but its verdict: adds the event's
  * findings, and marks those that the organiser accepted. */
 void lv_terms_apply (const LvTerms *self, LvReport *report);
@@ -75,18 +76,13 @@ LvTerms *lv_terms_accept (const LvTerms *self, const LvReport *report, const LvF
  * these, so the form may not change. */
 char *lv_finding_dup_identity (const LvFinding *finding, const LvReport *report);
 
-/* The entry that @self is about, or NULL if @pack has none. */
-const LvEntry *lv_cap_find_entry (const LvCap *self, const LvPack *pack);
+/* Fails if @terms have no name, a limit that does not suit the game, or ids that @pack lacks. */
+gboolean lv_terms_check (const LvTerms *terms, const LvPack *pack, GError **error);
 
-/* Whether @self counts @unit, or with a NULL @unit its Division, which is of @army. */
-gboolean lv_cap_counts (const LvCap *self, const char *army, const LvDivision *division,
-                        const LvUnit *unit);
-
-/* "Guard Division (Russia)", "Elite" */
-char *lv_cap_dup_name (const LvCap *self, const LvPack *pack);
-
-/* Untranslated: "division", "grade", "unit-type". */
-const char *lv_cap_kind_get_key (LvCapKind kind);
+/* Its parts. Each names the choices, and a NULL @id passes. */
+gboolean lv_entries_check (const GPtrArray *entries, const char *id, guint line, GError **error);
+gboolean lv_cap_check (const LvCap *self, const LvPack *pack, guint line, GError **error);
+gboolean lv_alliance_check (const LvAlliance *self, const LvPack *pack, guint line, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvTerms, lv_terms_unref)
 

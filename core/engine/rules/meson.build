@@ -2,6 +2,7 @@ rules_needs = [model_dep]
 rules_lib = static_library(
   'livret-rules',
   'lv-arms.c',
+  'lv-cap.c',
   'lv-check-army.c',
   'lv-check-division.c',
   'lv-check-numbers.c',
@@ -20,6 +21,7 @@ rules_lib = static_library(
   'lv-slots.c',
   'lv-standing.c',
   'lv-subject.c',
+  'lv-terms-validate.c',
   'lv-terms.c',
   dependencies: rules_needs,
 )

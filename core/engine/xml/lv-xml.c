@@ -44,6 +44,18 @@ lv_xml_require (const xmlNode *element, const char *name, GError **error)
   return NULL;
 }
 
+gboolean
+lv_xml_read_int (const xmlNode *element, const char *name, int min, int max, int *out,
+                 GError **error)
+{
+  const char *text = lv_xml_get (element, name);
+
+  if (text == NULL || lv_text_to_int (text, min, max, out))
+    return TRUE;
+  return lv_fail (error, LV_ERROR_INVALID, lv_xml_get_line (element),
+                  _ ("“%s” must be a whole number from %d to %d, not “%s”."), name, min, max, text);
+}
+
 char *
 lv_xml_dup_text (const xmlNode *element)
 {

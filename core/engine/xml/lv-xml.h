@@ -31,6 +31,10 @@ const char *lv_xml_get (const xmlNode *element, const char *name);
 /* The same, failing if it is absent or blank. */
 const char *lv_xml_require (const xmlNode *element, const char *name, GError **error);
 
+/* Reads a whole number; leaves @out alone if there is no such attribute. */
+gboolean lv_xml_read_int (const xmlNode *element, const char *name, int min, int max, int *out,
+                          GError **error);
+
 /* The text directly inside @element. */
 char *lv_xml_dup_text (const xmlNode *element);
 

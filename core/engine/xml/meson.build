@@ -3,6 +3,7 @@ xml_lib = static_library(
   'livret-xml',
   'lv-pack-xml.c',
   'lv-roster-xml.c',
+  'lv-terms-xml.c',
   'lv-xml-extensions.c',
   'lv-xml-parse.c',
   'lv-xml.c',

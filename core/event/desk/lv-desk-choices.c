@@ -1,9 +1,11 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/event/desk/lv-desk-index.h"
 #include "core/event/desk/lv-desk-private.h"
 #include "core/event/desk/lv-desk-store.h"
 #include "core/event/lv-event-xml.h"
+#include "core/event/tournament/lv-register.h"
 #include "core/io/lv-file.h"
 
 /* What the organiser decides at the desk. */
@@ -18,6 +20,8 @@ adopt_event (LvDesk *self, const LvEvent *event, GBytes *file, const char *code)
   g_clear_pointer (&self->file, g_bytes_unref);
   self->event = lv_event_ref (event);
   self->file = g_bytes_ref (file);
+  lv_register_add_file_names (self->tournament, event->entrants);
+  lv_desk_index_add (event, self->path);
 
   for (guint i = 0; i < self->submissions->len; i++)
     {
@@ -61,12 +65,16 @@ gboolean
 lv_desk_amend (LvDesk *self, const LvEvent *event, GError **error)
 {
   LvTerms draft = *event->terms;
+  LvEvent nameless = *event;
   g_autoptr (LvTerms) terms = NULL;
 
+  if (self->event->entrants[0] != NULL && !lv_desk_store_register (self, error))
+    return FALSE;
+  nameless.entrants = NULL;
   draft.acceptances = self->event->terms->acceptances;
   draft.n_acceptances = self->event->terms->n_acceptances;
   terms = lv_terms_new (&draft);
-  return save_event (self, event, terms, NULL, error);
+  return save_event (self, &nameless, terms, NULL, error);
 }
 
 gboolean
@@ -150,6 +158,16 @@ lv_desk_set_arrival (LvDesk *self, LvSubmission *submission, gint64 time, GError
   if (!lv_desk_store_set_arrival (self->sql, submission, time, error))
     return FALSE;
   submission->arrived = time;
+  lv_desk_refresh (self);
+  return TRUE;
+}
+
+gboolean
+lv_desk_set_replied (LvDesk *self, LvSubmission *submission, gboolean replied, GError **error)
+{
+  if (!lv_desk_store_set_replied (self->sql, submission, replied, error))
+    return FALSE;
+  submission->replied = replied;
   lv_desk_refresh (self);
   return TRUE;
 }

@@ -2,6 +2,7 @@
 
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/rules/lv-check.h"
+#include "core/event/desk/lv-desk-rounds.h"
 #include "core/event/desk/lv-reply.h"
 #include "core/event/lv-event-labels.h"
 
@@ -120,7 +121,9 @@ lv_desk_dup_roll (LvDesk *desk)
     }
   if (missing->len + unread->len + late->len > 0)
     return g_strchomp (g_strconcat (missing->str, unread->str, late->str, NULL));
-  return event->entrants[0] != NULL ? g_strdup (_ ("Every entrant’s list came in time.")) : NULL;
+  return lv_desk_get_tournament (desk)->players->len > 0
+             ? g_strdup (_ ("Every entrant’s list came in time."))
+             : NULL;
 }
 
 char *
@@ -162,7 +165,7 @@ lv_desk_list_reports (LvDesk *desk)
       LvSubmission *submission = sorted->pdata[i];
       const LvReport *report = lv_submission_get_report (submission);
 
-      if (report != NULL && is_counted (submission))
+      if (report != NULL && is_counted (submission) && submission->status != LV_STATUS_HELD)
         g_ptr_array_add (reports, g_strcmp0 (submission->entrant, report->roster->player) != 0
                                       ? dup_under_name (report, submission->entrant)
                                       : lv_report_ref (report));

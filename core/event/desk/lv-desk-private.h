@@ -19,6 +19,8 @@ struct _LvDesk
   GPtrArray *submissions;
   GListStore *model; /* mirrors `submissions` */
   GPtrArray *entrants;
+  LvTournament *tournament;
+  gint64 data_version; /* of the database, when that was read */
 
   GPtrArray *waiting_paths;
   GPtrArray *waiting_lists; /* LvSubmission, not yet stored */
@@ -33,5 +35,14 @@ void lv_desk_refresh (LvDesk *self);
 
 /* The same, and checks the stale submissions. Any such check that is under way starts again. */
 void lv_desk_recheck (LvDesk *self);
+
+/* The stored entrants and rounds, with those whom the event's file names. */
+LvTournament *lv_desk_load_tournament (LvDesk *self, GError **error);
+
+/* An edit that changes nothing, so that the database has all that the event's file says. */
+gboolean lv_desk_store_register (LvDesk *self, GError **error);
+
+/* Sets the `drawn_side` of each of @tournament's players. */
+void lv_desk_find_sides (LvDesk *self, LvTournament *tournament);
 
 G_END_DECLS

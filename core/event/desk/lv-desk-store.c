@@ -30,10 +30,31 @@ static const char *const migrations[] = {
   "  question TEXT NOT NULL,"
   "  choice TEXT NOT NULL,"
   "  PRIMARY KEY (submission, question));",
+
+  /* Scores are in tenths of a point. A bye has no `second`. */
+  "ALTER TABLE submission ADD COLUMN replied INTEGER NOT NULL DEFAULT 0;"
+  "CREATE TABLE entrant ("
+  "  id INTEGER PRIMARY KEY, name TEXT NOT NULL, other_names TEXT NOT NULL,"
+  "  club TEXT, side TEXT, mail TEXT,"
+  "  paid INTEGER NOT NULL, checked_in INTEGER NOT NULL, dropped INTEGER NOT NULL,"
+  "  spare INTEGER NOT NULL, fixed_table INTEGER NOT NULL,"
+  "  penalty INTEGER NOT NULL, round_penalty INTEGER NOT NULL);"
+  "CREATE TABLE file_name (name TEXT PRIMARY KEY);"
+  "CREATE TABLE round (number INTEGER PRIMARY KEY, seed INTEGER NOT NULL);"
+  "CREATE TABLE pairing ("
+  "  round INTEGER NOT NULL REFERENCES round, position INTEGER NOT NULL, at_table INTEGER NOT NULL,"
+  "  first INTEGER NOT NULL REFERENCES entrant, second INTEGER REFERENCES entrant,"
+  "  ending TEXT NOT NULL,"
+  "  first_points INTEGER NOT NULL, first_lost INTEGER NOT NULL,"
+  "  first_units INTEGER NOT NULL, first_loses_at INTEGER NOT NULL,"
+  "  second_points INTEGER NOT NULL, second_lost INTEGER NOT NULL,"
+  "  second_units INTEGER NOT NULL, second_loses_at INTEGER NOT NULL,"
+  "  PRIMARY KEY (round, position));"
+  "CREATE TABLE event_file (id INTEGER PRIMARY KEY, bytes BLOB NOT NULL);",
   NULL,
 };
 
-static const LvSqlSchema schema = {
+const LvSqlSchema lv_desk_schema = {
   .application_id = 0x4c76446b, /* "LvDk" */
   .foreign = N_ ("This is not a Livret desk."),
   .migrations = migrations,
@@ -69,9 +90,9 @@ mend (LvSql *sql, GError **error)
 static LvSql *
 open_checked (const char *path, GError **error)
 {
-  g_autoptr (LvSql) sql = lv_sql_open (path, &schema, error);
+  g_autoptr (LvSql) sql = lv_sql_open (path, &lv_desk_schema, error);
 
-  return sql != NULL && lv_sql_check (sql, &schema, error) ? g_steal_pointer (&sql) : NULL;
+  return sql != NULL && lv_sql_check (sql, &lv_desk_schema, error) ? g_steal_pointer (&sql) : NULL;
 }
 
 LvSql *
@@ -85,7 +106,7 @@ lv_desk_store_open (const LvEvent *event, char **old_file, GError **error)
   if (lv_sql_error_may_be_damage (failure))
     {
       g_clear_error (&failure);
-      *old_file = lv_sql_repair (path, &schema, mend, &failure);
+      *old_file = lv_sql_repair (path, &lv_desk_schema, mend, &failure);
       sql = *old_file != NULL ? open_checked (path, &failure) : NULL;
     }
   if (sql == NULL)
@@ -97,8 +118,10 @@ static gboolean
 is_empty (LvSql *sql)
 {
   g_autoptr (LvStatement) rows = lv_sql_query (sql, "SELECT 1 FROM submission", "");
+  gint64 version;
 
-  return !lv_statement_next (rows);
+  return !lv_statement_next (rows) && lv_sql_read_version (sql, &lv_desk_schema, &version, NULL)
+         && version < LV_DESK_VERSION_OF_ROUNDS;
 }
 
 gboolean
@@ -116,7 +139,7 @@ lv_desk_store_back_up (LvSql *sql, const LvEvent *event, GTimeSpan min_age, GErr
 gboolean
 lv_desk_store_upgrade (LvSql *sql, GError **error)
 {
-  return lv_sql_upgrade (sql, &schema, error);
+  return lv_sql_upgrade (sql, &lv_desk_schema, error);
 }
 
 static LvVerdict
@@ -154,6 +177,21 @@ load_mail_and_correction (LvSql *sql, LvSubmission *submission, GError **error)
   return lv_statement_finish (row, error) && lv_statement_finish (answer, error);
 }
 
+static gboolean
+load_replied (LvSql *sql, const GPtrArray *submissions, GError **error)
+{
+  g_autoptr (LvStatement) row = lv_sql_query (sql, "SELECT id FROM submission WHERE replied", "");
+
+  while (lv_statement_next (row))
+    for (guint i = 0; i < submissions->len; i++)
+      {
+        LvSubmission *submission = submissions->pdata[i];
+
+        submission->replied |= submission->id == lv_statement_get_int (row, 0);
+      }
+  return lv_statement_finish (row, error);
+}
+
 GPtrArray *
 lv_desk_store_load (LvSql *sql, GError **error)
 {
@@ -166,7 +204,7 @@ lv_desk_store_load (LvSql *sql, GError **error)
                     "");
   gint64 version;
 
-  if (!lv_sql_read_version (sql, &schema, &version, error))
+  if (!lv_sql_read_version (sql, &lv_desk_schema, &version, error))
     return NULL;
   while (lv_statement_next (row))
     {
@@ -186,7 +224,10 @@ lv_desk_store_load (LvSql *sql, GError **error)
       if (version >= 2 && !load_mail_and_correction (sql, submission, error))
         return NULL;
     }
-  return lv_statement_finish (row, error) ? g_steal_pointer (&submissions) : NULL;
+  if (!lv_statement_finish (row, error)
+      || (version >= LV_DESK_VERSION_OF_ROUNDS && !load_replied (sql, submissions, error)))
+    return NULL;
+  return g_steal_pointer (&submissions);
 }
 
 static gboolean
@@ -272,6 +313,14 @@ lv_desk_store_set_aside (LvSql *sql, LvSubmission *submission, gboolean aside, G
 {
   return lv_sql_run (sql, error, "UPDATE submission SET set_aside = ? WHERE id = ?", "ix", aside,
                      submission->id);
+}
+
+gboolean
+lv_desk_store_set_replied (LvSql *sql, LvSubmission *submission, gboolean replied, GError **error)
+{
+  return lv_desk_store_upgrade (sql, error)
+         && lv_sql_run (sql, error, "UPDATE submission SET replied = ? WHERE id = ?", "ix", replied,
+                        submission->id);
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/event/desk/lv-desk-index.h"
 #include "core/event/desk/lv-desk-private.h"
 #include "core/event/desk/lv-desk-store.h"
 #include "core/event/lv-event-xml.h"
@@ -26,7 +27,8 @@ lv_desk_refresh (LvDesk *self)
   guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->model));
 
   g_clear_pointer (&self->entrants, g_ptr_array_unref);
-  self->entrants = lv_entrants_match (self->event, self->submissions);
+  self->entrants = lv_entrants_match (self->event, self->tournament->players, self->submissions);
+  lv_desk_find_sides (self, self->tournament);
   for (guint i = 0; i < n_shown; i++)
     lv_submission_emit_changed (self->submissions->pdata[i]);
   if (self->submissions->len > n_shown)
@@ -316,8 +318,10 @@ lv_desk_open (const char *event_path, LvPackStore *packs, GError **error)
   if ((self->file = lv_file_read (event_path, LV_MAX_EVENT_BYTES, error)) == NULL
       || (self->event = lv_event_xml_read (self->file, error)) == NULL
       || (self->sql = lv_desk_store_open (self->event, &self->old_file, error)) == NULL
-      || (self->submissions = lv_desk_store_load (self->sql, error)) == NULL)
+      || (self->submissions = lv_desk_store_load (self->sql, error)) == NULL
+      || (self->tournament = lv_desk_load_tournament (self, error)) == NULL)
     return NULL;
+  lv_desk_index_add (self->event, self->path);
   carry_on (self);
   return g_steal_pointer (&self);
 }
@@ -376,6 +380,7 @@ lv_desk_finalize (GObject *object)
   g_ptr_array_unref (self->waiting_lists);
   g_ptr_array_unref (self->waiting_paths);
   g_clear_pointer (&self->entrants, g_ptr_array_unref);
+  g_clear_pointer (&self->tournament, lv_tournament_free);
   g_object_unref (self->model);
   g_clear_pointer (&self->submissions, g_ptr_array_unref);
   g_clear_pointer (&self->sql, lv_sql_close);

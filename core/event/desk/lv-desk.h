@@ -64,7 +64,8 @@ gboolean lv_desk_is_adding (LvDesk *self);
 void lv_desk_cancel (LvDesk *self);
 
 /* Writes @event to the event's file, keeping its id and what has been accepted, and rechecks every
- * submission. Fails with LV_ERROR_CHANGED if another program has written the file; lv_desk_reload()
+ * submission. Entrants whom the file named move to the register.
+ * Fails with LV_ERROR_CHANGED if another program has written the file; lv_desk_reload()
  * then takes that version. */
 gboolean lv_desk_amend (LvDesk *self, const LvEvent *event, GError **error);
 gboolean lv_desk_reload (LvDesk *self, GError **error);
@@ -85,6 +86,8 @@ gboolean lv_desk_correct (LvDesk *self, LvSubmission *submission, const LvCorrec
 gboolean lv_desk_assign (LvDesk *self, LvSubmission *submission, const char *entrant,
                          GError **error);
 gboolean lv_desk_set_arrival (LvDesk *self, LvSubmission *submission, gint64 time, GError **error);
+gboolean lv_desk_set_replied (LvDesk *self, LvSubmission *submission, gboolean replied,
+                              GError **error);
 gboolean lv_desk_set_aside (LvDesk *self, LvSubmission *submission, GError **error);
 
 /* Brings @submission back, and sets aside the lists that would stand in its place. */

@@ -1,16 +1,30 @@
 #include "core/event/desk/lv-entrants.h"
 
 #include "core/engine/base/lv-text.h"
+#include "core/event/tournament/lv-register.h"
+
+/* One of the names by which the register knows an entrant. */
+typedef struct
+{
+  const char *text;
+  GStrv words;
+  LvEntrant *entrant; /* NULL if several have it */
+} Name;
 
 typedef struct
 {
   GPtrArray *entrants;
-  GHashTable *by_key;
-  const char *const *names; /* that the event expects */
-  GPtrArray *words;         /* GStrv: of each of those */
-  GHashTable *expected;     /* from the key of each to the name */
-  GHashTable *shared;       /* the keys of names that several entrants have */
+  guint n_registered;
+  GHashTable *names;     /* Name, by key */
+  GHashTable *strangers; /* LvEntrant, by key */
 } Roll;
+
+static void
+name_free (gpointer data)
+{
+  g_strfreev (((Name *) data)->words);
+  g_free (data);
+}
 
 static void
 entrant_free (gpointer data)
@@ -22,79 +36,46 @@ entrant_free (gpointer data)
   g_free (self);
 }
 
-static int
-compare_words (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
-/* The same for "Émile O'Neil" and "O’NEIL, Emile". */
-static char *
-dup_key (const char *name)
-{
-  g_autofree char *folded = lv_text_fold (name);
-  g_autoptr (GString) plain = g_string_new (NULL);
-  g_auto (GStrv) words = NULL;
-
-  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (c != '\'' && c != 0x2019)
-        g_string_append_unichar (plain, g_unichar_ispunct (c) ? ' ' : c);
-    }
-  words = lv_text_split_words (plain->str);
-  if (words[0] == NULL)
-    return g_steal_pointer (&folded);
-  qsort (words, g_strv_length (words), sizeof *words, compare_words);
-  return g_strjoinv (" ", words);
-}
-
-static GStrv
-dup_words (const char *text)
-{
-  g_autofree char *key = dup_key (text);
-
-  return g_strsplit (key, " ", -1);
-}
-
 static LvEntrant *
-add_entrant (Roll *roll, const char *name, gboolean expected)
+add_entrant (Roll *roll, const char *name, const LvPlayer *player)
 {
   LvEntrant *entrant = g_new (LvEntrant, 1);
 
-  *entrant = (LvEntrant){ .name = g_strdup (name),
-                          .expected = expected,
-                          .submissions = g_ptr_array_new () };
+  *entrant =
+      (LvEntrant){ .name = g_strdup (name), .player = player, .submissions = g_ptr_array_new () };
   g_ptr_array_add (roll->entrants, entrant);
-  g_hash_table_insert (roll->by_key, dup_key (name), entrant);
   return entrant;
 }
 
-static void
-add_expected (Roll *roll, const char *const *names)
+static Name *
+look_up_expected (const Roll *roll, const char *text)
 {
-  for (guint i = 0; names[i] != NULL; i++)
-    if (!g_hash_table_insert (roll->expected, dup_key (names[i]), (gpointer) names[i]))
-      g_hash_table_add (roll->shared, dup_key (names[i]));
+  g_autofree char *key = lv_name_dup_key (text);
 
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *key = dup_key (names[i]);
-      g_autofree char *name = g_strdup (names[i]);
+  return g_hash_table_lookup (roll->names, key);
+}
 
-      g_ptr_array_add (roll->words, dup_words (name));
-      for (guint n = 1;
-           g_hash_table_contains (roll->shared, key) || g_hash_table_contains (roll->by_key, key);
-           n++)
-        {
-          g_free (name);
-          g_free (key);
-          name = g_strdup_printf ("%s (%u)", names[i], n);
-          key = dup_key (name);
-        }
-      add_entrant (roll, name, TRUE);
-    }
+static void
+add_name (Roll *roll, const char *text, LvEntrant *entrant)
+{
+  Name *name = look_up_expected (roll, text);
+
+  if (name == NULL)
+    g_hash_table_insert (
+        roll->names, lv_name_dup_key (text),
+        g_memdup2 (&(Name){ text, lv_name_dup_words (text), entrant }, sizeof (Name)));
+  else if (name->entrant != entrant)
+    name->entrant = NULL;
+}
+
+static void
+add_player (Roll *roll, const LvPlayer *player)
+{
+  LvEntrant *entrant = add_entrant (roll, player->name, player);
+
+  add_name (roll, player->name, entrant);
+  for (guint i = 0; player->other_names[i] != NULL; i++)
+    add_name (roll, player->other_names[i], entrant);
 }
 
 static guint
@@ -107,33 +88,44 @@ count_shared_words (GStrv name, GStrv text)
   return count;
 }
 
-static const char *
-look_up_expected (const Roll *roll, const char *name)
-{
-  g_autofree char *key = dup_key (name);
-
-  return g_hash_table_lookup (roll->expected, key);
-}
-
 /* The one expected name that @text holds, as "ann.lee@example.org" does; or NULL. */
 static const char *
 find_expected (const Roll *roll, const char *text)
 {
-  const char *found = text != NULL ? look_up_expected (roll, text) : NULL;
+  const Name *found = text != NULL ? look_up_expected (roll, text) : NULL;
   g_auto (GStrv) words = NULL;
+  GHashTableIter names;
 
   if (text == NULL || found != NULL)
-    return found;
-  words = dup_words (text);
-  for (guint i = 0; i < roll->words->len; i++)
+    return found != NULL ? found->text : NULL;
+  words = lv_name_dup_words (text);
+  g_hash_table_iter_init (&names, roll->names);
+  for (const Name *name; g_hash_table_iter_next (&names, NULL, (gpointer *) &name);)
     {
-      GStrv name = roll->words->pdata[i];
+      if (count_shared_words (name->words, words) < g_strv_length (name->words))
+        continue;
+      if (found != NULL && found->entrant != name->entrant)
+        return NULL;
+      found = name;
+    }
+  return found != NULL ? found->text : NULL;
+}
 
-      if (count_shared_words (name, words) < g_strv_length (name))
+/* The name of the one entrant whose mail is @address, or NULL. */
+static const char *
+find_by_mail (const Roll *roll, const char *address)
+{
+  const char *found = NULL;
+
+  for (guint i = 0; address != NULL && i < roll->n_registered; i++)
+    {
+      const LvEntrant *entrant = roll->entrants->pdata[i];
+
+      if (entrant->player->mail == NULL || g_ascii_strcasecmp (entrant->player->mail, address) != 0)
         continue;
       if (found != NULL)
         return NULL;
-      found = roll->names[i];
+      found = entrant->name;
     }
   return found;
 }
@@ -142,11 +134,14 @@ find_expected (const Roll *roll, const char *text)
 static gboolean
 is_someone_else (const Roll *roll, const char *player, const char *sender)
 {
-  g_auto (GStrv) player_words = dup_words (player);
-  g_auto (GStrv) sender_words = dup_words (sender);
+  g_auto (GStrv) player_words = lv_name_dup_words (player);
+  g_auto (GStrv) sender_words = lv_name_dup_words (sender);
+  const Name *name = look_up_expected (roll, player);
 
-  if (look_up_expected (roll, player) != NULL)
-    return TRUE;
+  /* Of namesakes, the address tells which it is. */
+  if (name != NULL)
+    return name->entrant != NULL
+           || count_shared_words (player_words, sender_words) < g_strv_length (player_words);
   return g_strv_length (player_words) > 1
          && (count_shared_words (player_words, sender_words) == 0
              || look_up_expected (roll, sender) == NULL);
@@ -161,7 +156,9 @@ choose_name (const Roll *roll, LvSubmission *submission)
   if (submission->assigned != NULL)
     return submission->assigned;
 
-  sender = find_expected (roll, submission->sender);
+  sender = find_by_mail (roll, submission->address);
+  if (sender == NULL)
+    sender = find_expected (roll, submission->sender);
   if (sender == NULL)
     sender = find_expected (roll, submission->address);
   if (sender == NULL)
@@ -176,27 +173,44 @@ choose_name (const Roll *roll, LvSubmission *submission)
   return find_expected (roll, file);
 }
 
+/* NULL if several have @name, and neither the organiser nor an address has said which is meant. */
+static LvEntrant *
+find_entrant (Roll *roll, const char *name, LvSubmission *submission)
+{
+  const Name *known = look_up_expected (roll, name);
+  g_autofree char *key = lv_name_dup_key (name);
+
+  for (guint i = 0; known != NULL && known->entrant == NULL && i < roll->n_registered; i++)
+    {
+      LvEntrant *entrant = roll->entrants->pdata[i];
+
+      if (name == entrant->name || g_strcmp0 (submission->assigned, entrant->name) == 0)
+        return entrant;
+    }
+  if (known != NULL)
+    return known->entrant;
+  if (!g_hash_table_contains (roll->strangers, key))
+    g_hash_table_insert (roll->strangers, g_strdup (key), add_entrant (roll, name, NULL));
+  return g_hash_table_lookup (roll->strangers, key);
+}
+
 /* Gives @submission to its entrant, as a list that counts until choose_lists() finds otherwise. */
 static void
 place (Roll *roll, const LvEvent *event, LvSubmission *submission)
 {
   const LvReport *report = lv_submission_get_report (submission);
   const char *name = choose_name (roll, submission);
-  g_autofree char *key = name != NULL ? dup_key (name) : NULL;
+  LvEntrant *entrant = name != NULL ? find_entrant (roll, name, submission) : NULL;
 
   submission->previous = NULL;
   submission->unexpected = FALSE;
   submission->late = lv_event_is_late (event, submission->arrived);
   submission->status = name == NULL ? LV_STATUS_NAMELESS : LV_STATUS_NAMESAKES;
-  if (name != NULL && !g_hash_table_contains (roll->shared, key))
+  if (entrant != NULL)
     {
-      LvEntrant *entrant = g_hash_table_lookup (roll->by_key, key);
-
-      if (entrant == NULL)
-        entrant = add_entrant (roll, name, FALSE);
       g_ptr_array_add (entrant->submissions, submission);
       name = entrant->name;
-      submission->unexpected = !entrant->expected && event->entrants[0] != NULL;
+      submission->unexpected = entrant->player == NULL && roll->n_registered > 0;
       submission->status = LV_STATUS_CURRENT;
     }
   g_free (submission->entrant);
@@ -237,13 +251,51 @@ is_clearly_later (LvSubmission *later, LvSubmission *earlier)
 }
 
 static gboolean
-supersedes (LvSubmission *later, LvSubmission *earlier, const LvEvent *event)
+follows (LvSubmission *later, LvSubmission *earlier, const LvEvent *event)
 {
   /* One list in two forms, or sent twice: either will do. */
   if (g_str_equal (later->code, earlier->code))
     return compare_arrivals (&later, &earlier) > 0;
   return is_clearly_later (later, earlier)
          && (event->lists_per_entrant == 1 || have_one_name (later, earlier));
+}
+
+/* Whether it takes the organiser to put @later in the place of @earlier. */
+static gboolean
+is_held_by (LvSubmission *later, LvSubmission *earlier, const LvEvent *event)
+{
+  return follows (later, earlier, event) && !g_str_equal (later->code, earlier->code)
+         && !earlier->late && earlier->verdict == LV_VERDICT_LEGAL
+         && (later->late || later->verdict != LV_VERDICT_LEGAL);
+}
+
+static gboolean
+supersedes (LvSubmission *later, LvSubmission *earlier, const LvEvent *event)
+{
+  return follows (later, earlier, event) && !is_held_by (later, earlier, event);
+}
+
+/* Takes out of @lists those that @submission supersedes. */
+static void
+supersede (LvSubmission *submission, GPtrArray *lists, const LvEvent *event)
+{
+  for (guint i = lists->len; i-- > 0;)
+    {
+      LvSubmission *earlier = lists->pdata[i];
+
+      if (is_held_by (submission, earlier, event))
+        {
+          submission->status = LV_STATUS_HELD;
+          submission->previous = earlier;
+        }
+      else if (follows (submission, earlier, event))
+        {
+          earlier->status = LV_STATUS_SUPERSEDED;
+          if (submission->previous == NULL)
+            submission->previous = earlier;
+          g_ptr_array_remove_index (lists, i);
+        }
+    }
 }
 
 /* A file with no verdict replaces no list, but is not missing either. It no longer matters once
@@ -278,6 +330,7 @@ static void
 choose_lists (LvEntrant *entrant, const LvEvent *event)
 {
   g_autoptr (GPtrArray) standing = g_ptr_array_new ();
+  g_autoptr (GPtrArray) held = g_ptr_array_new ();
   g_autoptr (GHashTable) in_time = g_hash_table_new (g_str_hash, g_str_equal);
 
   g_ptr_array_sort (entrant->submissions, compare_arrivals);
@@ -293,18 +346,9 @@ choose_lists (LvEntrant *entrant, const LvEvent *event)
       if (submission->status != LV_STATUS_CURRENT)
         continue;
 
-      for (guint s = standing->len; s-- > 0;)
-        {
-          LvSubmission *earlier = standing->pdata[s];
-
-          if (!supersedes (submission, earlier, event))
-            continue;
-          earlier->status = LV_STATUS_SUPERSEDED;
-          if (submission->previous == NULL)
-            submission->previous = earlier;
-          g_ptr_array_remove_index (standing, s);
-        }
-      g_ptr_array_add (standing, submission);
+      supersede (submission, standing, event);
+      supersede (submission, held, event);
+      g_ptr_array_add (submission->status == LV_STATUS_HELD ? held : standing, submission);
     }
 
   for (guint i = 0; i < standing->len; i++)
@@ -315,23 +359,20 @@ choose_lists (LvEntrant *entrant, const LvEvent *event)
       if ((int) standing->len > event->lists_per_entrant)
         submission->status = LV_STATUS_CONTESTED;
     }
-  if (entrant->expected || standing->len > 0)
+  if ((entrant->player != NULL && !entrant->player->dropped) || standing->len > 0)
     entrant->n_missing = MAX (0, event->lists_per_entrant - (int) standing->len);
   count_unread (entrant, event, standing);
 }
 
 GPtrArray *
-lv_entrants_match (const LvEvent *event, const GPtrArray *submissions)
+lv_entrants_match (const LvEvent *event, const GPtrArray *players, const GPtrArray *submissions)
 {
-  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) expected = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  Roll roll = {
-    g_ptr_array_new_with_free_func (entrant_free), by_key, event->entrants, words, expected, shared
-  };
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, name_free);
+  g_autoptr (GHashTable) strangers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Roll roll = { g_ptr_array_new_with_free_func (entrant_free), players->len, names, strangers };
 
-  add_expected (&roll, event->entrants);
+  for (guint i = 0; i < players->len; i++)
+    add_player (&roll, players->pdata[i]);
   for (guint i = 0; i < submissions->len; i++)
     place (&roll, event, submissions->pdata[i]);
   for (guint i = 0; i < roll.entrants->len; i++)
@@ -356,8 +397,9 @@ lv_entrants_find_rivals (const GPtrArray *entrants, const LvEvent *event, LvSubm
 
           if (other == submission || other->code == NULL)
             continue;
-          if (event->lists_per_entrant == 1 ? !supersedes (submission, other, event)
-                                            : supersedes (other, submission, event))
+          if (event->lists_per_entrant == 1
+                  ? !supersedes (submission, other, event)
+                  : supersedes (other, submission, event) || is_held_by (submission, other, event))
             g_ptr_array_add (rivals, other);
         }
     }

@@ -148,7 +148,7 @@ gboolean
 lv_submission_needs_choice (LvSubmission *self)
 {
   return self->status == LV_STATUS_NAMELESS || self->status == LV_STATUS_NAMESAKES
-         || self->status == LV_STATUS_CONTESTED;
+         || self->status == LV_STATUS_CONTESTED || self->status == LV_STATUS_HELD;
 }
 
 static char *
@@ -206,6 +206,7 @@ static const struct
   [LV_STATUS_NAMELESS] = { "no-name", NC_ ("submission", "Whose?") },
   [LV_STATUS_NAMESAKES] = { "shared-name", NC_ ("submission", "Which player?") },
   [LV_STATUS_CONTESTED] = { "undecided", NC_ ("submission", "Which list?") },
+  [LV_STATUS_HELD] = { "held", NC_ ("submission", "Use instead?") },
   [LV_STATUS_SUPERSEDED] = { "superseded", NC_ ("submission", "Superseded") },
   [LV_STATUS_SET_ASIDE] = { "set-aside", NC_ ("submission", "Set aside") },
   [LV_STATUS_NO_LIST] = { "no-list", NC_ ("submission", "No list") },

@@ -19,6 +19,7 @@ typedef enum
   LV_STATUS_NAMELESS,  /* the organiser must say whose it is... */
   LV_STATUS_NAMESAKES, /* ...or which of the entrants with that name sent it... */
   LV_STATUS_CONTESTED, /* ...or which of an entrant's lists to use */
+  LV_STATUS_HELD,      /* ...or whether a late or illegal list replaces one that was neither */
   LV_STATUS_SUPERSEDED,
   LV_STATUS_SET_ASIDE,
   LV_STATUS_NO_LIST, /* unreadable, with doubts, or not yet checked */
@@ -40,6 +41,7 @@ struct _LvSubmission
   gint64 arrived;  /* the same, unless the organiser has corrected it */
   char *assigned;  /* whose the organiser says it is, or NULL */
   gboolean set_aside;
+  gboolean replied;
   LvCorrection *correction; /* the organiser's; never NULL */
   LvVerdict verdict;
   LvVerdict former_verdict; /* before the last amendment */
@@ -53,7 +55,7 @@ struct _LvSubmission
   /* What lv_entrants_match() gives. */
   LvStatus status;
   char *entrant;       /* or NULL */
-  gboolean unexpected; /* the event lists its entrants, and this is none of them */
+  gboolean unexpected; /* there is a register, and this is nobody in it */
   gboolean late;
   LvSubmission *previous; /* the latest that it supersedes, or NULL; lent by the desk */
 };

@@ -298,14 +298,11 @@ offer_divisions (json_t *additions, const LvReport *report, const LvArmy *army)
 json_t *
 lv_web_describe_additions (const LvReport *report)
 {
+  g_autoptr (GPtrArray) allies = lv_report_list_allies (report);
   json_t *additions = json_array ();
 
   offer_divisions (additions, report, report->army);
-  for (guint i = 0; report->army != NULL && i < report->army->allies->len; i++)
-    {
-      const LvAlly *ally = report->army->allies->pdata[i];
-
-      offer_divisions (additions, report, lv_entries_find (report->pack->armies, ally->army));
-    }
+  for (guint i = 0; i < allies->len; i++)
+    offer_divisions (additions, report, allies->pdata[i]);
   return additions;
 }
