@@ -1,3 +1,4 @@
+#include "core/engine/rules/lv-labels.h"
 #include "core/print/lv-layout-private.h"
 
 /* The roster's table: a band for each Division, and a row for each unit. */
@@ -58,6 +59,17 @@ get_style (LvColumnKind kind, guint column)
   return column == 0 ? LV_STYLE_STRONG : LV_STYLE_BODY;
 }
 
+/* A unit with no name goes by its type, as it does on the screen. */
+static const char *
+get_text (const LvSheet *sheet, guint division, guint unit, guint column)
+{
+  const char *text = lv_sheet_get_cell (sheet, division, unit, column);
+
+  if (text == NULL && get_kind (sheet, column) == LV_COLUMN_NAME)
+    return lv_label_get_unit_type (sheet->report, &sheet->divisions[division].report->units[unit]);
+  return text;
+}
+
 static LvBoxes
 get_boxes (const LvSheet *sheet, guint division, guint unit, guint column)
 {
@@ -83,7 +95,7 @@ measure_column (LvTypesetter *typesetter, const LvSheet *sheet, guint column)
     for (guint u = 0; u < sheet->divisions[d].report->division->n_units; u++)
       {
         double width = lv_typesetter_measure (typesetter, get_style (kind, column),
-                                              lv_sheet_get_cell (sheet, d, u, column));
+                                              get_text (sheet, d, u, column));
 
         if (holds_boxes (kind))
           width += measure_ticks (get_boxes (sheet, d, u, column)) + (width > 0 ? 4 : 0);
@@ -221,7 +233,7 @@ add_unit (LvGalley *galley, const Table *table, guint division, guint index)
   for (guint c = 0; c < sheet->columns->len; c++)
     {
       LvColumnKind kind = get_kind (sheet, c);
-      const char *text = lv_sheet_get_cell (sheet, division, index, c);
+      const char *text = get_text (sheet, division, index, c);
       Span span = table->spans[c];
       double bottom =
           holds_boxes (kind)

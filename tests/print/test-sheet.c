@@ -73,6 +73,7 @@ test_roster (void)
   lv_assert_contains (text, "Ladoga\tLine Infantry\tRegular\t3\t4\t40");
   lv_assert_contains (text, "Orel\tLine Infantry (Small)\tRecruit\t3 → 2\t2\tRaw from 1\t18");
   lv_assert_contains (text, "Jägers\tLight Infantry\tRecruit\t3 → 2\t4\tRaw from 2\t35");
+  lv_assert_contains (text, "\nLight Cavalry\tLight Cavalry\tRegular\t3\t4\t45");
   lv_assert_contains (text, "Reserve of 0–1 unit\nSaved plan OUT OF BOUNDS");
   lv_assert_contains (text, "Saved plan: 2 units held back\nFlank march  Horse");
   lv_assert_contains (text, "Suggested: 5 units held back\nIn reserve  Foot, Horse");
