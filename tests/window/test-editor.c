@@ -119,9 +119,12 @@ test_slots_and_caps (void)
   LvWindow *window = open_example ("russia-1500");
   g_autoptr (LvRoster) before = lv_roster_ref (get_report (window)->roster);
 
-  lv_test_click (window, "4 of 2–4");
+  g_assert_false (gtk_widget_is_sensitive (lv_test_find (window, GTK_TYPE_BUTTON, "4 of 2–4")));
+  gtk_widget_activate_action (lv_test_find (window, LV_TYPE_UNIT_ROW, NULL), "row.duplicate", NULL);
+  lv_test_wait_idle ();
   lv_test_click (window, "5 of 2–4");
-  g_assert_true (lv_roster_equal (get_report (window)->roster, before));
+  g_assert_cmpuint (lv_roster_count_units (get_report (window)->roster), ==,
+                    lv_roster_count_units (before));
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.go-to-add-division", NULL);
   lv_test_wait_idle ();

@@ -70,7 +70,7 @@ test_build_and_name (void)
       lv_test_wait_until (is_focus_in (window, GTK_TYPE_POPOVER));
       press ("Return");
       lv_test_wait_until (is_focus_in (window, LV_TYPE_SLOTS_ROW));
-      type ("2 line\rguns\r");
+      type ("2 line\r2 line\rjagers\rguns\r");
 
       g_string_append_printf (names, "Division %u\rGeneral %u\r", i, i);
       for (guint j = 0; j < UNITS_EACH; j++)
@@ -154,6 +154,77 @@ test_find_and_duplicate (void)
 }
 
 static void
+test_typed_units_replace_stock (void)
+{
+  g_autoptr (LvRoster) empty =
+      lv_test_roster ("<roster format='1' rules='321' army='russia' limit='1000'/>");
+  LvWindow *window = open_window (empty);
+
+  press ("ctrl+i", "Return");
+  lv_test_wait_until (is_focus_in (window, GTK_TYPE_POPOVER));
+  press ("Return");
+  lv_test_wait_until (is_focus_in (window, LV_TYPE_SLOTS_ROW));
+
+  g_autoptr (LvRoster) stock = lv_roster_ref ((LvRoster *) get_roster (window));
+
+  type ("4 vet line\r");
+  g_assert_cmpuint (lv_roster_count_units (get_roster (window)), ==, 4);
+  press ("ctrl+z");
+  g_assert_true (lv_roster_equal (get_roster (window), stock));
+
+  /* Once one has a name, they are the player's own. */
+  gtk_editable_set_text (
+      lv_test_find (lv_test_find (window, LV_TYPE_UNIT_ROW, NULL), GTK_TYPE_ENTRY, NULL), "Orel");
+  type ("guns\r");
+  g_assert_cmpuint (lv_roster_count_units (get_roster (window)), ==,
+                    lv_roster_count_units (stock) + 1);
+  lv_test_window_close (window);
+}
+
+static void
+test_menu_opens_on_grade (void)
+{
+  g_autoptr (LvRoster) roster = lv_test_roster (
+      "<roster format='1' rules='321' army='russia' limit='1000'><division id='d' type='line'>"
+      "<unit type='line-infantry' grade='regular'/></division></roster>");
+  LvWindow *window = open_window (roster);
+
+  gtk_widget_grab_focus (lv_test_find (window, LV_TYPE_UNIT_ROW, NULL));
+  press ("Tab", "Return");
+  lv_test_wait_until (is_focus_in (window, GTK_TYPE_POPOVER));
+  lv_assert_shows (gtk_window_get_focus (GTK_WINDOW (window)), "Regular");
+  press ("Down", "Return");
+  g_assert_cmpstr (get_roster (window)->divisions[0]->units[0]->grade, !=, "regular");
+  lv_test_window_close (window);
+}
+
+static void
+test_focused_row_scrolls_away (void)
+{
+  g_autoptr (LvRoster) roster = lv_test_example ("russia-1500");
+  LvWindow *window = open_window (roster);
+
+  press ("ctrl+f");
+  type ("grekov\r");
+  lv_test_wait_until (is_focus_in (window, LV_TYPE_UNIT_ROW));
+
+  GtkWidget *row =
+      gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), LV_TYPE_UNIT_ROW);
+  GtkWidget *list = gtk_widget_get_ancestor (row, GTK_TYPE_LIST_VIEW);
+  graphene_rect_t box, view;
+
+  lv_test_wait_until (gtk_widget_get_height (row) > 0);
+  press ("Escape");
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)), 0);
+  lv_test_wait_idle ();
+  lv_test_wait_idle ();
+  g_assert_true (gtk_widget_compute_bounds (row, list, &box));
+  g_assert_true (gtk_widget_compute_bounds (list, list, &view));
+  g_assert_false (gtk_widget_get_mapped (row) && graphene_rect_intersection (&box, &view, NULL));
+  lv_test_window_close (window);
+}
+
+static void
 test_limit (void)
 {
   static const struct
@@ -190,6 +261,9 @@ main (int argc, char **argv)
   lv_test_ui_init (&argc, &argv);
   g_test_add_func ("/keyboard/tab-reaches-every-name", test_tab_reaches_every_name);
   g_test_add_func ("/keyboard/find-and-duplicate", test_find_and_duplicate);
+  g_test_add_func ("/keyboard/focused-row-scrolls-away", test_focused_row_scrolls_away);
+  g_test_add_func ("/keyboard/menu-opens-on-grade", test_menu_opens_on_grade);
+  g_test_add_func ("/keyboard/typed-units-replace-stock", test_typed_units_replace_stock);
   g_test_add_func ("/keyboard/limit", test_limit);
   g_test_add_func ("/keyboard/build-and-name", test_build_and_name);
   return g_test_run ();

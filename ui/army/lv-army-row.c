@@ -21,11 +21,28 @@ lv_army_row_dispose (GObject *object)
 }
 
 /* GTK 4.8 unmaps the rows that are out of sight until it next lays the list out, and the controls
- * of such a row take neither the focus nor keys. */
+ * of such a row take neither the focus nor keys. A woken row would be drawn where it was last seen,
+ * over other rows, so it waits beside the list. */
 static void
 wake (GtkWidget *row)
 {
-  gtk_widget_set_child_visible (gtk_widget_get_parent (row), TRUE);
+  GtkWidget *item = gtk_widget_get_parent (row);
+  GtkAllocation box;
+
+  if (gtk_widget_get_child_visible (item))
+    return;
+  gtk_widget_set_child_visible (item, TRUE);
+  gtk_widget_get_allocation (item, &box);
+  if (gtk_widget_get_height (row) == 0)
+    return;
+
+  int least = 0;
+
+  gtk_widget_measure (item, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  box.width = MAX (box.width, least);
+  gtk_widget_measure (item, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL, NULL, NULL);
+  box.x = -box.width;
+  gtk_widget_size_allocate (item, &box, -1);
 }
 
 /* Goes through the children in order. GTK would sort them by their heights on the screen, where a

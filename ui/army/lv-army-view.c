@@ -27,7 +27,8 @@ struct _LvArmyView
   LvArmyFilter filter;
   gboolean stale; /* the list has changed while another page was shown */
 
-  GHashTable *rows; /* each bound LvArmyItem, to its LvArmyRow; lent */
+  GHashTable *rows;  /* each bound LvArmyItem, to its LvArmyRow; lent */
+  GHashTable *stock; /* the id of each Division that was added here, to the LvDivision as it came */
 
   gboolean holding;
   double held_scroll;
@@ -166,6 +167,23 @@ on_document_changed (LvArmyView *self)
   self->stale = TRUE;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     refresh (self);
+}
+
+void
+lv_army_view_note_stock (LvArmyView *self, LvDivision *division)
+{
+  g_hash_table_replace (self->stock, (char *) division->id, lv_division_ref (division));
+}
+
+gboolean
+lv_army_view_has_only_stock (LvArmyView *self, const LvDivision *division)
+{
+  const LvDivision *stock = g_hash_table_lookup (self->stock, division->id);
+  gboolean same = stock != NULL && stock->n_units == division->n_units;
+
+  for (guint i = 0; same && i < division->n_units; i++)
+    same = lv_unit_equal (stock->units[i], division->units[i]);
+  return same;
 }
 
 /* Folds and the search */
@@ -415,6 +433,7 @@ lv_army_view_finalize (GObject *object)
   g_clear_object (&self->revealing);
   g_clear_pointer (&self->report, lv_report_unref);
   g_clear_pointer (&self->rows, g_hash_table_unref);
+  g_clear_pointer (&self->stock, g_hash_table_unref);
 
   G_OBJECT_CLASS (lv_army_view_parent_class)->finalize (object);
 }
@@ -446,6 +465,8 @@ lv_army_view_init (LvArmyView *self)
   self->items = g_list_store_new (LV_TYPE_ARMY_ITEM);
   self->filter.folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->rows = g_hash_table_new (NULL, NULL);
+  self->stock =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) lv_division_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_search_bar_connect_entry (self->search_bar, self->search);
 }

@@ -35,4 +35,8 @@ void lv_army_view_reveal_next_name (LvArmyView *self, LvArmyItem *item);
 void lv_army_view_reveal (LvArmyView *self, LvRowKind kind, const char *id);
 void lv_army_view_reveal_finding (LvArmyView *self, const LvFinding *finding);
 
+/* A new Division's stock units stand in until the player changes them or types others. */
+void lv_army_view_note_stock (LvArmyView *self, LvDivision *division);
+gboolean lv_army_view_has_only_stock (LvArmyView *self, const LvDivision *division);
+
 G_END_DECLS

@@ -62,6 +62,8 @@ add_division (GtkWidget *row, const char *name, GVariant *parameter)
 
   g_autoptr (LvDivision) division =
       lv_division_new_default (state.report->pack, state.roster, army, type);
+
+  lv_army_view_note_stock (state.view, division);
   lv_row_state_edit_and_reveal (
       &state, lv_roster_insert_division (state.roster, state.roster->n_divisions, division),
       LV_ROW_SLOTS, division->id);

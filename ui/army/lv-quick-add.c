@@ -39,6 +39,16 @@ on_activated (LvQuickAdd *self)
       lv_dialog_toast (GTK_WIDGET (self), error->message);
       return;
     }
+
+  const LvDivision *division = state.roster->divisions[state.place.division];
+  guint n_stock = lv_army_view_has_only_stock (state.view, division) ? division->n_units : 0;
+
+  for (guint i = 0; i < n_stock; i++)
+    {
+      g_autoptr (LvRoster) before = roster;
+
+      roster = lv_roster_remove_unit (before, (LvPlace){ state.place.division, 0 });
+    }
   gtk_editable_set_text (GTK_EDITABLE (self), "");
   lv_row_state_edit (&state, roster);
 }

@@ -8,15 +8,24 @@
 #include "ui/common/lv-widgets.h"
 
 /* The foot of a Division: for each slot, a button that counts its units and adds one, or
- * removes one while there are too many. Below them, a line to type units in. */
+ * removes one while there are too many. That of a full slot is off. Below them, a line to type
+ * units in. */
 
 #define COLUMNS 3
+
+typedef enum
+{
+  SLOT_OPEN,
+  SLOT_FULL,
+  SLOT_OVER,
+} Fullness;
 
 typedef struct
 {
   GtkWidget *button; /* NULL until it is shown */
   GtkLabel *count;
   int filled; /* as shown */
+  Fullness fullness;
 } Counter;
 
 struct _LvSlotsRow
@@ -136,12 +145,13 @@ on_query_tooltip (GtkWidget *button, int x, int y, gboolean keyboard, GtkTooltip
 }
 
 static void
-make_counter (LvSlotsRow *self, guint index, gboolean removes)
+make_counter (LvSlotsRow *self, guint index, Fullness fullness)
 {
+  gboolean removes = fullness == SLOT_OVER;
   const LvSlot *slot = self->type->slots->pdata[index];
   g_autofree char *name = lv_label_dup_slot (self->pack, self->type, index);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  Counter counter = { .count = GTK_LABEL (gtk_label_new (NULL)) };
+  Counter counter = { .count = GTK_LABEL (gtk_label_new (NULL)), .fullness = fullness };
 
   gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name (removes ? "list-remove-symbolic"
                                                                            : "list-add-symbolic"));
@@ -158,6 +168,8 @@ make_counter (LvSlotsRow *self, guint index, gboolean removes)
       gtk_actionable_set_action_target (GTK_ACTIONABLE (counter.button), "u", index);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (counter.button), "row.remove-unit");
     }
+  else if (fullness == SLOT_FULL)
+    counter.button = g_object_new (GTK_TYPE_BUTTON, "child", content, "sensitive", FALSE, NULL);
   else if (slot->types != NULL && g_strv_length (slot->types) > 1)
     {
       counter.button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "tooltip-text",
@@ -179,16 +191,18 @@ make_counter (LvSlotsRow *self, guint index, gboolean removes)
 }
 
 static void
-replace_counter (LvSlotsRow *self, guint index, gboolean removes)
+replace_counter (LvSlotsRow *self, guint index, Fullness fullness)
 {
   GtkWidget *old = g_array_index (self->counters, Counter, index).button;
   gboolean had_focus = old != NULL && lv_widget_release_focus (old);
 
   if (old != NULL)
     gtk_grid_remove (self->buttons, old);
-  make_counter (self, index, removes);
+  make_counter (self, index, fullness);
   if (had_focus)
-    gtk_widget_grab_focus (g_array_index (self->counters, Counter, index).button);
+    gtk_widget_grab_focus (fullness == SLOT_FULL
+                               ? GTK_WIDGET (self->quick_add)
+                               : g_array_index (self->counters, Counter, index).button);
 }
 
 static gboolean
@@ -202,11 +216,12 @@ show_counter (LvSlotsRow *self, guint index, const LvSlotReport *slot)
 {
   Counter *counter = &g_array_index (self->counters, Counter, index);
   gboolean over = slot->filled > slot->max;
+  Fullness fullness = slot->filled == slot->max ? SLOT_FULL : over ? SLOT_OVER : SLOT_OPEN;
 
   if (counter->button != NULL && counter->filled == slot->filled)
     return;
-  if (counter->button == NULL || over != (counter->filled > slot->max))
-    replace_counter (self, index, over);
+  if (counter->button == NULL || counter->fullness != fullness)
+    replace_counter (self, index, fullness);
   counter->filled = slot->filled;
 
   g_autofree char *name = lv_label_dup_slot (self->pack, self->type, index);
@@ -221,7 +236,6 @@ show_counter (LvSlotsRow *self, guint index, const LvSlotReport *slot)
 
   gtk_label_set_text (counter->count, count);
   lv_widget_set_css_class (counter->button, "broken", is_broken (slot));
-  lv_widget_set_css_class (counter->button, "full", slot->filled == slot->max);
   lv_widget_set_accessible_name (counter->button, spoken);
 }
 

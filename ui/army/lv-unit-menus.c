@@ -64,6 +64,28 @@ offer (GtkMenuButton *button, gpointer row, const LvRowState *state, LvAspect as
 }
 
 static void
+step_down (GtkWidget *popover, gpointer steps)
+{
+  for (guint i = 0; i < GPOINTER_TO_UINT (steps); i++)
+    gtk_widget_child_focus (popover, GTK_DIR_DOWN);
+}
+
+/* Makes @button's menu open on the choice that is taken, and not on its first. */
+static void
+open_on_taken (GtkMenuButton *button, const LvRowState *state, LvAspect aspect)
+{
+  g_autoptr (GPtrArray) choices = lv_choices_list (state->report, state->place, aspect);
+
+  for (guint i = 0; i < choices->len; i++)
+    if (((const LvUnitChoice *) choices->pdata[i])->taken)
+      {
+        g_signal_connect_after (gtk_menu_button_get_popover (button), "show",
+                                G_CALLBACK (step_down), GUINT_TO_POINTER (i));
+        return;
+      }
+}
+
+static void
 pop_up_choices (GtkMenuButton *button, gpointer row, LvAspect aspect)
 {
   LvRowState state;
@@ -73,6 +95,7 @@ pop_up_choices (GtkMenuButton *button, gpointer row, LvAspect aspect)
 
   g_autoptr (GMenu) menu = offer (button, row, &state, aspect);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  open_on_taken (button, &state, aspect);
 }
 
 void
