@@ -245,6 +245,15 @@ have_same_grades (const LvSlot *a, const LvSlot *b, const LvPack *pack)
   return TRUE;
 }
 
+/* A guess confirms nothing. */
+static LvStanding
+settle (LvStanding old, LvStanding given, gboolean differs)
+{
+  if (given != LV_STANDING_PROVISIONAL)
+    return lv_standing_confirm (old, differs);
+  return differs ? LV_STANDING_PROVISIONAL : old;
+}
+
 /* Takes out of @old the slot for the same unit types as @wanted, or makes one; and makes it say
  * what @wanted does. */
 static LvSlot *
@@ -275,8 +284,8 @@ take_slot (GPtrArray *old, const LvSlot *wanted, const LvPack *pack)
       g_clear_pointer (&slot->extra_grades, g_strfreev);
     }
 
-  slot->standing = lv_standing_confirm (slot->standing, numbers_differ);
-  slot->grades_standing = lv_standing_confirm (slot->grades_standing, grades_differ);
+  slot->standing = settle (slot->standing, wanted->standing, numbers_differ);
+  slot->grades_standing = settle (slot->grades_standing, wanted->grades_standing, grades_differ);
   return slot;
 }
 

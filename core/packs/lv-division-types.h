@@ -30,7 +30,8 @@ char *lv_division_type_dup_effects (const LvPack *pack, LvPackPath path);
 LvPackPath lv_pack_edit_copy_division (LvPack *pack, LvPackPath from, LvPackPath army);
 
 /* Gives the Division type at @path copies of @slots (LvSlot), from the user's rulebook. One that
- * it has already is confirmed, and keeps its name and its rulings. */
+ * it has already is confirmed, and keeps its name and its rulings. A provisional one among
+ * @slots confirms nothing. */
 void lv_pack_edit_set_slots (LvPack *pack, LvPackPath path, const GPtrArray *slots);
 
 /* "2–4 Line Infantry (Regular or Veteran)", as the rulings now stand. */

@@ -212,9 +212,10 @@ lv_pack_diff_summarise (const LvPack *before, const LvPack *after, guint max_lin
         text, LV_N ("%u more value differs.", "%u more values differ.", n - max_lines),
         n - max_lines);
   if ((n = counts[LV_PACK_CHANGE_STANDING]) > 0)
-    g_string_append_printf (
-        g_string_append_c (text, ' '),
-        LV_N ("%u value has another standing.", "%u values have another standing.", n), n);
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            LV_N ("%u value names another source, such as the rulebook.",
+                                  "%u values name another source, such as the rulebook.", n),
+                            n);
   if ((n = counts[LV_PACK_CHANGE_WORDING]) > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
                             LV_N ("%u name or text differs.", "%u names or texts differ.", n), n);

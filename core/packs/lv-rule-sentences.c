@@ -86,10 +86,26 @@ dup_demand (const char *wanted, const char *unwanted)
   return wanted != NULL ? g_strdup_printf (_ ("Only %s"), wanted) : g_strdup (_ ("Nothing"));
 }
 
+/* The same, to follow the sentence that states a limit. */
+static char *
+dup_scope (const char *wanted, const char *unwanted)
+{
+  if (wanted != NULL && unwanted != NULL)
+    /* Translators: "it" is a limit, such as one unit per 500 points. */
+    return g_strdup_printf (_ ("It does not apply to %s, except %s"), unwanted, wanted);
+  if (unwanted != NULL)
+    return g_strdup_printf (_ ("It does not apply to %s"), unwanted);
+  return wanted != NULL ? g_strdup_printf (_ ("It applies only to those that are %s"), wanted)
+                        : g_strdup (_ ("It does not apply"));
+}
+
+typedef char *(*Phrasing) (const char *wanted, const char *unwanted);
+
 /* A clause holds if any of its terms does. So it bites only while its settings are all the other
  * way, and then refuses what has all its negated terms and none of the others. */
 static void
-append_clause (GString *text, const LvTerm *terms, guint n_terms, const LvPack *pack)
+append_clause (GString *text, const LvTerm *terms, guint n_terms, const LvPack *pack,
+               Phrasing phrase)
 {
   g_autoptr (GPtrArray) wanted = names_new ();
   g_autoptr (GPtrArray) unwanted = names_new ();
@@ -111,7 +127,7 @@ append_clause (GString *text, const LvTerm *terms, guint n_terms, const LvPack *
   g_autofree char *any = join_or (wanted);
   g_autofree char *all = join_and (unwanted);
   g_autofree char *together = unwanted->len > 1 ? g_strdup_printf (_ ("both %s"), all) : NULL;
-  g_autofree char *demand = dup_demand (any, together != NULL ? together : all);
+  g_autofree char *demand = phrase (any, together != NULL ? together : all);
   g_autofree char *condition = join_and (conditions);
 
   g_string_append (text, text->len > 0 ? " " : "");
@@ -123,12 +139,12 @@ append_clause (GString *text, const LvTerm *terms, guint n_terms, const LvPack *
 }
 
 static void
-append_selector (GString *text, const LvSelector *selector, const LvPack *pack)
+append_selector (GString *text, const LvSelector *selector, const LvPack *pack, Phrasing phrase)
 {
   for (guint first = 0, i = 0; selector != NULL && i < selector->n_terms; i++)
     if (selector->terms[i].ends_clause)
       {
-        append_clause (text, selector->terms + first, i + 1 - first, pack);
+        append_clause (text, selector->terms + first, i + 1 - first, pack, phrase);
         first = i + 1;
       }
 }
@@ -138,7 +154,7 @@ lv_selector_dup_sentences (const LvSelector *selector, const LvPack *pack)
 {
   GString *text = g_string_new (NULL);
 
-  append_selector (text, selector, pack);
+  append_selector (text, selector, pack, dup_demand);
   return g_string_free (text, FALSE);
 }
 
@@ -165,15 +181,11 @@ lv_allowance_dup_sentences (const LvAllowance *allowance, const LvPack *pack)
                    allowance->counts == LV_COUNT_UNITS ? _ ("One unit is allowed per %s.")
                                                        : _ ("One Division is allowed per %s."),
                    rate);
-  if (allowance->which != NULL)
-    {
-      g_string_append_printf (text, " %s", _ ("What is counted:"));
-      append_selector (text, allowance->which, pack);
-    }
+  append_selector (text, allowance->which, pack, dup_scope);
   if (allowance->others != NULL && allowance->of != LV_COUNT_POINTS)
     {
       g_string_append_printf (text, " %s", _ ("What earns it:"));
-      append_selector (text, allowance->others, pack);
+      append_selector (text, allowance->others, pack, dup_demand);
     }
 
   return g_string_free (text, FALSE);

@@ -202,7 +202,7 @@ test_diff (void)
                    "Russia › Line Infantry Division › Slot 3 (Artillery) › "
                    "Most: 2 → Any\n"
                    "Russia › Line Infantry Division › Slot 3 (Skirmishers): removed\n"
-                   "2 values have another standing. 1 name or text differs.");
+                   "2 values name another source, such as the rulebook. 1 name or text differs.");
 }
 
 static char *

@@ -97,7 +97,7 @@ test_all_divisions (void)
 
   g_assert_cmpstr (run->err, ==, "");
   g_assert_cmpint (run->status, ==, 0);
-  lv_assert_contains (run->out, "“Cossack Division” takes the id “cossack” and the traits");
+  lv_assert_contains (run->out, "“Cossack Division” follows the same rules as");
   g_assert_cmpint (validate_pack (output), ==, 0);
   for (guint i = 0; i < typed->armies->len; i++)
     n_divisions += ((LvArmy *) typed->armies->pdata[i])->divisions->len;
@@ -163,6 +163,10 @@ test_slots (void)
       "2–4 Cossacks (any grade)\n0–1 Sappers (any grade)\n0–2 Skirmishers (any grade)" },
     { "0-1 Regular Sappers @ 22 pts", "0–1 Sappers (Regular)\nSappers, Regular = 22 (was 25)" },
     { "1 General\nSupport:\n1-2 Sappers\nThey were seldom paid.", "1–2 Sappers (any grade)" },
+    { "2-3 Raw Light Cavalry (may have lances +8 pts)",
+      "2–3 Light Cavalry (Raw)\nLances = 8 (was 5)" },
+    { "2-3 Light Cavalry (lances +1)", "doubt at 3" },
+    { "1 Sappers\nArmy Commander included", "doubt at 4" },
     { "0-2 Dragoons", "doubt at 3" },
     { "1 Sappers\n0-2 chosen freely from whichever options remain below", "doubt at 4" },
     { "1 Sappers\n0-2 Rockets", "doubt at 4" },
@@ -242,6 +246,15 @@ test_prices (void)
     { "France\nCossacks 20\nRussia\nCossacks 18",
       "France\nCossacks, Raw = 20 (was 25)\nRussia\nCossacks, Raw, Russia = 18 (was 20)" },
     { "Raw Regular Veteran\nSappers 20 25", "doubt at 2" },
+    { "Army Commander free", "Army Commander = 0 (was 30)" },
+    { "Rifles: free, General 25", "Rifles = 0 (was 5)\nGeneral = 25 (was 20)" },
+    { "Skirmishers 12 / Veteran 18",
+      "Skirmishers, Regular = 12 (was 15)\nSkirmishers, Veteran = 18" },
+    { "Skirmishers 12 18 Veteran", "doubt at 1" },
+    { "General 25\nArmy Commander no charge", "doubt at 2" },
+    { "General 25\nRifles included", "doubt at 2" },
+    { "General 25\nCossacks as above", "doubt at 2" },
+    { "Cavalry\nCossacks 20", "Cossacks, Raw = 20 (was 25)" },
     { "Line Infantry 20 32", "doubt at 1" },
     { "Veteran Line Infantry +10", "doubt at 1" },
     { "Light Infantry with Rifles 50", "doubt at 1" },
@@ -278,6 +291,32 @@ test_answers (void)
                     ==, 4);
   g_assert_cmpuint (((LvArmy *) lv_entries_find (second->pack->armies, "prussia"))->divisions->len,
                     ==, 1);
+}
+
+/* A slot that says less than its line is not the rulebook's. */
+static void
+test_partial_slots (void)
+{
+  static const char text[] = "Spain\nGuard Division\n2-4 Veteran Line Infantry, one may be Elite\n"
+                             "0-1 Horse Artillery per 1000 points\n1 Veteran Foot Artillery";
+  g_autoptr (GHashTable) answers = lv_answers_new ();
+  g_autoptr (LvRulebook) first = read_into (SHIPPED, text, NULL);
+
+  for (guint i = 0; i < first->questions->len; i++)
+    g_hash_table_insert (answers, g_strdup (((LvQuestion *) first->questions->pdata[i])->id),
+                         g_strdup ("slot"));
+
+  g_autoptr (LvRulebook) book = read_into (SHIPPED, text, answers);
+
+  g_assert_cmpuint (book->n_doubts, ==, 0);
+  for (guint i = 0; i < 3; i++)
+    {
+      const LvSlot *slot =
+          lv_pack_path_resolve (slot_path (book->pack, "spain", "guard", i), book->pack);
+
+      g_assert_cmpint (slot->standing, ==, i < 2 ? LV_STANDING_PROVISIONAL : LV_STANDING_USER);
+      g_assert_cmpint (slot->grades_standing, ==, slot->standing);
+    }
 }
 
 static void
@@ -392,7 +431,8 @@ test_sentences (void)
       lv_field_describe (SHIPPED, organisation, lv_pack_path_get_field (organisation, "units"));
 
   g_assert_cmpstr (limit, ==,
-                   "One unit is allowed per 500 points. What is counted: Only Small. Not Sappers, "
+                   "One unit is allowed per 500 points. It applies only to those that are Small. "
+                   "It does not apply to Sappers, "
                    "Foot Artillery, Heavy Artillery or Horse Artillery.");
   g_assert_true (
       g_str_has_prefix (units, "Not Generals, while “Generals are not units” is on. Not "));
@@ -495,6 +535,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rulebook/all-divisions", test_all_divisions);
   g_test_add_func ("/rulebook/confirming", test_confirming);
   g_test_add_func ("/rulebook/answers", test_answers);
+  g_test_add_func ("/rulebook/partial-slots", test_partial_slots);
   g_test_add_func ("/rulebook/refusals", test_refusals);
   g_test_add_func ("/rulebook/every-length", test_every_length);
   g_test_add_func ("/rulebook/army-book", test_army_book);

@@ -73,7 +73,7 @@ show_differences (LvClubRulesWindow *self)
 
   g_autofree char *summary =
       lv_pack_diff_summarise (former, self->rules->install->pack, MOST_DIFFERENCES);
-  g_autofree char *description = lv_pack_describe (former);
+  g_autofree char *description = lv_pack_dup_title (former);
   g_autofree char *from = g_markup_printf_escaped (_ ("From %s"), description);
 
   adw_preferences_group_set_description (self->differences, from);
@@ -174,7 +174,7 @@ void
 lv_club_rules_window_present (LvSession *session, GtkWidget *parent, LvClubRules *rules)
 {
   LvClubRulesWindow *self = lv_library_window_new (LV_TYPE_CLUB_RULES_WINDOW, session);
-  g_autofree char *name = lv_pack_describe (rules->install->pack);
+  g_autofree char *name = lv_pack_dup_title (rules->install->pack);
   g_autofree char *byline = lv_revision_dup_byline (rules->revision);
 
   self->library = g_object_ref (lv_context_get_library (lv_session_get_context (session)));

@@ -80,6 +80,8 @@ show_book (LvRulebookWindow *self, const LvRulebook *book)
   g_autofree char *doubts =
       g_strdup_printf (LV_N ("%u question", "%u questions", book->n_doubts), book->n_doubts);
   guint n_shown[2] = { 0 };
+  guint slot_line = 0;
+  gboolean under_prices = FALSE;
 
   gtk_label_set_text (self->state, book->n_doubts > 0 ? doubts : summary);
   gtk_label_set_text (self->advice,
@@ -91,14 +93,15 @@ show_book (LvRulebookWindow *self, const LvRulebook *book)
   for (guint i = 0; i < MIN (book->rows->len, MOST_ROWS_SHOWN); i++)
     {
       const LvRulebookRow *row = book->rows->pdata[i];
-      const LvRulebookRow *above = i > 0 ? book->rows->pdata[i - 1] : NULL;
-
       /* A price on a slot's own line stays with that slot. */
-      if (row->kind == LV_RULEBOOK_PRICE
-          && (above == NULL || (above->kind != LV_RULEBOOK_PRICE && above->line != row->line)))
+      gboolean is_listed_price = row->kind == LV_RULEBOOK_PRICE && row->line != slot_line;
+
+      if (is_listed_price && !under_prices)
         append (self->rows, row_new (&(LvRulebookRow){ LV_RULEBOOK_DIVISION, row->line,
                                                        (char *) _ ("Prices") }));
       append (self->rows, row_new (row));
+      under_prices = is_listed_price;
+      slot_line = row->kind == LV_RULEBOOK_SLOT ? row->line : slot_line;
     }
   for (guint i = 0; i < book->questions->len; i++)
     {

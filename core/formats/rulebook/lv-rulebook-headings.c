@@ -273,8 +273,8 @@ add_division (LvHeadings *self, const GPtrArray *kinds)
     count_as (reader, path,
               lv_rulebook_question_new (
                   reader, "kind", self->name,
-                  _ ("“%s” takes the id “%s” and the traits of the Division of that name in %s."),
-                  self->name, type->entry.id, lv_pack_name (reader->pack, army)),
+                  _ ("“%s” follows the same rules as the Division of that name in %s."), self->name,
+                  lv_pack_name (reader->pack, army)),
               namesake, kinds, FALSE);
   else if (like != NULL)
     count_as (reader, path,

@@ -160,6 +160,7 @@ lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char
   g_autoptr (GArray) prices = g_array_new (FALSE, FALSE, sizeof (int));
   LvPriceCell cell = make_cell (self, tokens, "unit-type", type);
   const LvUnitType *entry = lv_pack_path_resolve (cell.owner, self->pack);
+  gboolean grades_lag = TRUE; /* by one price, as in "Skirmishers 12 / Veteran 18" */
 
   for (guint i = 0; i < tokens->len; i++)
     {
@@ -172,15 +173,19 @@ lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char
       if (is_price (token))
         g_array_append_val (prices, token->value);
       else if (lv_token_get_stated_grade (token) != NULL)
-        g_ptr_array_add (grades, (char *) lv_token_get_stated_grade (token));
+        {
+          g_ptr_array_add (grades, (char *) lv_token_get_stated_grade (token));
+          grades_lag &= grades->len == prices->len;
+        }
     }
 
   if (entry == NULL || !self->pack->has_points)
     return FALSE;
-  if (grades->len == 0 && prices->len == 1)
-    g_ptr_array_add (grades, implied_grades == NULL      ? (char *) assume_grade (self, entry)
-                             : implied_grades[1] == NULL ? implied_grades[0]
-                                                         : NULL);
+  if (grades_lag && prices->len == grades->len + 1)
+    g_ptr_array_insert (grades, 0,
+                        implied_grades == NULL      ? (char *) assume_grade (self, entry)
+                        : implied_grades[1] == NULL ? implied_grades[0]
+                                                    : NULL);
   if (grades->len != prices->len || prices->len == 0 || grades->pdata[0] == NULL)
     return FALSE;
 
@@ -192,6 +197,40 @@ lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char
     }
 
   return TRUE;
+}
+
+const LvToken *
+lv_tokens_find_upgrade_price (const GArray *tokens, guint index)
+{
+  const LvToken *token = lv_tokens_at (tokens, index);
+  guint sign = index + 1;
+
+  if (sign < tokens->len && (lv_token_is_mark (token + 1, "(:@") || SAYS (token + 1, "at", "for")))
+    sign++;
+  if (token->meaning.ids[LV_NAME_UPGRADE] == NULL || sign + 1 >= tokens->len
+      || !lv_token_is_mark (lv_tokens_at (tokens, sign), "+"))
+    return NULL;
+
+  const LvToken *number = lv_tokens_at (tokens, sign + 1);
+
+  /* A bare "+1" may be a bonus. */
+  return is_price (number) && sign + 2 < tokens->len
+                 && lv_token_has_cue (number + 1, LV_CUES (POINTS))
+             ? number
+             : NULL;
+}
+
+void
+lv_rulebook_price_upgrades (LvRulebookReader *self, const GArray *tokens)
+{
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      const LvToken *number = lv_tokens_find_upgrade_price (tokens, i);
+      const char *upgrade = lv_tokens_at (tokens, i)->meaning.ids[LV_NAME_UPGRADE];
+
+      if (number != NULL)
+        set_price (self, make_cell (self, tokens, "upgrade", upgrade), number->value);
+    }
 }
 
 /* What a line says besides its grades and numbers. */

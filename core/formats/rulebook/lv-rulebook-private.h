@@ -79,6 +79,11 @@ const char *lv_rulebook_ask (LvRulebookReader *self, LvQuestion *question);
 /* Raises a doubt that can be answered only by leaving the passage out, or correcting it. */
 void lv_rulebook_refuse (LvRulebookReader *self, const char *cause);
 
+/* Whether @token is one of @words, which are in lower case and have no accents. */
+gboolean lv_token_says (const LvToken *token, const char *const *words);
+
+#define SAYS(token, ...) lv_token_says (token, (const char *const[]){ __VA_ARGS__, NULL })
+
 /* The grade that @token is, as against one that a word such as "Landwehr" implies; or NULL. */
 const char *lv_token_get_stated_grade (const LvToken *token);
 
@@ -93,6 +98,12 @@ gboolean lv_rulebook_read_grid_row (LvRulebookReader *self);
 /* Gives the prices among @tokens to the unit type @type. FALSE if they cannot be shared out. */
 gboolean lv_rulebook_price_type (LvRulebookReader *self, const GArray *tokens, const char *type,
                                  const char *size, GStrv implied_grades);
+
+/* The N of "lances +N pts" if that begins at token @index, or else NULL. */
+const LvToken *lv_tokens_find_upgrade_price (const GArray *tokens, guint index);
+
+/* Takes each such price among @tokens. */
+void lv_rulebook_price_upgrades (LvRulebookReader *self, const GArray *tokens);
 
 #define lv_tokens_at(tokens, index) (&g_array_index (tokens, LvToken, index))
 

@@ -5,15 +5,40 @@
 
 /* What the reader tells the user: its rows and its questions. */
 
+gboolean
+lv_token_says (const LvToken *token, const char *const *words)
+{
+  g_autofree char *word = g_strndup (token->start, token->end - token->start);
+  g_autofree char *folded = lv_text_fold (word);
+
+  return g_strv_contains (words, folded);
+}
+
+/* "Army Commander free", but not "Free Corps". */
+static GArray *
+read_free_as_zero (GArray *tokens)
+{
+  for (guint i = 1; i < tokens->len; i++)
+    {
+      LvToken *token = lv_tokens_at (tokens, i);
+
+      if ((i + 1 == tokens->len || lv_token_is_mark (token + 1, ",;./)"))
+          && SAYS (token, "free", "gratuit", "gratuite", "gratuits", "gratis", "kostenlos"))
+        *token = (LvToken){ .kind = LV_TOKEN_NUMBER, .start = token->start, .end = token->end };
+    }
+
+  return tokens;
+}
+
 GArray *
 lv_rulebook_tokenise (const LvRulebookReader *self, const char *text)
 {
   const LvPack *known = lv_lexicon_get_pack (self->lexicon);
 
-  return lv_tokens_split (text, self->lexicon,
-                          self->army != NULL ? lv_entries_find (known->armies, self->army->entry.id)
-                                             : NULL,
-                          self->strings);
+  return read_free_as_zero (lv_tokens_split (
+      text, self->lexicon,
+      self->army != NULL ? lv_entries_find (known->armies, self->army->entry.id) : NULL,
+      self->strings));
 }
 
 LvRulebookRow *

@@ -27,21 +27,11 @@ typedef struct
   guint n_alternatives;
   guint32 grades;
   gboolean any_grade;
-  gboolean has_numbers;
-  gboolean has_extras; /* sizes or upgrades */
+  gboolean has_numbers; /* besides the prices of upgrades */
+  gboolean has_extras;  /* sizes or upgrades */
+  gboolean prices_upgrade;
   const LvToken *odd;
 } Wording;
-
-static gboolean
-says (const LvToken *token, const char *const *words)
-{
-  g_autofree char *word = g_strndup (token->start, token->end - token->start);
-  g_autofree char *folded = lv_text_fold (word);
-
-  return g_strv_contains (words, folded);
-}
-
-#define SAYS(token, ...) says (token, (const char *const[]){ __VA_ARGS__, NULL })
 
 const char *
 lv_token_get_stated_grade (const LvToken *token)
@@ -112,13 +102,14 @@ is_harmless (const LvToken *token)
          || lv_token_has_cue (token, LV_CUES (FILLER) | LV_CUES (OF) | LV_CUES (OF_THE)
                                          | LV_CUES (ARTICLE) | LV_CUES (UNIT) | LV_CUES (POINTS)
                                          | LV_CUES (WITH) | LV_CUES (ALL) | LV_CUES (VERB))
-         || SAYS (token, "each", "may", "can", "either", "optional");
+         || SAYS (token, "each", "may", "can", "have", "take", "either", "optional");
 }
 
 static void
 read_words (Wording *self, const GArray *tokens)
 {
   Alternative *current = self->alternatives;
+  const LvToken *upgrade_price = NULL;
 
   for (guint i = 0; i < tokens->len; i++)
     {
@@ -132,7 +123,11 @@ read_words (Wording *self, const GArray *tokens)
       if (grades != 0)
         current->grades |= current->first == NULL ? grades : 0;
       else if (is_extra)
-        self->has_extras = TRUE;
+        {
+          self->has_extras = TRUE;
+          upgrade_price = self->pack->has_points ? lv_tokens_find_upgrade_price (tokens, i) : NULL;
+          self->prices_upgrade |= upgrade_price != NULL;
+        }
       else if (lv_token_describes_unit (token) && !lv_token_has_cue (token, LV_CUES (UNIT)))
         {
           lv_troops_add_word (&current->troops, token);
@@ -140,7 +135,7 @@ read_words (Wording *self, const GArray *tokens)
           current->last = token;
         }
       else if (token->kind == LV_TOKEN_NUMBER)
-        self->has_numbers = TRUE;
+        self->has_numbers |= token != upgrade_price;
       else if (SAYS (token, "any", "tout", "toute", "beliebig", "beliebige"))
         self->any_grade = TRUE;
       else if (!parts_alternatives (token) && !is_harmless (token))
@@ -371,7 +366,7 @@ confirm (const Wording *self, const char *sentence, gboolean in_doubt)
 
   question = lv_rulebook_question_new (
       reader, "slot", text,
-      in_doubt ? _ ("“%s” says more than a slot can hold. How should it be read?")
+      in_doubt ? _ ("Livret can check only a part of “%s”. Keep that part, marked as provisional?")
                : _ ("A slot does not limit sizes or upgrades, so those in “%s” are passed over."),
       text);
   lv_question_add_choice (question, g_strdup ("slot"), g_strdup (sentence));
@@ -443,6 +438,10 @@ lv_rulebook_read_slot (LvRulebookReader *reader, const GArray *tokens)
       lv_record_free (&lv_slot_record, slot);
       return;
     }
+
+  slot->standing = slot->grades_standing = in_doubt ? LV_STANDING_PROVISIONAL : LV_STANDING_USER;
+  if (self.prices_upgrade)
+    lv_rulebook_price_upgrades (reader, tokens);
 
   /* Its row goes before those of its prices. */
   lv_rulebook_add_row (reader, LV_RULEBOOK_SLOT, g_steal_pointer (&sentence), NULL);

@@ -33,6 +33,7 @@ typedef struct
   guint n_words;
   guint n_plain;   /* that may stand round an army's name */
   guint n_strange; /* that no list has */
+  guint n_troops;  /* that describe a unit */
   guint n_numbers;
   gboolean says_division;
   gboolean says_points;
@@ -70,6 +71,7 @@ take_census (const GArray *tokens)
       c.names_formation |= lv_token_names_formation (token);
       c.names_officer |= lv_token_has_cue (token, LV_CUES (GENERAL) | LV_CUES (COMMANDER));
       c.names_type |= lv_token_names_type (token);
+      c.n_troops += lv_token_describes_unit (token);
       c.describes_unit |=
           lv_token_describes_unit (token) && !lv_token_has_cue (token, LV_CUES (UNIT));
     }
@@ -197,12 +199,22 @@ pass_over (LvRulebookReader *self, const Census *census)
   const LvPassage *passage = self->passage;
   const char *text = lv_text_skip_space (passage->text);
   gboolean has_number = passage->range != LV_RANGE_NONE || census->n_numbers > 0;
+  /* Each Division has its General anyway. */
+  gboolean is_officer =
+      census->names_officer
+      && (self->slots == NULL || passage->range == LV_RANGE_NONE || census->n_words > 2);
+  /* Neither prose, nor a mere heading such as "Cavalry". */
+  gboolean is_entry = census->n_strange <= MOST_STRANGE_WORDS
+                      && census->n_words <= MOST_WORDS_IN_HEADING
+                      && census->n_troops < census->n_words;
 
   if (self->slots != NULL
       && (census->describes_unit || passage->range == LV_RANGE_STATED
           || (census->says_division && has_number)))
     lv_rulebook_refuse (self, _ ("Write a slot as the least and the most, and then the troops."));
-  else if ((census->describes_unit || census->says_points) && has_number)
+  else if ((is_officer || census->describes_unit) && is_entry)
+    lv_rulebook_refuse (self, _ ("Write a price as a grade, a unit type and its points."));
+  else if (is_officer || census->describes_unit || (census->says_points && has_number))
     {
       LvQuestion *question =
           lv_rulebook_question_new (self, "unread", text, _ ("“%s” is passed over."), text);
@@ -222,7 +234,10 @@ read_passage (LvRulebookReader *self, LvHeadings *headings, const GPtrArray *pas
 
   if (kind != KIND_DIVISION && lv_rulebook_read_grid_row (self))
     return;
-  if (lv_rulebook_read_grid_head (self))
+
+  gboolean is_grid_head = lv_rulebook_read_grid_head (self);
+
+  if (is_grid_head)
     kind = KIND_PRICES_HEADING;
   else if (kind == KIND_SLOT && is_limited_heading (self, passages, index))
     kind = KIND_DIVISION;
@@ -252,7 +267,7 @@ read_passage (LvRulebookReader *self, LvHeadings *headings, const GPtrArray *pas
     lv_rulebook_read_slot (self, tokens);
   else if (kind == KIND_SLOT && census.names_type)
     lv_rulebook_refuse (self, _ ("No Division’s name stands above it."));
-  else if (kind == KIND_OTHER)
+  else if (kind == KIND_OTHER || (self->slots == NULL && !is_grid_head && census.describes_unit))
     pass_over (self, &census);
 }
 
