@@ -35,6 +35,7 @@ struct _LvAutosave
   gint64 last_saved;
   gboolean busy; /* the signals that it hears are of its own making */
   gboolean failing;
+  gboolean held;
 };
 
 G_DEFINE_FINAL_TYPE (LvAutosave, lv_autosave, G_TYPE_OBJECT)
@@ -192,6 +193,9 @@ reconcile (LvAutosave *self)
   gboolean safe = TRUE;
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->held && is_dirty (self))
+    return FALSE;
+
   self->busy = TRUE;
   mark_outputs (self);
   if (is_dirty (self))
@@ -258,6 +262,13 @@ output_cb (LvAutosave *self, const LvRoster *roster, LvOutput output)
   g_queue_push_tail (&self->outputs, pending);
   if (!self->busy)
     reconcile_unless_locked (self);
+}
+
+void
+lv_autosave_set_held (LvAutosave *self, gboolean held)
+{
+  self->held = held;
+  save_after (self, SAVE_DELAY_MS);
 }
 
 gboolean
@@ -331,6 +342,12 @@ LvDocument *
 lv_autosave_get_document (LvAutosave *self)
 {
   return self->document;
+}
+
+const LvRevision *
+lv_autosave_get_base (LvAutosave *self)
+{
+  return self->base;
 }
 
 const char *

@@ -21,8 +21,14 @@ LvAutosave *lv_autosave_new (LvLibrary *library, LvDocument *document, const LvR
 
 LvDocument *lv_autosave_get_document (LvAutosave *self);
 
+/* The revision that the document's unsaved edits follow on from. */
+const LvRevision *lv_autosave_get_base (LvAutosave *self);
+
 /* The list's id in the library. */
 const char *lv_autosave_get_id (LvAutosave *self);
+
+/* While it is held, edits stay in the document and do not reach the library. */
+void lv_autosave_set_held (LvAutosave *self, gboolean held);
 
 /* Saves now, and ends the run of quick edits. FALSE if something is still unsaved. */
 gboolean lv_autosave_flush (LvAutosave *self);

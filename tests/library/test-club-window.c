@@ -167,8 +167,27 @@ try_others_list (const char *id)
   lv_document_edit (
       lv_window_get_document (window),
       regraded (lv_document_get_roster (lv_window_get_document (window)), LADOGA, "veteran"));
-  lv_assert_shows (wait_for ("AdwMessageDialog"), "This list belongs to Bob.");
-  answer ("Edit a Copy");
+
+  /* Typing goes on undisturbed, and none of it reaches Bob's list. */
+  GtkEditable *field = lv_test_find (window, GTK_TYPE_TEXT, "General");
+
+  gtk_widget_grab_focus (GTK_WIDGET (field));
+  gtk_editable_set_text (field, "");
+  for (const char *key = "De Wrede"; *key != '\0'; key++)
+    {
+      g_signal_emit_by_name (gtk_window_get_focus (GTK_WINDOW (window)), "insert-at-cursor",
+                             (char[]){ *key, '\0' });
+      lv_test_wait_idle ();
+    }
+  g_assert_null (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG));
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, "De Wrede");
+  lv_assert_shows (window, "This list belongs to Bob.");
+  lv_test_screenshot (window, "club-others-list");
+  g_signal_emit_by_name (library, "changed");
+  g_assert_cmpuint (count_revisions (library, id), ==, 1);
+  lv_test_click (window, "Edit a Copy");
+  g_assert_false (lv_test_shows (window, "This list belongs to Bob."));
+  lv_assert_shows (window, "De Wrede");
 
   const LvRoster *copy = lv_document_get_roster (lv_window_get_document (window));
 
@@ -180,6 +199,22 @@ try_others_list (const char *id)
   g_assert_false (lv_test_shows (sidebar, "My Corps"));
   lv_test_click (sidebar, "Mine");
   g_assert_false (lv_test_shows (sidebar, "Bob’s Corps\n"));
+  lv_test_click (sidebar, "All");
+
+  /* Saving or leaving with no choice made keeps the edit in a copy. */
+  lv_test_click (sidebar, "Club");
+  gtk_widget_activate (wait_for_row ("Bob’s Corps"));
+  lv_test_wait_idle ();
+  lv_document_edit (
+      lv_window_get_document (window),
+      regraded (lv_document_get_roster (lv_window_get_document (window)), LADOGA, "raw"));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.save", NULL);
+  copy = lv_document_get_roster (lv_window_get_document (window));
+
+  g_autoptr (LvItem) kept = dup_item (library, copy->id);
+
+  g_assert_cmpstr (lv_roster_get_unit (kept->current->roster, LADOGA)->grade, ==, "raw");
+  g_assert_cmpuint (count_revisions (library, id), ==, 1);
   lv_test_click (sidebar, "All");
 
   choose_in_menu (wait_for_row ("My Corps"), NULL, "Move to the Bin");

@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
 #include "core/library/lv-autosave.h"
+#include "core/library/lv-rebase.h"
 #include "core/library/lv-templates.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/library/lv-library-windows.h"
@@ -19,7 +20,7 @@ struct _LvLibraryLink
   LvAutosave *autosave; /* NULL unless a list of the library's is open */
   gboolean in_bin;
   gboolean may_edit; /* the open list, whoever owns it */
-  guint ask_idle;
+  gboolean is_held;  /* it is another member's, and has edits that wait for a choice */
   gboolean tried_to_add;
   guint add_timer; /* while the library is locked */
 
@@ -134,7 +135,7 @@ keep (LvLibraryLink *self, LvDocument *document, const LvRevision *base)
     }
   self->in_bin = FALSE;
   self->may_edit = FALSE;
-  g_clear_handle_id (&self->ask_idle, g_source_remove);
+  self->is_held = FALSE;
   watch_state (self);
   update_actions (self);
   g_signal_emit (self, changed_signal, 0);
@@ -153,34 +154,82 @@ add_unless_locked (gpointer data)
                                     "add-to-library", NULL);
 }
 
-static void
-ask_before_editing (gpointer data)
-{
-  LvLibraryLink *self = data;
+/* Another member's list */
 
-  self->ask_idle = 0;
-  if (lv_document_can_undo (lv_session_get_document (self->session)))
-    lv_others_list_ask (self, &self->may_edit);
+static void
+hold (LvLibraryLink *self, gboolean held)
+{
+  if (self->is_held == held)
+    return;
+
+  self->is_held = held;
+  lv_autosave_set_held (self->autosave, held);
+  g_signal_emit (self, changed_signal, 0);
 }
 
-/* Not while the document is still telling of the edit, but well before that is saved. */
+/* A dialog would take the keys that the user is typing, so the notice asks instead. */
 static void
 guard_edit_cb (LvLibraryLink *self, LvDocument *document)
 {
-  if (self->autosave == NULL || self->may_edit || self->ask_idle != 0
-      || !lv_document_can_undo (document))
+  if (self->autosave == NULL || self->may_edit)
     return;
 
-  g_autoptr (LvItem) item = lv_library_link_dup_open_item (self);
-
-  self->may_edit = item == NULL || lv_library_is_mine (get_library (self), item)
-                   || lv_library_is_own (get_library (self), item->current);
-  if (!self->may_edit)
+  if (lv_document_can_undo (document) && !self->is_held)
     {
-      self->ask_idle = g_idle_add_once (ask_before_editing, self);
-      g_source_set_priority (g_main_context_find_source_by_id (NULL, self->ask_idle),
-                             G_PRIORITY_HIGH);
+      g_autoptr (LvItem) item = lv_library_link_dup_open_item (self);
+
+      self->may_edit = item == NULL || lv_library_is_mine (get_library (self), item)
+                       || lv_library_is_own (get_library (self), item->current);
     }
+  hold (self, !self->may_edit && lv_document_can_undo (document));
+}
+
+gboolean
+lv_library_link_is_held (LvLibraryLink *self)
+{
+  return self->is_held;
+}
+
+void
+lv_library_link_edit_original (LvLibraryLink *self)
+{
+  self->may_edit = TRUE;
+  hold (self, FALSE);
+}
+
+static LvRoster *
+drop_state (const LvRoster *state, gpointer data)
+{
+  return NULL;
+}
+
+void
+lv_library_link_edit_copy (LvLibraryLink *self)
+{
+  if (!self->is_held)
+    return;
+
+  LvDocument *document = lv_autosave_get_document (self->autosave);
+  const LvRevision *base = lv_autosave_get_base (self->autosave);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LvRevision) copy = lv_library_duplicate (get_library (self), base, &error);
+
+  if (!lv_library_check_error (lv_session_get_window (self->session), error))
+    return;
+
+  /* The copy has another id and name, which Undo must not take back. */
+  LvRoster *edited =
+      lv_roster_rebase (copy->roster, base->roster, lv_document_get_roster (document), copy->item);
+
+  if (edited == NULL)
+    return;
+
+  g_clear_object (&self->autosave);
+  lv_document_rebase (document, lv_roster_ref (copy->roster), drop_state, NULL);
+  keep (self, document, copy);
+  self->may_edit = TRUE;
+  lv_document_edit (document, edited);
+  lv_session_toast (self->session, _ ("Your edits are kept in a copy"));
 }
 
 /* A list with no file goes into the library at its first edit, so that it saves itself; one that is
@@ -229,6 +278,8 @@ library_changed_cb (LvLibraryLink *self)
 gboolean
 lv_library_link_flush (LvLibraryLink *self)
 {
+  lv_library_link_edit_copy (self);
+
   g_autoptr (LvAutosave) autosave = self->autosave != NULL ? g_object_ref (self->autosave) : NULL;
 
   return autosave == NULL || lv_autosave_flush (autosave);
@@ -394,7 +445,6 @@ lv_library_link_finalize (GObject *object)
     }
   g_clear_handle_id (&self->add_timer, g_source_remove);
   g_clear_object (&self->autosave);
-  g_clear_handle_id (&self->ask_idle, g_source_remove);
   g_clear_object (&self->opening);
   g_clear_pointer (&self->opening_base, lv_revision_unref);
   g_object_unref (self->document_signals);

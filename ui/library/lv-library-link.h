@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 /* Ties a session to the library: it opens lists there, keeps the open one saved, and gives the
  * window its library actions.
  *
- * Signal "changed": another library list is open, or none. */
+ * Signal "changed": another library list is open, or none; or its edits are held, or no
+ * longer. */
 
 #define LV_TYPE_LIBRARY_LINK (lv_library_link_get_type ())
 G_DECLARE_FINAL_TYPE (LvLibraryLink, lv_library_link, LV, LIBRARY_LINK, GObject)
@@ -27,12 +28,14 @@ void lv_library_link_open (LvLibraryLink *self, const char *id);
 /* Saves the open list's last edits. FALSE, having said why, if that cannot be done. */
 gboolean lv_library_link_flush (LvLibraryLink *self);
 
-/* For above the open list's pages. It hides itself unless the list is in conflict. */
+/* For above the open list's pages. It hides itself unless the list is in conflict or held. */
 GtkWidget *lv_library_notice_new (LvLibraryLink *link);
 
-/* Takes back the edit that has just been made to the open list, which is another member's, and asks
- * whether to make that to a copy. Sets @allowed, which @link must own, if it is to be edited. */
-void lv_others_list_ask (LvLibraryLink *link, gboolean *allowed);
+/* Whether the open list is another member's, with edits that are not saved until one of the next
+ * two is called. A flush chooses the copy. */
+gboolean lv_library_link_is_held (LvLibraryLink *self);
+void lv_library_link_edit_original (LvLibraryLink *self);
+void lv_library_link_edit_copy (LvLibraryLink *self);
 
 /* Adds the "library." actions of the sidebar's menus to @sidebar. They need a usable library, all
  * but restore-backup, start-afresh and try-again. */

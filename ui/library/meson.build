@@ -15,7 +15,6 @@ library_ui_lib = static_library(
   'lv-library-row.c',
   'lv-library-sidebar.c',
   'lv-library-windows.c',
-  'lv-others-list.c',
   'lv-templates-window.c',
   dependencies: library_ui_needs,
 )
