@@ -64,7 +64,8 @@ try_rulebook (void)
       texts, "book.txt",
       "Bavaria\n\nLine Infantry Division\n3-5 Line Infantry (Regular or Veteran)\n0-1 Veteran "
       "Lights\n\n"
-      "Light Cavalry Division (max 1)\n2-4 Dragoons\n\nPrices\nRegular Line Infantry 32 pts\n");
+      "Light Cavalry Division (max 1)\n2-4 Dragoons (lances +8 pts)\n\nPrices\nRegular Line "
+      "Infantry 32 pts\n");
   gpointer editor = lv_pack_editor_present (GTK_WINDOW (window), lv_window_get_packs (window),
                                             lv_pack_get_shipped ("321"));
   gpointer review;
@@ -80,7 +81,9 @@ try_rulebook (void)
 
   gtk_widget_activate_action (lv_test_find (review, g_type_from_name ("LvQuestionRow"), NULL),
                               "question.choose", "s", "light-cavalry");
-  lv_test_wait_until (lv_test_shows (review, "2 Division types and 1 price"));
+  lv_test_wait_until (lv_test_shows (review, "2 Division types and 2 prices"));
+  lv_assert_shows (review, "\nPrices\n");
+  lv_test_screenshot (review, "rulebook-answered");
   close_by (review, "Import");
 
   lv_test_click (editor, "Armies");
@@ -215,6 +218,14 @@ try_others_list (const char *id)
 
   g_assert_cmpstr (lv_roster_get_unit (kept->current->roster, LADOGA)->grade, ==, "raw");
   g_assert_cmpuint (count_revisions (library, id), ==, 1);
+
+  gtk_widget_activate (wait_for_row ("Bob’s Corps"));
+  lv_test_wait_idle ();
+  lv_document_edit (
+      lv_window_get_document (window),
+      regraded (lv_document_get_roster (lv_window_get_document (window)), LADOGA, "veteran"));
+  lv_test_click (window, "Edit This List");
+  lv_test_wait_until (count_revisions (library, id) == 2);
   lv_test_click (sidebar, "All");
 
   choose_in_menu (wait_for_row ("My Corps"), NULL, "Move to the Bin");

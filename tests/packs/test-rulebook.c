@@ -249,7 +249,7 @@ test_prices (void)
     { "Army Commander free", "Army Commander = 0 (was 30)" },
     { "Rifles: free, General 25", "Rifles = 0 (was 5)\nGeneral = 25 (was 20)" },
     { "Skirmishers 12 / Veteran 18",
-      "Skirmishers, Regular = 12 (was 15)\nSkirmishers, Veteran = 18" },
+      "Skirmishers, Regular = 12 (was 15)\nSkirmishers, Veteran = 18 (was 20)" },
     { "Skirmishers 12 18 Veteran", "doubt at 1" },
     { "General 25\nArmy Commander no charge", "doubt at 2" },
     { "General 25\nRifles included", "doubt at 2" },

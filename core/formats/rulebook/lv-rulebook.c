@@ -192,9 +192,21 @@ is_army (LvRulebookReader *self)
   return g_str_equal (lv_rulebook_ask (self, question), "army");
 }
 
+/* Whether passage @index goes on with a long sentence from the line above. */
+static gboolean
+is_wrapped (const LvRulebookReader *self, const GPtrArray *passages, guint index)
+{
+  Census above = { 0 };
+
+  return index > 0 && !self->passage->after_gap
+         && peek (self, passages, index - 1, &above) == KIND_OTHER
+         && above.n_words > 2 * MOST_WORDS_IN_HEADING
+         && !g_str_has_suffix (((const LvPassage *) passages->pdata[index - 1])->text, ".");
+}
+
 /* Nothing that could bear on a slot or a price is passed over unseen. */
 static void
-pass_over (LvRulebookReader *self, const Census *census)
+pass_over (LvRulebookReader *self, const Census *census, gboolean wrapped)
 {
   const LvPassage *passage = self->passage;
   const char *text = lv_text_skip_space (passage->text);
@@ -204,7 +216,7 @@ pass_over (LvRulebookReader *self, const Census *census)
       census->names_officer
       && (self->slots == NULL || passage->range == LV_RANGE_NONE || census->n_words > 2);
   /* Neither prose, nor a mere heading such as "Cavalry". */
-  gboolean is_entry = census->n_strange <= MOST_STRANGE_WORDS
+  gboolean is_entry = !wrapped && census->n_strange <= MOST_STRANGE_WORDS
                       && census->n_words <= MOST_WORDS_IN_HEADING
                       && census->n_troops < census->n_words;
 
@@ -268,7 +280,7 @@ read_passage (LvRulebookReader *self, LvHeadings *headings, const GPtrArray *pas
   else if (kind == KIND_SLOT && census.names_type)
     lv_rulebook_refuse (self, _ ("No Division’s name stands above it."));
   else if (kind == KIND_OTHER || (self->slots == NULL && !is_grid_head && census.describes_unit))
-    pass_over (self, &census);
+    pass_over (self, &census, is_wrapped (self, passages, index));
 }
 
 static void
