@@ -365,6 +365,26 @@ print_questions (const LvRulebook *book, LvQuestionState state, const char *path
     }
 }
 
+/* Roster files and scripts name a Division type by its id. */
+static void
+print_new_ids (const LvPack *before, const LvPack *after)
+{
+  for (guint a = 0; a < after->armies->len; a++)
+    {
+      const LvArmy *army = after->armies->pdata[a];
+      const LvArmy *old = lv_entries_find (before->armies, army->entry.id);
+
+      for (guint i = 0; i < army->divisions->len; i++)
+        {
+          const LvEntry *type = army->divisions->pdata[i];
+
+          if (old == NULL || lv_entries_find (old->divisions, type->id) == NULL)
+            lv_cli_print (_ ("%s: “%s” has the id “%s”.\n"), lv_pack_name (after, army),
+                          lv_pack_name (after, type), type->id);
+        }
+    }
+}
+
 static LvExit
 run_import_divisions (GStrv args)
 {
@@ -414,7 +434,10 @@ run_import_divisions (GStrv args)
   if (status == LV_EXIT_OK)
     print_questions (book, LV_QUESTION_ASSUMED, operands[1], !g_str_equal (output, "-"));
   if (status == LV_EXIT_OK && !g_str_equal (output, "-"))
-    print_changes (pack, book->pack, FALSE);
+    {
+      print_new_ids (pack, book->pack);
+      print_changes (pack, book->pack, FALSE);
+    }
   return status;
 }
 

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
  * things that have it. */
 char *lv_selector_dup_sentences (const LvSelector *selector, const LvPack *pack);
 
-/* "One unit for every 500 points. Only Small." */
+/* "One unit is allowed per 500 points. It applies only to those that are Small." */
 char *lv_allowance_dup_sentences (const LvAllowance *allowance, const LvPack *pack);
 
 G_END_DECLS

@@ -98,6 +98,7 @@ test_all_divisions (void)
   g_assert_cmpstr (run->err, ==, "");
   g_assert_cmpint (run->status, ==, 0);
   lv_assert_contains (run->out, "“Cossack Division” follows the same rules as");
+  lv_assert_contains (run->out, "Russia: “Cossack Division” has the id “cossack”.");
   g_assert_cmpint (validate_pack (output), ==, 0);
   for (guint i = 0; i < typed->armies->len; i++)
     n_divisions += ((LvArmy *) typed->armies->pdata[i])->divisions->len;
