@@ -309,7 +309,7 @@ try_club_and_conflict (void)
 
   edit (LADOGA, "veteran");
   lv_test_wait_idle ();
-  close_by (get_dialog (), get_dialog (), "Edit This List");
+  lv_test_click (window, "Edit This List");
   regrade (bob, id, LADOGA, "raw");
   regrade (bob, id, POLTAVA, "recruit");
   sync_all (bob, folder);
