@@ -84,9 +84,12 @@ load_collection (Call *self, const LvPack *pack)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = lv_file_read (self->collection_path, LV_MAX_IMPORT_BYTES, &error);
   g_autoptr (GPtrArray) rows = bytes != NULL ? lv_format_read_table (bytes, &error) : NULL;
+  g_autofree char *remarks = NULL;
   g_autoptr (LvCollection) all =
-      rows != NULL ? lv_collection_read_table (rows, pack, &error) : NULL;
+      rows != NULL ? lv_collection_read_table (rows, pack, &remarks, &error) : NULL;
 
+  if (remarks != NULL)
+    lv_cli_warn ("%s", remarks);
   if (all == NULL)
     lv_cli_fail_error (self->collection_path, error);
   else

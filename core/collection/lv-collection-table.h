@@ -8,8 +8,10 @@ G_BEGIN_DECLS
  * and "painted". The library stores the same. */
 
 /* Reads @rows (LvTableRow). Types and armies may be given by id or by any name that @pack has for
- * them; with no @pack they are taken for ids. An error has the row as its line. */
-LvCollection *lv_collection_read_table (const GPtrArray *rows, const LvPack *pack, GError **error);
+ * them; with no @pack they are taken for ids. An error tells of every faulty row, and has the
+ * first as its line. @remarks, which may be NULL, gets what was passed over, or NULL. */
+LvCollection *lv_collection_read_table (const GPtrArray *rows, const LvPack *pack, char **remarks,
+                                        GError **error);
 
 GBytes *lv_collection_write_table (const LvCollection *self);
 

@@ -114,6 +114,15 @@ lv_packing_free (LvPacking *self)
   g_free (self);
 }
 
+gboolean
+lv_packing_lacks (const LvPacking *self, LvPlace place)
+{
+  for (guint i = 0; i < self->n_units; i++)
+    if (self->units[i].place.division == place.division && self->units[i].place.unit == place.unit)
+      return self->units[i].holding == NULL;
+  return FALSE;
+}
+
 /* Of the units of @model's type and army. */
 static char *
 dup_lack (const LvPacking *self, const LvUnitReport *model)
@@ -140,10 +149,10 @@ dup_lack (const LvPacking *self, const LvUnitReport *model)
       owned += self->collection->holdings[i].count;
 
   if (owned > packed)
-    /* Translators: a count, a type of unit, and a smaller count. */
-    return g_strdup_printf (_ ("%d %s, and you own the bases for %d."), wanted, type, packed);
-  /* Translators: a count, a type of unit, and a smaller count. */
-  return g_strdup_printf (_ ("%d %s, and you own %d."), wanted, type, packed);
+    /* Translators: a type of unit, a count, and a smaller count. */
+    return g_strdup_printf (_ ("%s: %d needed, %d owned with enough bases."), type, wanted, packed);
+  /* Translators: a type of unit, a count, and a smaller count. */
+  return g_strdup_printf (_ ("%s: %d needed, %d owned."), type, wanted, packed);
 }
 
 static gboolean

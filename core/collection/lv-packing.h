@@ -26,7 +26,10 @@ typedef struct
 LvPacking *lv_packing_new (const LvCollection *collection, const LvReport *report);
 void lv_packing_free (LvPacking *self);
 
-/* A line for each type that falls short: "16 Line Infantry, and you own 14." NULL if none does. */
+/* Whether the unit at @place goes without figures. */
+gboolean lv_packing_lacks (const LvPacking *self, LvPlace place);
+
+/* A line for each type that falls short: "Cossacks: 4 needed, 2 owned." NULL if none does. */
 char *lv_packing_dup_shortfall (const LvPacking *self);
 
 /* The names of the regiments that could be @unit, and that the list has not named all of yet. */

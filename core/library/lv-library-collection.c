@@ -36,5 +36,5 @@ lv_revision_read_collection (const LvRevision *self, GError **error)
 {
   g_autoptr (GPtrArray) rows = lv_table_read (self->content, error);
 
-  return rows != NULL ? lv_collection_read_table (rows, NULL, error) : NULL;
+  return rows != NULL ? lv_collection_read_table (rows, NULL, NULL, error) : NULL;
 }

@@ -5,6 +5,8 @@
 #include "core/solve/lv-obstacle.h"
 #include "core/solve/lv-steps.h"
 
+#define CHANGES_PER_LOST_UNIT 3
+
 G_DEFINE_QUARK (lv - fix - error - quark, lv_fix_error)
 
 LvRepair *
@@ -42,6 +44,19 @@ lv_fix (const LvReport *report, LvFixStyle style, GCancellable *cancellable, GEr
   return lv_fix_within (report, style, NULL, cancellable, error);
 }
 
+/* Each style weighs harm in its own way, so they are compared by a plain count of changes. */
+static int
+count_changes (const LvReport *report, const LvRepair *repair)
+{
+  int lost =
+      (int) lv_roster_count_units (report->roster) - (int) lv_roster_count_units (repair->roster);
+  int changes = (CHANGES_PER_LOST_UNIT - 1) * MAX (lost, 0);
+
+  for (guint i = 0; i < repair->steps->len; i++)
+    changes += (int) ((const LvStep *) repair->steps->pdata[i])->moves->len;
+  return changes;
+}
+
 GPtrArray *
 lv_offer_fixes (const LvReport *report, const LvBounds *bounds, GCancellable *cancellable,
                 GError **error)
@@ -57,6 +72,10 @@ lv_offer_fixes (const LvReport *report, const LvBounds *bounds, GCancellable *ca
 
   lv_offers_insert (offers, -1, _ ("Keep Units"), gentle);
   if (brief != NULL && brief->steps->len < gentle->steps->len)
-    lv_offers_insert (offers, -1, _ ("Fewer Edits"), g_steal_pointer (&brief));
+    {
+      int index = count_changes (report, brief) < count_changes (report, gentle) ? 0 : -1;
+
+      lv_offers_insert (offers, index, _ ("Fewer Edits"), g_steal_pointer (&brief));
+    }
   return offers;
 }

@@ -29,7 +29,8 @@ LvRepair *lv_fix (const LvReport *report, LvFixStyle style, GCancellable *cancel
 LvRepair *lv_fix_within (const LvReport *report, LvFixStyle style, const LvBounds *bounds,
                          GCancellable *cancellable, GError **error);
 
-/* The offer (LvOffer) that keeps units, and the one with fewer edits if that is shorter. */
+/* The offer (LvOffer) that keeps units, and the one with fewer edits if that is shorter. The less
+ * harmful comes first. */
 GPtrArray *lv_offer_fixes (const LvReport *report, const LvBounds *bounds,
                            GCancellable *cancellable, GError **error);
 

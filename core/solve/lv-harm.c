@@ -118,6 +118,12 @@ lv_harm_of_removal (LvPurpose purpose, const LvReport *report, guint index, cons
                                         : harms[purpose].remove_unit[unit_is_named (unit)];
 }
 
+int
+lv_harm_if_unowned (int removal)
+{
+  return removal / 2;
+}
+
 /* How much further the unit's grade is from the usual one than its Division makes necessary. */
 static int
 count_odd_grades (const LvPack *pack, const LvSubject *unit)

@@ -20,6 +20,9 @@ int lv_harm_of_transfer (const LvUnit *unit);
 /* Of losing @unit from the Division @index. */
 int lv_harm_of_removal (LvPurpose purpose, const LvReport *report, guint index, const LvUnit *unit);
 
+/* What is left of the harm of a @removal when the player has no figures for the unit. */
+int lv_harm_if_unowned (int removal);
+
 int lv_harm_of_addition (LvPurpose purpose, const LvPack *pack, const LvSubject *unit);
 
 /* Of @kind, which is one of the moves of a whole Division. @division is NULL for a new one. Its

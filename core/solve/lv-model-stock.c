@@ -3,7 +3,6 @@
 
 #include "core/solve/lv-model.h"
 
-#include "core/collection/lv-packing.h"
 #include "core/engine/rules/lv-prices.h"
 
 /* Holdings that differ only in name and paint. */
@@ -49,7 +48,7 @@ static GArray *
 list_supplies (LvModel *self)
 {
   GArray *supplies = g_array_new (FALSE, FALSE, sizeof (Supply));
-  g_autoptr (LvPacking) packing = lv_packing_new (self->collection, self->origin);
+  const LvPacking *packing = self->packing;
 
   for (guint i = 0; i < self->collection->n_holdings; i++)
     if (self->collection->holdings[i].count > 0)

@@ -270,6 +270,8 @@ add_to_lot (Builder *self, guint first_lot, guint division, guint index)
 {
   GPtrArray *lots = self->model->lots;
   const LvUnit *unit = self->report->roster->divisions[division]->units[index];
+  const LvPacking *packing = self->model->packing;
+  gboolean unowned = packing != NULL && lv_packing_lacks (packing, (LvPlace){ division, index });
   LvTagSet untolerated;
 
   for (guint i = first_lot; i < lots->len && is_ordinary (self, division, index); i++)
@@ -277,7 +279,7 @@ add_to_lot (Builder *self, guint first_lot, guint division, guint index)
       LvLot *lot = lots->pdata[i];
       const LvUnit *first = get_first (self, lot)->unit;
 
-      if (lv_units_are_alike (first, unit)
+      if (lv_units_are_alike (first, unit) && lot->unowned == unowned
           && lv_harm_of_transfer (first) == lv_harm_of_transfer (unit)
           && is_ordinary (self, division, g_array_index (lot->units, guint, 0)))
         {
@@ -288,6 +290,7 @@ add_to_lot (Builder *self, guint first_lot, guint division, guint index)
 
   LvLot *lot = g_new0 (LvLot, 1);
   lot->division = division;
+  lot->unowned = unowned;
   lot->units = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (guint)), index);
   lot->tolerated = find_faults (self, division, (int) index, &untolerated);
   lot->frozen = unit->locked || division_is_frozen (self, division)
@@ -445,6 +448,8 @@ add_fates (Builder *self, LvLot *lot)
   LvVariable remove = draft_for_lot (self, lot, LV_ROLE_REMOVE, kind);
   remove.move.kinds = LV_MOVE_REMOVE_UNIT;
   remove.harm = lv_harm_of_removal (model->purpose, self->report, lot->division, was->unit);
+  if (lot->unowned)
+    remove.harm = lv_harm_if_unowned (remove.harm);
   lv_program_add (model->program, lot->row, add_variable (self, remove, -was->points.value), 1);
 }
 

@@ -104,7 +104,10 @@ lv_model_new (const LvReport *report, const LvModelOptions *options)
   self->purpose = options->purpose;
   self->bonus_rule = lv_pack_find_bonus (report->pack);
   if (bounds != NULL && bounds->collection != NULL)
-    self->collection = lv_collection_ref (bounds->collection);
+    {
+      self->collection = lv_collection_ref (bounds->collection);
+      self->packing = lv_packing_new (self->collection, self->origin);
+    }
   self->goal = lv_goal_new (self->origin, options->target);
   self->catalogue = lv_catalogue_new (self->strict);
   self->homes = g_ptr_array_new_with_free_func (home_free);
@@ -134,6 +137,7 @@ lv_model_free (LvModel *self)
   g_ptr_array_unref (self->homes);
   lv_catalogue_free (self->catalogue);
   lv_goal_free (self->goal);
+  g_clear_pointer (&self->packing, lv_packing_free);
   g_clear_pointer (&self->collection, lv_collection_unref);
   lv_report_unref (self->strict);
   lv_report_unref (self->origin);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/lv-collection.h"
+#include "core/collection/lv-packing.h"
 #include "core/solve/lv-catalogue.h"
 #include "core/solve/lv-goal.h"
 #include "core/solve/lv-harm.h"
@@ -34,6 +34,7 @@ typedef struct
   GArray *units;      /* guint indices, ascending */
   LvTagSet tolerated; /* the faults that they may keep */
   gboolean frozen;
+  gboolean unowned; /* the collection has no figures for them */
   guint row;
 } LvLot;
 
@@ -70,6 +71,7 @@ typedef struct
   LvPurpose purpose;
   const LvNumber *bonus_rule; /* or NULL */
   LvCollection *collection;   /* or NULL */
+  LvPacking *packing;         /* of the origin, if there is a collection */
   LvGoal *goal;
   LvCatalogue *catalogue;
 

@@ -93,9 +93,10 @@ blame_collection (const LvReport *report, const LvModelOptions *options)
   g_autofree char *shortfall = packing != NULL ? lv_packing_dup_shortfall (packing) : NULL;
   if (shortfall == NULL)
     return NULL;
-  /* Translators: %s is one or more lines like “2 Line Infantry, and you own 1.” */
+  /* Translators: %s is one or more lines like “Line Infantry: 2 needed, 1 owned.” */
   return g_strdup_printf (
-      _ ("The collection is too small for a legal list. The nearest one has:\n%s"), shortfall);
+      _ ("The collection is too small for a legal list. The nearest one falls short:\n%s"),
+      shortfall);
 }
 
 static char *

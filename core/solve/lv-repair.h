@@ -21,7 +21,7 @@ typedef struct
   guint n_declined;
 } LvBounds;
 
-/* One line of a repair: "Make Ladoga Recruit". */
+/* One line of a repair: "Change Ladoga to Recruit". */
 typedef struct
 {
   char *text;

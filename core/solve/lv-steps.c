@@ -14,7 +14,6 @@ typedef enum
   VERB_ADD_TO,
   VERB_ADD_WITH,
   VERB_REMOVE,
-  VERB_MAKE,
   VERB_CHANGE,
   VERB_GIVE,
   VERB_TAKE,
@@ -110,9 +109,6 @@ phrase (Verb verb, const char *subject, const char *object)
       return g_strdup_printf (C_ ("repair", "Add %s with %s"), subject, object);
     case VERB_REMOVE:
       return g_strdup_printf (C_ ("repair", "Remove %s"), subject);
-    case VERB_MAKE:
-      /* Translators: a unit’s name, then a grade or size: “Make Ladoga Recruit”. */
-      return g_strdup_printf (C_ ("repair", "Make %s %s"), subject, object);
     case VERB_CHANGE:
       /* Translators: a unit or Division, then a grade, size or type. */
       return g_strdup_printf (C_ ("repair", "Change %s to %s"), subject, object);
@@ -299,7 +295,7 @@ compare_unit (Comparison *self, LvPlace place, const LvUnitReport *is)
                                   resized ? lv_label_get_size (self->after, is) : NULL, NULL };
 
       record (
-          self->deeds, was->unit->name != NULL ? VERB_MAKE : VERB_CHANGE,
+          self->deeds, VERB_CHANGE,
           move_of_unit ((regraded ? LV_MOVE_REGRADE : 0) | (resized ? LV_MOVE_RESIZE : 0), place),
           dup_old_unit (self, place), lv_text_join_and (qualities + (regraded ? 0 : 1)), points);
     }

@@ -19,7 +19,7 @@ read_table (const char *text, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GPtrArray) rows = lv_table_read (bytes, NULL);
 
-  return lv_collection_read_table (rows, lv_pack_get_shipped ("321"), error);
+  return lv_collection_read_table (rows, lv_pack_get_shipped ("321"), NULL, error);
 }
 
 static void
@@ -74,7 +74,7 @@ test_bad_tables (void)
     const char *cause;
   } cases[] = {
     { "type,count\ncossacks,2\n\ncosacks,1\n", 4, "“cosacks”. Write cossacks." },
-    { "type,count\nDragoons,2\n", 2, "“Dragoons”" },
+    { "type,count\nDragoons,2\n", 2, "“Dragoons” may be " },
     { "type,count\ncossacks,two\n", 2, "not “two”" },
     { "type,count\ncossacks,-1\n", 2, "not “-1”" },
     { "type,count\ncossacks,2.5\n", 2, "not “2.5”" },
@@ -84,6 +84,7 @@ test_bad_tables (void)
     { "type,count,army\ncossacks,2,Mars\n", 2, "no army “Mars”" },
     { "type,count,painted\ncossacks,2,soon\n", 2, "not “soon”" },
     { "cossacks,2\n", 0, "column heads" },
+    { "Type,Figures,Bases\ncossacks,24,8\n", 0, "number of units" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -94,6 +95,39 @@ test_bad_tables (void)
       lv_assert_contains (error->message, cases[i].cause);
       g_assert_cmpuint (lv_error_get_line (error), ==, cases[i].row);
     }
+}
+
+static void
+test_players_table (void)
+{
+  const char *text = "Nation,Regiment,Type,Figures,No. of units,Bases each,Painted?,Notes\n"
+                     "Russian,Orel,Line Inf,24,1,4,No,on the sprue\n"
+                     "Russian,Don,Cossacks,24,2,Any,Yes\n"
+                     "Russian,Raevsky,Generals,4,4,1,Yes\n"
+                     ",TOTAL,,52,7,,,\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GPtrArray) rows = lv_table_read (bytes, NULL);
+  g_autofree char *remarks = NULL;
+  g_autoptr (LvCollection) collection =
+      lv_collection_read_table (rows, lv_pack_get_shipped ("321"), &remarks, NULL);
+
+  assert_table (collection, HEADS "Orel,line-infantry,russia,1,4,no\nDon,cossacks,russia,2,,yes\n");
+  lv_assert_contains (remarks, "passed over: “Figures” and “Notes”.");
+  lv_assert_contains (remarks, "Generals were passed over");
+}
+
+static void
+test_every_fault_is_told (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_table (
+      "Type,Count,Painted?\nDragoons,1,half\ncossacks,1,no\ncossacks,few,no\n", &error));
+  g_assert_cmpuint (lv_error_get_line (error), ==, 2);
+  lv_assert_contains (error->message, "heavy-cavalry");
+  g_assert_null (strstr (error->message, "infantry"));
+  lv_assert_contains (error->message,
+                      "\nLine 2: “painted” must be “yes” or “no”, not “half”.\nLine 4: “count”");
 }
 
 /* The first unit would take the large figures, and must give them up to the second. */
@@ -123,7 +157,7 @@ test_packing (void)
   g_assert_true (packing->units[2].holding == &collection->holdings[2]);
   g_assert_cmpstr (
       shortfall, ==,
-      "4 Line Infantry, and you own 3.\n1 Light Infantry, and you own the bases for 0.");
+      "Line Infantry: 4 needed, 3 owned.\nLight Infantry: 1 needed, 0 owned with enough bases.");
   g_assert_cmpstrv (names, ((const char *[]){ "Big", NULL }));
   g_assert_cmpuint (whole->n_holdings, ==, collection->n_holdings + 2);
   g_assert_null (lv_packing_dup_shortfall (complete));
@@ -191,6 +225,8 @@ main (int argc, char **argv)
   lv_test_init (&argc, &argv);
   g_test_add_func ("/collection/table", test_table);
   g_test_add_func ("/collection/bad-tables", test_bad_tables);
+  g_test_add_func ("/collection/players-table", test_players_table);
+  g_test_add_func ("/collection/every-fault", test_every_fault_is_told);
   g_test_add_func ("/collection/packing", test_packing);
   g_test_add_func ("/collection/falls-short", test_filling_a_list_that_falls_short);
   g_test_add_func ("/collection/library", test_library);

@@ -76,7 +76,7 @@ test_natural_repairs (void)
     { 170, DIVISION ("A", "line", LADOGA POLTAVA), "Add Recruit Light Infantry, +35\n" },
     { 165, DIVISION ("A", "line", LADOGA POLTAVA JAGERS),
       "Change Regular Light Infantry to Recruit, −10\n"
-      "Make Poltava Recruit, −10\n" },
+      "Change Poltava to Recruit, −10\n" },
     { 500,
       DIVISION ("A", "line", LADOGA POLTAVA LINE LINE JAGERS JAGERS)
           DIVISION ("B", "guard", GUARDS GUARDS GUARDS GUARDS),
@@ -292,11 +292,45 @@ test_fix_locks (void)
   g_autofree char *none = dup_repairs (stuck);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpstr (repair->sentence, ==, "Make Ladoga Recruit");
+  g_assert_cmpstr (repair->sentence, ==, "Change Ladoga to Recruit");
   g_assert_cmpstr (none, ==, "");
   g_assert_null (lv_fix (stuck, LV_FIX_KEEP_UNITS, NULL, &error));
   g_assert_error (error, LV_FIX_ERROR, LV_FIX_ERROR_NO_WAY);
   lv_assert_contains (error->message, "locked");
+}
+
+static void
+test_least_harm_first (void)
+{
+#define FULL DIVISION ("A", "line", LADOGA POLTAVA LINE LINE JAGERS)
+  g_autoptr (LvReport) far_over = check_russians (215, FULL);
+  g_autoptr (LvReport) just_over = check_russians (225, FULL);
+  g_autoptr (GPtrArray) far = lv_offer_fixes (far_over, NULL, NULL, NULL);
+  g_autoptr (GPtrArray) just = lv_offer_fixes (just_over, NULL, NULL, NULL);
+
+  g_assert_cmpuint (far->len, ==, 2);
+  g_assert_cmpstr (((LvOffer *) far->pdata[0])->title, ==, "Fewer Edits");
+  g_assert_cmpstr (((LvOffer *) just->pdata[0])->title, ==, "Keep Units");
+}
+
+/* A unit with no name would go before Poltava, if Poltava were owned. */
+static void
+test_unowned_go_first (void)
+{
+  static const LvHolding holdings[] = {
+    { "Ladoga", "line-infantry", NULL, 1 },
+    { NULL, "line-infantry", NULL, 1 },
+    { NULL, "light-infantry", NULL, 1 },
+  };
+  g_autoptr (LvCollection) collection = lv_collection_new (holdings, G_N_ELEMENTS (holdings));
+  g_autoptr (LvReport) report =
+      check_russians (175, DIVISION ("A", "line", LADOGA LINE POLTAVA JAGERS));
+  g_autoptr (LvRepair) any = fix (report, LV_FIX_FEWER_EDITS);
+  g_autoptr (LvRepair) owned =
+      lv_fix_within (report, LV_FIX_FEWER_EDITS, &(LvBounds){ collection }, NULL, NULL);
+
+  g_assert_cmpstr (any->sentence, ==, "Remove Regular Line Infantry");
+  g_assert_cmpstr (owned->sentence, ==, "Remove Poltava");
 }
 
 /* Declining the first line each time gives ever other answers, until there is none. */
@@ -324,8 +358,8 @@ test_fix_declined (void)
       g_array_append_vals (declined, first->moves->data, first->moves->len);
     }
   g_assert_cmpstr (lines->pdata[0], ==, "Change Regular Light Infantry to Recruit");
-  g_assert_cmpstr (lines->pdata[1], ==, "Make Poltava Recruit");
-  g_assert_cmpstr (lines->pdata[2], ==, "Make Ladoga Recruit");
+  g_assert_cmpstr (lines->pdata[1], ==, "Change Poltava to Recruit");
+  g_assert_cmpstr (lines->pdata[2], ==, "Change Ladoga to Recruit");
   lv_assert_contains (error->message, "declined");
 }
 
@@ -600,6 +634,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fix/command", test_command);
   g_test_add_func ("/fix/spares-the-named", test_fix_spares_the_named);
   g_test_add_func ("/fix/locks", test_fix_locks);
+  g_test_add_func ("/fix/least-harm-first", test_least_harm_first);
+  g_test_add_func ("/fix/unowned-first", test_unowned_go_first);
   g_test_add_func ("/fix/declined", test_fix_declined);
   g_test_add_func ("/repair/no-needless-step", test_no_needless_step);
   g_test_add_func ("/repair/plan", test_plan);

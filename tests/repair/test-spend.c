@@ -149,7 +149,7 @@ test_build_command (void)
   g_assert_cmpuint (lv_roster_count_units (roster), ==, 9);
   lv_assert_contains (owned->out, "name=\"Pskov\"");
   g_assert_cmpint (painted->status, ==, 1);
-  lv_assert_contains (painted->err, "2 Line Infantry, and you own 1.");
+  lv_assert_contains (painted->err, "Line Infantry: 2 needed, 1 owned.");
   g_assert_cmpint (over_it->status, ==, 2);
   g_assert_cmpint (poor->status, ==, 1);
   lv_assert_contains (poor->err, "The cheapest legal one costs 100.");

@@ -94,7 +94,7 @@ test_build_from_collection (void)
   g_autofree char *folder = lv_test_make_folder ();
   g_autofree char *path =
       lv_test_write (folder, "mine.csv",
-                     "name,type,count,bases,painted\n"
+                     "name,type,count,Bases each,Painted?,Shelf\n"
                      "Pskov,line-infantry,1,4,yes\nMoscow,line-infantry,1,4,yes\n"
                      ",line-infantry,4,4,no\n5th Jägers,light-infantry,1,4,yes\n"
                      ",light-infantry,1,4,no\n,foot-artillery,2,,yes\nSumy,light-cavalry,2,4,no\n");
@@ -107,6 +107,15 @@ test_build_from_collection (void)
   lv_test_click (table, "Import a Spreadsheet…");
   lv_test_choose (path);
   lv_test_wait_until (lv_test_shows (table, "Sumy"));
+
+  gpointer remarks = lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG);
+  lv_assert_shows (remarks, "passed over: “Shelf”");
+  gtk_window_close (remarks);
+  lv_test_wait_idle ();
+
+  gpointer guns = lv_test_find_nth (table, LV_TYPE_HOLDING_ROW, NULL, 5);
+  g_assert_cmpstr (gtk_editable_get_text (lv_test_find_nth (guns, GTK_TYPE_SPIN_BUTTON, NULL, 1)),
+                   ==, "Any");
   lv_test_screenshot (table, "collection");
   lv_test_window_close (table);
 
@@ -127,10 +136,10 @@ test_build_from_collection (void)
   g_assert_cmpint (get_report (window)->points.value, ==, 600);
   g_assert_cmpint (get_report (window)->unit_count, ==, 12);
   lv_assert_shows (window, "Pskov");
-  g_assert_false (lv_test_shows (window, "you own"));
+  g_assert_false (lv_test_shows (window, " needed, "));
 
   activate (lv_test_find (window, LV_TYPE_UNIT_ROW, NULL), "row.duplicate");
-  lv_assert_shows (window, "7 Line Infantry, and you own 6.");
+  lv_assert_shows (window, "Line Infantry: 7 needed, 6 owned.");
   lv_test_screenshot (window, "shortfall");
 
   lv_sheet_choices_set (lv_window_get_session (window),
@@ -203,15 +212,15 @@ test_lock_and_decline (void)
   activate (window, "win.make-legal");
 
   gpointer dialog = lv_test_get_toplevel (LV_TYPE_SOLVE_DIALOG);
-  lv_test_wait_until (lv_test_shows (dialog, "Make Poltava Recruit"));
+  lv_test_wait_until (lv_test_shows (dialog, "Change Poltava to Recruit"));
   lv_test_click (dialog, DECLINE);
-  lv_test_wait_until (lv_test_shows (dialog, "Make Ladoga Recruit"));
+  lv_test_wait_until (lv_test_shows (dialog, "Change Ladoga to Recruit"));
   g_assert_false (lv_test_shows (dialog, "Poltava"));
   lv_test_screenshot (dialog, "declined");
   lv_test_click (dialog, "Allow the Declined Changes Again");
-  lv_test_wait_until (lv_test_shows (dialog, "Make Poltava Recruit"));
+  lv_test_wait_until (lv_test_shows (dialog, "Change Poltava to Recruit"));
   lv_test_click (dialog, DECLINE);
-  lv_test_wait_until (lv_test_shows (dialog, "Make Ladoga Recruit"));
+  lv_test_wait_until (lv_test_shows (dialog, "Change Ladoga to Recruit"));
   apply (dialog);
 
   g_assert_cmpint (get_report (window)->verdict, ==, LV_VERDICT_LEGAL);

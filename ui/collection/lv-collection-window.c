@@ -259,19 +259,25 @@ import_chosen (GtkWidget *widget, const char *const *paths, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = lv_file_read (paths[0], LV_MAX_IMPORT_BYTES, &error);
   g_autoptr (GPtrArray) rows = bytes != NULL ? lv_format_read_table (bytes, &error) : NULL;
+  g_autofree char *remarks = NULL;
   LvCollection *imported =
-      rows != NULL ? lv_collection_read_table (rows, self->pack, &error) : NULL;
+      rows != NULL ? lv_collection_read_table (rows, self->pack, &remarks, &error) : NULL;
 
   if (imported == NULL)
     lv_dialog_tell_error (widget, _ ("Could Not Import the Collection"), paths[0], error);
   else if (self->collection->n_holdings == 0)
-    replace_all (self, imported);
+    {
+      replace_all (self, imported);
+      if (remarks != NULL)
+        lv_dialog_tell (widget, _ ("Collection Imported"), remarks);
+    }
   else
     {
-      AdwMessageDialog *dialog = lv_dialog_new_message (
-          widget, _ ("Add to the Collection?"),
-          _ ("The spreadsheet’s rows can join those that you have, or take their place."),
-          _ ("_Cancel"));
+      g_autofree char *body = g_strjoin (
+          "\n\n", _ ("The spreadsheet’s rows can join those that you have, or take their place."),
+          remarks, NULL);
+      AdwMessageDialog *dialog =
+          lv_dialog_new_message (widget, _ ("Add to the Collection?"), body, _ ("_Cancel"));
 
       adw_message_dialog_add_responses (dialog, "replace", _ ("_Replace"), "add", _ ("_Add"), NULL);
       g_signal_connect_data (dialog, "response", G_CALLBACK (on_import_answered), imported,

@@ -119,6 +119,7 @@ lv_holding_row_init (LvHoldingRow *self)
   gtk_spin_button_set_range (self->bases, 0, LV_MAX_HOLDING_BASES);
   lv_number_field_set_up (self->count);
   lv_number_field_set_up (self->bases);
+  lv_number_field_name_zero (self->bases, C_ ("bases", "Any"));
 }
 
 static void

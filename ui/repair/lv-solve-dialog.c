@@ -245,9 +245,10 @@ on_found (gpointer owner, gpointer data)
     show_nothing (self, _ ("Nothing Was Changed"), search->error->message);
   else if (self->offers->len == 0)
     show_nothing (self, _ ("Nothing More Fits"),
-                  search->collection != NULL ? _ (
-                      "Nothing that is left in your collection can be added for so few points.")
-                                             : _ ("No legal addition or upgrade costs so little."));
+                  search->collection != NULL
+                      ? _ ("These figures allow no further legal addition or upgrade. Add to your "
+                           "collection, or choose other figures above.")
+                      : _ ("No legal addition or upgrade fits within the limit."));
   else
     {
       show_chosen (self);
