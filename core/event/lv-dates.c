@@ -15,7 +15,7 @@
 #define BEFORE "^(?:le )?(?:" WEEKDAY "[.,]* )?(?:the |den )?"
 #define DAY "(?<day>\\d\\d?)(?:st|nd|rd|th|er|\\.)?"
 #define MONTH "(?<name>[a-z]{3,})\\.?"
-#define YEAR "(?:,? (?<year>\\d{4}))?"
+#define YEAR "(?:(?:,? (?=\\d{4})|,? ?['‘’](?=\\d\\d\\b))(?<year>\\d{4}|\\d\\d))?"
 #define TIME                                                                                       \
   "(?:(?:t|,? (?:at |a |um )?)(?:(?<noon>noon|midi)|midnight|minuit|(?<hour>\\d\\d?)(?=[:.h]| "    \
   "?[aphu])"                                                                                       \
@@ -26,6 +26,7 @@ static const char *const forms[] = {
   BEFORE "(?<day>\\d\\d?)\\. ?(?<month>\\d\\d?)\\. ?(?<year>\\d{4}|\\d\\d)" TIME,
   BEFORE "(?<day>\\d\\d?)(?<either>[-/])(?<month>\\d\\d?)[-/](?<year>\\d{4}|\\d\\d)" TIME,
   BEFORE DAY " ?(?:of )?" MONTH YEAR TIME,
+  BEFORE DAY "[- ]" MONTH "[- ](?<year>\\d{4}|\\d\\d)" TIME,
   BEFORE MONTH " " DAY YEAR TIME,
 };
 
