@@ -303,6 +303,9 @@ travel (LvWindow *main_window, LvDeskWindow *window, const char *folder)
 
   lv_assert_shows (main_window, "My Events");
   lv_test_screenshot (main_window, "start-events");
+  g_assert_cmpint (
+      gtk_widget_get_width (lv_test_find (main_window, GTK_TYPE_LABEL, "Examples")), >=,
+      gtk_widget_get_width (lv_test_find (main_window, GTK_TYPE_LABEL, "My Events")) - 1);
   lv_test_click (main_window, "Spring Open");
   window = wait_for_window (LV_TYPE_DESK_WINDOW);
   lv_assert_shows (window, "Results: 4 of 4");
@@ -344,7 +347,8 @@ test_day (void)
   lv_test_screenshot (window, "rounds");
 
   lv_test_click (window, "Draw Round 3");
-  lv_assert_shows (wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "Round 2 is not over: table 3");
+  lv_assert_shows (wait_for_window (ADW_TYPE_MESSAGE_DIALOG),
+                   "Round 2 is not over: tables 3 and 4 have no result.");
   lv_test_click (wait_for_window (ADW_TYPE_MESSAGE_DIALOG), "Close");
   play (window, 2, 4);
   drop_player (window, "Ida Ito");

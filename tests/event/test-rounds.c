@@ -194,6 +194,23 @@ assert_matches (const char *text, const char *pattern)
 }
 
 static void
+test_draw_suits_a_wall (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *event = make_event (folder);
+  g_autofree char *path = g_build_filename (folder, "draw.pdf", NULL);
+  g_autoptr (GRegex) box = g_regex_new ("yMin=\"(.*?)\".*yMax=\"(.*?)\">Ann<", 0, 0, NULL);
+  g_autoptr (LvTestRun) words = NULL;
+  g_auto (GStrv) parts = NULL;
+
+  RUN ("event", "export", event, "draw", "-o", path);
+  words = lv_test_run ("pdftotext", "-bbox", path, "-", NULL);
+  parts = g_regex_split (box, words->out, 0);
+  g_assert_cmpuint (g_strv_length (parts), ==, 4);
+  g_assert_cmpfloat (g_ascii_strtod (parts[2], NULL) - g_ascii_strtod (parts[1], NULL), >=, 20);
+}
+
+static void
 test_papers (void)
 {
   g_autofree char *folder = lv_test_make_folder ();
@@ -303,5 +320,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rounds/papers", test_papers);
   g_test_add_func ("/rounds/travel", test_travel);
   g_test_add_func ("/rounds/backup", test_backup);
+  g_test_add_func ("/rounds/draw-suits-a-wall", test_draw_suits_a_wall);
   return g_test_run ();
 }

@@ -191,7 +191,7 @@ make_handout (LvDesk *desk, LvPapersKind kind, guint number)
       lv_papers_add_entrants (handout = lv_handout_new (title, _ ("Entrants"), 1.1), desk);
       break;
     case LV_PAPERS_DRAW:
-      lv_papers_add_draw (handout = lv_handout_new (title, round, 1.4), desk, number);
+      lv_papers_add_draw (handout = lv_handout_new (title, round, 2.4), desk, number);
       break;
     case LV_PAPERS_SLIPS:
       lv_papers_add_slips (handout = lv_handout_new (title, NULL, 1.1), desk, number);

@@ -2,6 +2,7 @@
 
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/engine/base/lv-text.h"
 #include "core/event/tournament/lv-clashes.h"
 #include "core/event/tournament/lv-placings.h"
 #include "core/solve/lv-pairs.h"
@@ -258,22 +259,38 @@ have_all_met (const Draw *self)
 }
 
 static gboolean
+check_is_over (const LvTournament *self, const LvRound *last, GError **error)
+{
+  g_autoptr (GPtrArray) tables = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autofree char *numbers = NULL;
+  const LvPairing *open = NULL;
+
+  for (guint i = 0; i < lv_round_count_games (last); i++)
+    if (lv_round_get_pairing (last, i)->result.ending == LV_ENDING_NONE)
+      {
+        open = lv_round_get_pairing (last, i);
+        g_ptr_array_add (tables, g_strdup_printf ("%d", open->table));
+      }
+  if (open == NULL)
+    return TRUE;
+  if (tables->len == 1)
+    return lv_fail (error, LV_ERROR_INVALID, 0,
+                    _ ("Round %u is not over: table %d (%s against %s) has no result."),
+                    self->rounds->len, open->table,
+                    lv_tournament_get_player (self, open->players[0])->name,
+                    lv_tournament_get_player (self, open->players[1])->name);
+  numbers = lv_text_join_and ((const char *const *) tables->pdata);
+  return lv_fail (error, LV_ERROR_INVALID, 0, _ ("Round %u is not over: tables %s have no result."),
+                  self->rounds->len, numbers);
+}
+
+static gboolean
 check_is_ready (const LvTournament *self, const LvScoring *scoring, guint n_entries, GError **error)
 {
   const LvRound *last = lv_tournament_get_round (self, self->rounds->len, NULL);
 
-  for (guint i = 0;
-       last != NULL && scoring->system == LV_SYSTEM_SWISS && i < lv_round_count_games (last); i++)
-    {
-      const LvPairing *pairing = lv_round_get_pairing (last, i);
-
-      if (pairing->result.ending == LV_ENDING_NONE)
-        return lv_fail (error, LV_ERROR_INVALID, 0,
-                        _ ("Round %u is not over: table %d (%s against %s) has no result."),
-                        self->rounds->len, pairing->table,
-                        lv_tournament_get_player (self, pairing->players[0])->name,
-                        lv_tournament_get_player (self, pairing->players[1])->name);
-    }
+  if (last != NULL && scoring->system == LV_SYSTEM_SWISS && !check_is_over (self, last, error))
+    return FALSE;
   if (n_entries < 2)
     return lv_fail (error, LV_ERROR_INVALID, 0, _ ("A round needs at least two entrants."));
   if (n_entries > LV_MAX_DRAWN || self->rounds->len >= LV_MAX_ROUNDS)
