@@ -196,19 +196,37 @@ static void
 add_findings (const LvReport *report, LvSeverity severity, const char *heading, GString *text,
               GCancellable *cancellable)
 {
+  g_autoptr (GPtrArray) messages = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) times = g_hash_table_new (g_str_hash, g_str_equal);
   guint count = 0;
+
+  /* Units that are alike have the same finding, which is given once. */
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const LvFinding *finding = report->findings->pdata[i];
+      char *message = lv_finding_dup_text (finding);
+
+      g_ptr_array_add (messages, message);
+      if (finding->severity == severity)
+        g_hash_table_insert (
+            times, message,
+            GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (times, message)) + 1));
+    }
 
   for (guint i = 0; i < report->findings->len; i++)
     {
       const LvFinding *finding = report->findings->pdata[i];
-      g_autofree char *message = NULL;
+      const char *message = messages->pdata[i];
+      guint n = GPOINTER_TO_UINT (g_hash_table_lookup (times, message));
 
-      if (finding->severity != severity)
+      if (finding->severity != severity || !g_hash_table_remove (times, message))
         continue;
       if (count++ == 0)
         add_paragraph (text, "%s", heading);
-      message = lv_finding_dup_text (finding);
-      g_string_append_printf (text, "- %s\n", message);
+      g_string_append_printf (text, "- %s", message);
+      if (n > 1)
+        g_string_append_printf (g_string_append_c (text, ' '), _ ("(%u times)"), n);
+      g_string_append_c (text, '\n');
       if (severity == LV_SEVERITY_ERROR && count <= MAX_REPAIRED)
         add_repairs (report, finding, text, cancellable);
     }
