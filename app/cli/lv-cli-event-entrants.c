@@ -41,7 +41,7 @@ lv_cli_event_entrants (GStrv args)
   };
   g_autoptr (LvDeskEdit) edit = NULL;
   g_autoptr (GBytes) table = NULL;
-  LvImportCount count;
+  g_auto (LvImportCount) count = { 0 };
 
   if (!lv_desk_call_begin (&call, &usage, args))
     return LV_EXIT_TROUBLE;
@@ -53,6 +53,12 @@ lv_cli_event_entrants (GStrv args)
     return lv_cli_fail_error (path, call.error);
   if (edit != NULL && add_and_drop (edit->tournament, added, dropped, &call.error))
     lv_desk_commit (edit, &call.error);
+  if (call.error == NULL && (count.passed_over != NULL || count.n_updated > 0))
+    {
+      g_autofree char *text = lv_import_count_dup_text (&count);
+
+      lv_cli_warn ("%s", g_strdelimit (text, "\n", ' '));
+    }
   return lv_desk_call_end (&call, LV_PAPERS_ENTRANTS);
 }
 

@@ -7,7 +7,7 @@ static gboolean
 import (LvTournament *tournament, const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  LvImportCount count;
+  g_auto (LvImportCount) count = { 0 };
 
   return lv_register_import (tournament, bytes, &count, error);
 }
@@ -64,6 +64,40 @@ test_import (void)
 }
 
 static void
+assert_import_says (LvTournament *tournament, const char *table, const char *expected)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (table, strlen (table));
+  g_auto (LvImportCount) count = { 0 };
+  g_autofree char *text = NULL;
+
+  g_assert_true (lv_register_import (tournament, bytes, &count, NULL));
+  text = lv_import_count_dup_text (&count);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_longer_headings (void)
+{
+  g_autoptr (LvTournament) tournament = lv_tournament_new ();
+
+  assert_import_says (
+      tournament,
+      "No.,First name,Surname,Club member?,E-mail addr,Home club,Playing as,Paid?\n"
+      "1,Al,Brown,yes,a@example.org,Leeds,French,£15\n2,Bea,Cole,no,,,,£0.00\n"
+      "3,Cy,Dunn,,,,,owes £15\n4,Di,Eve,,,,,\"12,50 €\"\n",
+      "Entrants added: 4. Already entered: 0.\nColumns passed over: “No.” and “Club member?”. "
+      "Livret reads “name”, “club”, “side”, “mail” and “paid”.");
+  g_assert_cmpstr (lv_tournament_get_player (tournament, 1)->side, ==, "French");
+  assert_import_says (tournament,
+                      "Our players,\nClub name,Name of player\nLeeds,Al Brown\nYork,Bea Cole\n",
+                      "Entrants added: 0. Already entered: 2. With new details: 1.");
+  assert_register (
+      tournament,
+      "1 Al Brown/Leeds/a@example.org paid\n2 Bea Cole/York/\n3 Cy Dunn//\n4 Di Eve// paid\n");
+  g_assert_false (import (tournament, "Army name,Club\nI Corps,Leeds\n", NULL));
+}
+
+static void
 put_player (Fixture *f, int id, const char *name, const char *mail)
 {
   g_autoptr (LvDeskEdit) edit = lv_desk_begin (f->desk, NULL);
@@ -112,6 +146,18 @@ test_renaming (Fixture *f, gconstpointer data)
                    LV_LIST_STATE_LEGAL);
   g_assert_cmpint (lv_entrant_get_list_state (lv_desk_get_entrant (f->desk, 5)), ==,
                    LV_LIST_STATE_MISSING);
+}
+
+static void
+test_nations_as_sides (Fixture *f, gconstpointer data)
+{
+  g_autoptr (LvDeskEdit) edit = lv_desk_begin (f->desk, NULL);
+
+  g_assert_true (
+      import (edit->tournament, "Name,Playing as\nAnn Lee,Austrians\nBo,French\n", NULL));
+  g_assert_true (lv_desk_commit (edit, NULL));
+  g_assert_cmpstr (lv_desk_get_entrant (f->desk, 2)->player->drawn_side, ==, "Coalition");
+  g_assert_cmpstr (lv_desk_get_entrant (f->desk, 5)->player->drawn_side, ==, "France");
 }
 
 static void
@@ -167,6 +213,29 @@ test_resubmission (Fixture *f, gconstpointer data)
   assert_statuses (f, "superseded superseded current held+late");
   g_assert_true (lv_desk_use (f->desk, get (f, 3), NULL));
   assert_statuses (f, "set-aside superseded set-aside current+late");
+}
+
+static void
+test_reply_says_it_once (Fixture *f, gconstpointer data)
+{
+  g_autofree char *reply = NULL;
+  g_autofree char *finding = NULL;
+  g_auto (GStrv) parts = NULL;
+  const GPtrArray *findings;
+
+  send_text (f, "a",
+             "<roster format='1' rules='321' army='russia' player='Ann Lee'><division id='d' "
+             "type='grenadier'><unit type='line-infantry' grade='recruit'/><unit "
+             "type='line-infantry' grade='recruit'/></division></roster>",
+             0);
+  drop_inbox (f);
+  findings = lv_submission_get_report (get (f, 0))->findings;
+  g_assert_cmpuint (findings->len, >=, 2);
+  finding = lv_finding_dup_text (findings->pdata[findings->len - 1]);
+  reply = write_reply (f, 0);
+  parts = g_strsplit (reply, finding, -1);
+  g_assert_cmpuint (g_strv_length (parts), ==, 2);
+  lv_assert_contains (parts[1], " (2 times)\n");
 }
 
 static void
@@ -228,10 +297,13 @@ main (int argc, char **argv)
 {
   lv_test_init (&argc, &argv);
   g_test_add_func ("/register/import", test_import);
+  g_test_add_func ("/register/longer-headings", test_longer_headings);
   add ("/register/names-leave-the-file", test_names_leave_the_file, 1);
   add ("/register/renaming", test_renaming, 1);
+  add ("/register/nations-as-sides", test_nations_as_sides, 1);
   add ("/register/mail", test_mail, 1);
   add ("/register/resubmission", test_resubmission, 1);
+  add ("/register/reply-says-it-once", test_reply_says_it_once, 1);
   add ("/register/failed-write", test_failed_write, 1);
   add ("/register/other-writer", test_other_writer, 1);
   g_test_add_func ("/register/released-desk", test_released_desk);

@@ -120,7 +120,7 @@ import_chosen (GtkWidget *self, const char *const *paths, gpointer data)
   g_autoptr (LvDeskEdit) edit =
       table != NULL ? lv_desk_begin (lv_desk_page_get_desk (self), &error) : NULL;
   g_autofree char *text = NULL;
-  LvImportCount count;
+  g_auto (LvImportCount) count = { 0 };
 
   if (edit == NULL || !lv_register_import (edit->tournament, table, &count, &error)
       || !lv_desk_commit (edit, &error))
@@ -128,8 +128,11 @@ import_chosen (GtkWidget *self, const char *const *paths, gpointer data)
       lv_dialog_tell_error (self, _ ("Could Not Import the Entrants"), paths[0], error);
       return;
     }
-  text = lv_import_count_dup_text (count);
-  lv_dialog_toast (self, text);
+  text = lv_import_count_dup_text (&count);
+  if (count.passed_over != NULL)
+    lv_dialog_tell (self, _ ("Entrants Imported"), text);
+  else
+    lv_dialog_toast (self, text);
 }
 
 static void

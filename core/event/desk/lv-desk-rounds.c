@@ -40,10 +40,25 @@ is_named (const LvPack *pack, const char *name, const char *aliases, const char 
   for (guint i = 0; !found && names[i] != NULL; i++)
     {
       g_autofree char *each = lv_text_fold (g_strstrip (names[i]));
+      g_autofree char *plural = g_strconcat (each, "s", NULL);
 
-      found = g_str_equal (each, folded);
+      found = g_str_equal (each, folded) || g_str_equal (plural, folded);
     }
   return found;
+}
+
+/* By the words of typed lists: "Austrians". */
+static gboolean
+is_word_for (const LvPack *pack, const LvEntry *army, const char *folded)
+{
+  for (guint i = 0; i < pack->words->len; i++)
+    {
+      const LvWord *word = pack->words->pdata[i];
+
+      if (g_strcmp0 (word->army, army->id) == 0 && is_named (pack, word->text, NULL, folded))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* What the organiser typed may be a side of the pack's, one of its armies, or a word of their own.
@@ -62,7 +77,8 @@ read_side (const LvPack *pack, const char *typed)
 
       if (side != NULL
           && (is_named (pack, side->name, NULL, folded)
-              || is_named (pack, army->name, army->aliases, folded)))
+              || is_named (pack, army->name, army->aliases, folded)
+              || is_word_for (pack, army, folded)))
         return lv_pack_text (pack, side->name);
     }
   return typed;

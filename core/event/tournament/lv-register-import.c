@@ -6,6 +6,12 @@
 
 /* A name that differs by no more than this, with the same address, is a corrected spelling. */
 #define MAX_CORRECTED_LETTERS 2
+#define MAX_TITLE_ROWS 10
+
+#define YES "yes|y|x|true|oui|vrai|ja|wahr|✓|✔"
+#define NO "no|n|false|non|faux|nein|falsch"
+#define SUM                                                                                        \
+  "^(\\p{Sc}|gbp|eur|usd|chf)?\\s*[0.,]*[1-9][\\d.,]*\\s*(\\p{Sc}|gbp|euros?|eur|usd|chf)?$"
 
 typedef enum
 {
@@ -28,7 +34,7 @@ static const char *const headings[N_COLUMNS] = {
   "last name|surname|family name|de famille nom|nachname",
   "names other|alias|nickname|surnom|pseudo|spitzname",
   "club|team|verein|klub",
-  "side|camp|seite",
+  "side|as playing|camp|seite",
   "mail|email|e mail|address email|address e mail|adresse e mail|courriel",
   "paid|paye|bezahlt",
 };
@@ -42,9 +48,64 @@ is_among (const char *text, const char *choices)
   return lv_strv_has (all, key);
 }
 
+/* Whether @text has every word of one of the @choices. */
 static gboolean
-read_header (const LvTableRow *row, int *columns)
+holds_one_of (const char *text, const char *choices)
 {
+  g_auto (GStrv) all = g_strsplit (choices, "|", -1);
+  g_auto (GStrv) words = lv_name_dup_words (text);
+
+  for (GStrv choice = all; *choice != NULL; choice++)
+    {
+      g_auto (GStrv) needed = g_strsplit (*choice, " ", -1);
+      GStrv word = needed;
+
+      while (*word != NULL && lv_strv_has (words, *word))
+        word++;
+      if (*word == NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_taken (const int *columns, int index)
+{
+  for (Column column = 0; column < N_COLUMNS; column++)
+    if (columns[column] == index)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether a longer heading means @column: "Home club" does, but not "Club member?" over a yes. */
+static gboolean
+can_mean (const GPtrArray *table, guint header, int index, Column column)
+{
+  const char *heading = lv_table_row_get (table->pdata[header], index);
+  const char *value = "";
+
+  if (!holds_one_of (heading, headings[column]))
+    return FALSE;
+  if (column == COLUMN_PAID)
+    return !holds_one_of (heading, "not|be|non|nicht");
+  for (guint i = header + 1; *value == '\0' && i < table->len; i++)
+    value = lv_table_row_get (table->pdata[i], index);
+  return !is_among (value, YES "|" NO)
+         && !holds_one_of (heading, "army|list|armee|liste|number|no|id");
+}
+
+/* With @any_name, the names too may have a longer heading, unless it stands alone as a title does.
+ */
+static gboolean
+read_header (const GPtrArray *table, guint header, gboolean any_name, int *columns)
+{
+  /* "Club name" is a club, and "Player's mail" an address. */
+  static const Column order[] = { COLUMN_MAIL,       COLUMN_PAID,        COLUMN_CLUB,
+                                  COLUMN_SIDE,       COLUMN_OTHER_NAMES, COLUMN_LAST_NAME,
+                                  COLUMN_FIRST_NAME, COLUMN_NAME };
+  const LvTableRow *row = table->pdata[header];
+  guint n_found = 0;
+
   for (Column column = 0; column < N_COLUMNS; column++)
     {
       columns[column] = -1;
@@ -52,9 +113,50 @@ read_header (const LvTableRow *row, int *columns)
         if (is_among (row->cells[i], headings[column]))
           columns[column] = i;
     }
-  if (columns[COLUMN_NAME] < 0)
-    columns[COLUMN_NAME] = columns[COLUMN_LAST_NAME];
-  return columns[COLUMN_NAME] >= 0;
+  if (!any_name && columns[COLUMN_NAME] < 0 && columns[COLUMN_LAST_NAME] < 0)
+    return FALSE;
+
+  for (guint n = 0; n < G_N_ELEMENTS (order); n++)
+    {
+      Column column = order[n];
+
+      if (column == COLUMN_NAME && columns[column] < 0)
+        columns[column] = columns[COLUMN_LAST_NAME];
+      for (int i = 0; columns[column] < 0 && row->cells[i] != NULL; i++)
+        if (!is_taken (columns, i) && can_mean (table, header, i, column))
+          columns[column] = i;
+      n_found += column != COLUMN_LAST_NAME && columns[column] >= 0;
+    }
+  columns[COLUMN_LAST_NAME] = -1;
+  return columns[COLUMN_NAME] >= 0 && (!any_name || n_found > 1);
+}
+
+/* The index of the row of headings, or the table's length. */
+static guint
+find_header (const GPtrArray *table, int *columns)
+{
+  for (guint i = 0; i < table->len; i++)
+    if (read_header (table, i, FALSE, columns))
+      return i;
+  for (guint i = 0; i < MIN (table->len, MAX_TITLE_ROWS); i++)
+    if (read_header (table, i, TRUE, columns))
+      return i;
+  return table->len;
+}
+
+static char *
+dup_passed_over (const LvTableRow *header, const int *columns)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (int i = 0; header->cells[i] != NULL; i++)
+    if (!is_taken (columns, i) && !lv_text_is_blank (header->cells[i]))
+      {
+        g_autofree char *name = lv_text_abridge (header->cells[i]);
+
+        g_ptr_array_add (names, g_strdup_printf (_ ("“%s”"), name));
+      }
+  return names->len > 0 ? lv_text_join_and ((const char *const *) names->pdata) : NULL;
 }
 
 /* Whether both are given, and differ. */
@@ -83,7 +185,8 @@ read_row (const LvTableRow *row, const int *columns)
       .club = lv_table_row_get (row, columns[COLUMN_CLUB]),
       .side = lv_table_row_get (row, columns[COLUMN_SIDE]),
       .mail = lv_table_row_get (row, columns[COLUMN_MAIL]),
-      .paid = is_among (paid, "yes|y|x|1|true|paid|oui|vrai|paye|ja|wahr|bezahlt|✓|✔"),
+      .paid = is_among (paid, YES "|paid|paye|bezahlt")
+              || g_regex_match_simple (SUM, paid, G_REGEX_CASELESS, 0),
   });
 }
 
@@ -119,6 +222,17 @@ is_in_table (const LvPlayer *player, GHashTable *by_name)
 }
 
 static gboolean
+have_same_details (const LvPlayer *a, const LvPlayer *b)
+{
+  for (guint i = 0; b->other_names[i] != NULL; i++)
+    if (!lv_strv_has (a->other_names, b->other_names[i]))
+      return FALSE;
+  return g_str_equal (a->name, b->name) && g_strcmp0 (a->club, b->club) == 0
+         && g_strcmp0 (a->side, b->side) == 0 && g_strcmp0 (a->mail, b->mail) == 0
+         && a->paid == b->paid;
+}
+
+static gboolean
 put_row (LvTournament *self, const LvPlayer *row, GHashTable *by_name, LvImportCount *count,
          GError **error)
 {
@@ -148,6 +262,7 @@ put_row (LvTournament *self, const LvPlayer *row, GHashTable *by_name, LvImportC
   draft.mail = row->mail != NULL ? row->mail : draft.mail;
   draft.paid |= row->paid;
   count->n_known += known != NULL;
+  count->n_updated += known != NULL && !have_same_details (known, &draft);
   count->n_added += known == NULL;
   return lv_register_put (self, &draft, error) != NULL;
 }
@@ -159,12 +274,11 @@ lv_register_import (LvTournament *self, GBytes *bytes, LvImportCount *count, GEr
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) lv_player_free);
   g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   int columns[N_COLUMNS];
-  guint header = 0;
+  guint header;
 
   if (table == NULL)
     return FALSE;
-  while (header < table->len && !read_header (table->pdata[header], columns))
-    header++;
+  header = find_header (table, columns);
   if (header == table->len)
     return lv_fail (error, LV_ERROR_INVALID, 0,
                     _ ("The table has no column headed “name”. It may also have “club”, “side”, "
@@ -193,12 +307,30 @@ lv_register_import (LvTournament *self, GBytes *bytes, LvImportCount *count, GEr
     if (((const LvPlayer *) rows->pdata[i])->name != NULL
         && !put_row (self, rows->pdata[i], by_name, count, error))
       return FALSE;
+  count->passed_over = dup_passed_over (table->pdata[header], columns);
   return TRUE;
 }
 
-char *
-lv_import_count_dup_text (LvImportCount count)
+void
+lv_import_count_clear (LvImportCount *count)
 {
-  return g_strdup_printf (_ ("Entrants added: %u. Already entered: %u."), count.n_added,
-                          count.n_known);
+  g_clear_pointer (&count->passed_over, g_free);
+}
+
+char *
+lv_import_count_dup_text (const LvImportCount *count)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("Entrants added: %u. Already entered: %u."), count->n_added,
+                   count->n_known);
+  if (count->n_updated > 0)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("With new details: %u."),
+                            count->n_updated);
+  if (count->passed_over != NULL)
+    g_string_append_printf (
+        g_string_append_c (text, '\n'),
+        _ ("Columns passed over: %s. Livret reads “name”, “club”, “side”, “mail” and “paid”."),
+        count->passed_over);
+  return g_string_free (text, FALSE);
 }

@@ -28,14 +28,20 @@ void lv_register_add_file_names (LvTournament *self, const char *const *names);
 typedef struct
 {
   guint n_added;
-  guint n_known; /* and brought up to date, where the table has something to say */
+  guint n_known;
+  guint n_updated;   /* those of the known of whom the table says something new */
+  char *passed_over; /* the headings of the columns that were not read, or NULL */
 } LvImportCount;
+
+void lv_import_count_clear (LvImportCount *count);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LvImportCount, lv_import_count_clear)
 
 /* Reads a table with a column of names, in any format that lv_format_read_table() does. */
 gboolean lv_register_import (LvTournament *self, GBytes *bytes, LvImportCount *count,
                              GError **error);
 
-/* "12 added, 3 already entered" */
-char *lv_import_count_dup_text (LvImportCount count);
+/* The numbers, and a second line if columns were passed over. */
+char *lv_import_count_dup_text (const LvImportCount *count);
 
 G_END_DECLS
