@@ -26,7 +26,7 @@ dev_package() {
   mkdir -p "$folder"
   git archive --prefix="$name/" HEAD | xz >"$folder/$name.tar.xz"
   tar -C "$folder" -xf "$folder/$name.tar.xz"
-  export LIVRET_PAGE_TARBALLS=$page_tarballs
+  export LIVRET_PAGE_TARBALLS=$tarballs
   (cd "$folder/$name" && dpkg-buildpackage --build=binary --no-sign --jobs="$jobs")
   rm -rf "${folder:?}/$name"
 

@@ -18,43 +18,11 @@ page_libraries=(
   'jansson jansson jansson_2.14.orig.tar.gz c739578bf6b764aa0752db9a2fdadcfe921c78f1228c7ec0bb47fa804c55d17b'
 )
 
-page_tarballs=${LIVRET_PAGE_TARBALLS:-$PWD/build/page-tarballs}
-
-# download_source PACKAGE: from the system's Debian mirror, and with an apt state of our own, so
-# that the system's is left alone.
-download_source() {
-  local state=$page_tarballs/apt mirror
-  local options=(-qq -o "Dir::Etc::sourcelist=$state/sources.list" -o Dir::Etc::sourceparts=-
-    -o "Dir::State::lists=$state/lists" -o "Dir::Cache=$state" -o "APT::Sandbox::User=$(id -un)")
-
-  if [ ! -f "$state/updated" ]; then
-    # shellcheck disable=SC2016
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 2>/dev/null | sed -n 1p)
-    [ -n "$mirror" ] || return 1
-    mkdir -p "$state/lists/partial"
-    echo "deb-src $mirror bookworm main" >"$state/sources.list"
-    apt-get "${options[@]}" update --error-on=any && touch "$state/updated" || return 1
-  fi
-  (cd "$page_tarballs" && apt-get "${options[@]}" source --download-only --tar-only "$1")
-}
-
 unpack_page_libraries() {
   local library folder package tarball sum
   for library in "${page_libraries[@]}"; do
     read -r folder package tarball sum <<<"$library"
-    folder=build/page-libraries/$folder
-    [ "$(cat "$folder/livret-sha256" 2>/dev/null)" != "$sum" ] || continue
-
-    [ -f "$page_tarballs/$tarball" ] || download_source "$package" || true
-    if ! sha256sum --check --quiet <<<"$sum  $page_tarballs/$tarball"; then
-      echo "Put $tarball, from Debian 12's source package $package, into $page_tarballs" >&2
-      return 1
-    fi
-    rm -rf "$folder"
-    mkdir -p "$folder"
-    tar -C "$folder" --strip-components=1 -xf "$page_tarballs/$tarball" || return 1
-    # Written last, so that an interrupted run is not taken for a whole one.
-    echo "$sum" >"$folder/livret-sha256"
+    unpack_source "build/page-libraries/$folder" "$package" "$tarball" "$sum" || return 1
   done
 }
 

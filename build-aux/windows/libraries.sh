@@ -1,0 +1,144 @@
+# shellcheck shell=bash disable=SC2154
+# The libraries of Livret for Windows, cross-built from the tarballs of Debian 12's source packages,
+# so that both systems run the same versions. sources.sha256 lists them in the order of building.
+# Each has a recipe here, which runs in an empty folder with the sources in $src.
+
+mingw=x86_64-w64-mingw32
+windows_folder=$PWD/build-aux/windows
+windows_libraries=$PWD/build/windows-libraries
+prefix=$windows_libraries/prefix
+
+# For a subshell, since it hides the host's libraries.
+use_mingw() {
+  export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:/usr/$mingw/lib/pkgconfig
+  export CPPFLAGS=-I$prefix/include LDFLAGS=-L$prefix/lib
+  unset PKG_CONFIG_PATH CC CXX CFLAGS CXXFLAGS
+}
+
+with_meson() {
+  meson setup . "$src" --cross-file "$windows_folder/mingw.ini" --prefix "$prefix" --libdir lib \
+    --buildtype plain -Doptimization=1 --auto-features disabled --wrap-mode nodownload "$@"
+  ninja -j "$jobs"
+  meson install --no-rebuild --quiet
+}
+
+with_cmake() {
+  cmake -G Ninja "$src" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
+    -DCMAKE_C_COMPILER=$mingw-gcc-posix -DCMAKE_CXX_COMPILER=$mingw-g++-posix \
+    -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$mingw" -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}=ONLY \
+    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=ON \
+    -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O1 -DNDEBUG' "$@"
+  ninja -j "$jobs" install
+}
+
+# with_autotools FOLDER-TO-MAKE [OPTION...]
+with_autotools() {
+  "$src/configure" --host=$mingw --prefix="$prefix" --disable-static --disable-dependency-tracking \
+    CC=$mingw-gcc-posix CXX=$mingw-g++-posix CFLAGS=-O1 "${@:2}"
+  make -C "$1" -j "$jobs" install
+}
+
+# with_gcc NAME ARGUMENT...: for a library whose own build is slower than its compilation.
+with_gcc() {
+  $mingw-gcc-posix -shared -O1 -I"$prefix/include" -L"$prefix/lib" -o "$prefix/bin/lib$1.dll" \
+    -Wl,--out-implib,"$prefix/lib/lib$1.dll.a" "${@:2}"
+}
+
+# describe NAME VERSION [REQUIRED]: for pkg-config.
+describe() {
+  printf '%s\n' "Name: $1" "Description: $1" "Version: $2" "Requires: ${3:-}" \
+    "Cflags: -I$prefix/include" "Libs: -L$prefix/lib -l$1" >"$prefix/lib/pkgconfig/$1.pc"
+}
+
+recipe_libffi() { with_autotools . --disable-docs --disable-multi-os-directory; }
+recipe_pcre2() { with_cmake -DPCRE2_BUILD_{TESTS,PCRE2GREP}=OFF -DBUILD_STATIC_LIBS=OFF; }
+recipe_gettext() { src=$src/gettext-runtime with_autotools intl --disable-{java,csharp,libasprintf}; }
+recipe_glib2.0() { with_meson -Dtests=false -Dnls=enabled; }
+recipe_expat() { src=$src/expat with_cmake -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF; }
+recipe_libpng1.6() { with_cmake -DPNG_{STATIC,EXECUTABLES,TESTS}=OFF; }
+recipe_libjpeg-turbo() { with_cmake -DENABLE_STATIC=OFF -DWITH_{SIMD,TURBOJPEG}=OFF; }
+recipe_tiff() { with_cmake -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,jpeg,old-jpeg}=OFF; }
+recipe_freetype() { with_meson -Dzlib=system; }
+recipe_fontconfig() { with_meson; }
+recipe_pixman() { with_meson; }
+recipe_cairo() {
+  with_autotools . --enable-{ft,fc,gobject} --disable-{xlib,xcb,trace,interpreter,full-testing} \
+    ax_cv_c_float_words_bigendian=no LIBS=-lssp
+}
+recipe_fribidi() { with_meson -D{docs,bin,tests}=false; }
+recipe_harfbuzz() { with_meson -D{freetype,glib,gdi}=enabled; }
+recipe_pango1.0() { with_meson -D{fontconfig,freetype,cairo}=enabled; }
+recipe_gdk-pixbuf() {
+  with_meson -D{png,jpeg}=enabled -Dbuiltin_loaders=all -D{man,tests,installed_tests}=false
+}
+recipe_graphene() { with_meson -D{tests,installed_tests}=false; }
+recipe_libepoxy() { with_meson -Dtests=false -Degl=no; }
+recipe_gtk4() { with_meson -D{demos,build-examples,build-tests}=false; }
+recipe_libadwaita-1() { with_meson -D{vapi,tests,examples}=false; }
+recipe_libxml2() {
+  cp "$windows_folder/iconv.h" "$prefix/include"
+  with_cmake -DIconv_IS_BUILT_IN=OFF -DIconv_LIBRARY="$prefix/lib/libglib-2.0.dll.a" \
+    -DLIBXML2_WITH_{CATALOG,DEBUG,FTP,HTTP,LZMA,MODULES,PROGRAMS,PYTHON,TESTS,ZLIB}=OFF
+  sed -i 's/ -liconv//' "$prefix/lib/pkgconfig/libxml-2.0.pc"
+}
+recipe_jansson() { with_cmake -DJANSSON_{BUILD_SHARED_LIBS,WITHOUT_TESTS}=ON -DJANSSON_{BUILD_DOCS,EXAMPLES}=OFF; }
+recipe_libcsv() {
+  with_gcc csv "$src/libcsv.c"
+  cp "$src/csv.h" "$prefix/include"
+}
+recipe_glpk() {
+  local parts=("$src"/src/{amd,api,bflib,colamd,draft,env,intopt,minisat,misc,mpl,npp,proxy,simplex})
+  # shellcheck disable=SC2046
+  with_gcc glpk -D__WOE__ -DTLS=__thread -I"$src/src" "${parts[@]/#/-I}" \
+    $(find "${parts[@]}" -name '*.c' ! -name main.c | sort) -lz
+  cp "$src/src/glpk.h" "$prefix/include"
+}
+recipe_sqlite3() {
+  env -u CPPFLAGS -u LDFLAGS "$src/configure" --disable-tcl --enable-fts5
+  make sqlite3.c
+  with_gcc sqlite3 -DSQLITE_ENABLE_{FTS5,DBSTAT_VTAB} sqlite3.c
+  cp sqlite3.h "$prefix/include"
+  describe sqlite3 "$(cat "$src/VERSION")"
+}
+recipe_libarchive() {
+  with_cmake -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBXML2,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR}=OFF
+}
+recipe_gmime() {
+  mkdir -p "$prefix/include/gmime"
+  cp "$src"/gmime/*.h "$prefix/include/gmime"
+  sed 's/@GMIME_MAJOR_VERSION@/3/; s/@GMIME_MINOR_VERSION@/2/; s/@GMIME_MICRO_VERSION@/13/; s/@.*@/0/' \
+    "$src/gmime/gmime-version.h.in" >"$prefix/include/gmime/gmime-version.h"
+  touch config.h
+  # shellcheck disable=SC2046
+  with_gcc gmime-3.0 -DHAVE_GETHOSTNAME -DHAVE_GETADDRINFO -I. -I"$src/util" -I"$prefix/include/gmime" \
+    "$src"/gmime/{gmime*,internet-address}.c "$src"/util/*.c $(pkg-config --cflags --libs gio-2.0) -lz -lws2_32
+  describe gmime-3.0 3.2.13 gio-2.0
+}
+recipe_poppler() {
+  with_cmake -DENABLE_{BOOST,UTILS,CPP,QT5,QT6,LIBCURL,GOBJECT_INTROSPECTION}=OFF \
+    -DBUILD_{GTK,CPP,MANUAL}_TESTS=OFF -DWITH_{NSS3,PNG,TIFF,GTK}=OFF -DENABLE_{CMS,LIBOPENJPEG}=none
+}
+
+# build_windows_library SHA-256 TARBALL: unless it is there, from the same sources and recipe.
+build_windows_library() {
+  local name=${2%%_*} stamp
+  local src=$windows_libraries/sources/$name work=$windows_libraries/work/$name
+
+  unpack_source "$src" "$name" "$2" "$1"
+  stamp=$(echo "$1"; declare -f "recipe_$name")
+  [ "$(cat "$work.done" 2>/dev/null)" != "$stamp" ] || return 0
+
+  echo "Building $name for Windows; its log is $work.log"
+  rm -rf "$work" "$work.done"
+  mkdir -p "$work" "$prefix"/{bin,include,lib/pkgconfig}
+  (use_mingw; cd "$work"; "recipe_$name") </dev/null >"$work.log" 2>&1
+  echo "$stamp" >"$work.done"
+  rm -rf "$work"
+}
+
+build_windows_libraries() {
+  local sum tarball
+  while read -r -u 3 sum tarball; do
+    build_windows_library "$sum" "$tarball"
+  done 3<"$windows_folder/sources.sha256"
+}
