@@ -66,7 +66,13 @@ recipe_cairo() {
     ax_cv_c_float_words_bigendian=no LIBS=-lssp
 }
 recipe_fribidi() { with_meson -D{docs,bin,tests}=false; }
-recipe_harfbuzz() { with_meson -D{freetype,glib,gdi}=enabled; }
+recipe_harfbuzz() {
+  # shellcheck disable=SC2046
+  with_gcc harfbuzz -DHAVE_{FREETYPE,GLIB,GDI} -fno-{exceptions,rtti,threadsafe-statics} -Wa,-mbig-obj \
+    "$src/src/harfbuzz.cc" $(pkg-config --cflags --libs glib-2.0 freetype2) -lgdi32
+  cp "$src"/src/hb*.h "$prefix/include"
+  describe harfbuzz 6.0.0
+}
 recipe_pango1.0() { with_meson -D{fontconfig,freetype,cairo}=enabled; }
 recipe_gdk-pixbuf() {
   with_meson -D{png,jpeg}=enabled -Dbuiltin_loaders=all -D{man,tests,installed_tests}=false
