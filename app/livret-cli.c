@@ -1,5 +1,6 @@
 #include "app/cli/lv-cli.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/io/lv-platform.h"
 
 #include <errno.h>
 
@@ -21,13 +22,13 @@ static const LvCommand commands[] = {
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) arguments = lv_platform_start (argv);
   LvExit status = LV_EXIT_OK;
 
-  lv_i18n_init ();
   if (argc == 2 && g_str_equal (argv[1], "--version"))
     lv_cli_print ("livret-cli %s\n", LV_VERSION);
   else
-    status = lv_cli_dispatch ("livret-cli", commands, argv);
+    status = lv_cli_dispatch ("livret-cli", commands, arguments);
 
   if (fflush (stdout) != 0 || ferror (stdout))
     return lv_cli_fail (_ ("The output cannot be written: %s."), g_strerror (errno));

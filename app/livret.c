@@ -1,11 +1,11 @@
-#include "core/engine/base/lv-i18n.h"
+#include "core/io/lv-platform.h"
 #include "ui/shell/lv-application.h"
 
 int
 main (int argc, char **argv)
 {
-  lv_i18n_init ();
+  g_auto (GStrv) arguments = lv_platform_start (argv);
+  g_autoptr (LvApplication) application = lv_application_new (arguments[0]);
 
-  g_autoptr (LvApplication) application = lv_application_new (argv[0]);
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -1,8 +1,7 @@
 #include "core/context/lv-context-private.h"
 
 #include "config.h"
-
-#include <stdlib.h>
+#include "core/io/lv-platform.h"
 
 G_DEFINE_FINAL_TYPE (LvContext, lv_context, G_TYPE_OBJECT)
 
@@ -21,8 +20,7 @@ static guint signals[N_SIGNALS];
 static char *
 find_prefix (const char *program)
 {
-  g_autofree char *found = g_find_program_in_path (program);
-  g_autofree char *real = found != NULL ? realpath (found, NULL) : NULL;
+  g_autofree char *real = lv_platform_find_program (program);
 
   return real != NULL ? g_canonicalize_filename ("../..", real) : g_strdup (LV_PREFIX);
 }

@@ -3,6 +3,7 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/io/lv-platform.h"
 #include "data/lv-data.h"
 
 #include <errno.h>
@@ -16,8 +17,17 @@
 #define MAX_LINKS 40
 
 static gboolean
+fail_busy (GError **error)
+{
+  return lv_fail (error, LV_ERROR_IO, 0,
+                  _ ("Another program has the file open. Close it there, and try again."));
+}
+
+static gboolean
 fail_to_read (GError **error, int code)
 {
+  if (code == EBUSY)
+    return fail_busy (error);
   return lv_fail (error, LV_ERROR_IO, 0, _ ("The file cannot be read: %s."), g_strerror (code));
 }
 
@@ -34,7 +44,7 @@ GBytes *
 lv_file_read (const char *path, gsize max_size, GError **error)
 {
   /* Not GFile, whose first use loads GIO's modules and doubles the time of a short run. */
-  FILE *stream = g_fopen (path, "rb");
+  FILE *stream = lv_platform_open_to_read (path);
 
   if (stream == NULL)
     {
@@ -127,16 +137,6 @@ is_read_only (const char *path, const GStatBuf *status)
   return (status->st_mode & 0222) == 0 || (g_access (path, W_OK) != 0 && errno == EACCES);
 }
 
-/* Only the administrator may give a file away, but any member may give it to a group. A file system
- * without owners or permissions refuses, which is no loss. */
-static void
-restore_access (const char *path, const GStatBuf *old)
-{
-  if (lchown (path, old->st_uid, old->st_gid) != 0 && lchown (path, -1, old->st_gid) != 0)
-    g_debug ("%s has lost its group: %s", path, g_strerror (errno));
-  g_chmod (path, (int) (old->st_mode & 0777));
-}
-
 gboolean
 lv_file_write (const char *path, GBytes *contents, GError **error)
 {
@@ -144,7 +144,6 @@ lv_file_write (const char *path, GBytes *contents, GError **error)
   const char *data = g_bytes_get_data (contents, &size);
   GStatBuf old;
   gboolean exists = g_stat (path, &old) == 0;
-  int mode = exists ? (int) (old.st_mode & 0777) : 0666;
 
   if (size == 0)
     data = "";
@@ -156,14 +155,11 @@ lv_file_write (const char *path, GBytes *contents, GError **error)
   g_autofree char *target = lv_file_follow_links (path);
   g_autoptr (GError) failure = NULL;
 
-  if (!g_file_set_contents_full (target, data, (gssize) size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                 &failure))
-    return fail_to_write (error, get_cause (failure));
-
-  if (exists)
-    restore_access (target, &old);
-  return TRUE;
+  if (lv_platform_replace (target, data, size, exists ? &old : NULL, &failure))
+    return TRUE;
+  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_BUSY))
+    return fail_busy (error);
+  return fail_to_write (error, get_cause (failure));
 }
 
 gboolean

@@ -1,9 +1,6 @@
 #include "core/io/lv-lock.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
+#include "core/io/lv-platform.h"
 
 struct LvLock
 {
@@ -14,14 +11,10 @@ struct LvLock
 LvLock *
 lv_lock_try (const char *path)
 {
-  int descriptor = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  int descriptor;
 
-  /* Not fcntl(), whose locks are lost when a file chooser opens and closes the same file. */
-  if (descriptor >= 0 && flock (descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    {
-      g_close (descriptor, NULL);
-      return NULL;
-    }
+  if (!lv_platform_lock (path, &descriptor))
+    return NULL;
 
   LvLock *self = g_new (LvLock, 1);
 
@@ -33,10 +26,7 @@ void
 lv_lock_free (LvLock *self)
 {
   if (self->descriptor >= 0)
-    {
-      g_remove (self->path);
-      g_close (self->descriptor, NULL);
-    }
+    lv_platform_unlock (self->path, self->descriptor);
   g_free (self->path);
   g_free (self);
 }

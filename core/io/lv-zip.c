@@ -3,10 +3,10 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/io/lv-decode.h"
+#include "core/io/lv-platform.h"
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <locale.h>
 #include <string.h>
 
 #define CHUNK_BYTES 65536
@@ -64,31 +64,19 @@ count_records (GBytes *bytes)
   return count;
 }
 
-/* libarchive 3.6 drops a name that the locale cannot spell, so it is lent one that can. */
 static int
 read_header (ArchiveReader *reader, ArchiveEntry **header, char **name)
 {
-#ifdef LC_CTYPE_MASK
-  locale_t utf8 =
-      g_get_charset (NULL) ? (locale_t) 0 : newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
-  locale_t previous = uselocale (utf8);
-#endif
-  int status = archive_read_next_header (reader, header);
+  g_autofree char *raw = NULL;
+  int status = lv_platform_read_zip_header (reader, header, &raw);
 
   if (status == ARCHIVE_OK || status == ARCHIVE_WARN)
     {
-      const char *raw = archive_entry_pathname (*header);
-
       /* Windows writes names in its old console code page. */
       *name = raw != NULL ? lv_decode (raw, strlen (raw), "CP850") : g_strdup ("?");
       g_strdelimit (*name, "\\", '/');
       status = ARCHIVE_OK;
     }
-#ifdef LC_CTYPE_MASK
-  uselocale (previous);
-  if (utf8 != (locale_t) 0)
-    freelocale (utf8);
-#endif
   return status;
 }
 
@@ -216,11 +204,11 @@ lv_zip_pack (const char *name, GBytes *contents, GError **error)
   gsize size;
   const void *data = g_bytes_get_data (contents, &size);
 
-  archive_entry_set_pathname (header, name);
+  archive_write_set_format_zip (writer);
+  lv_platform_name_zip_entry (writer, header, name);
   archive_entry_set_mode (header, AE_IFREG | 0644);
   archive_entry_set_size (header, size);
-  if (archive_write_set_format_zip (writer) != ARCHIVE_OK
-      || archive_write_set_bytes_in_last_block (writer, 1) != ARCHIVE_OK
+  if (archive_write_set_bytes_in_last_block (writer, 1) != ARCHIVE_OK
       || archive_write_open (writer, zip, NULL, append_block, NULL) != ARCHIVE_OK
       || archive_write_header (writer, header) != ARCHIVE_OK
       || archive_write_data (writer, data, size) != (la_ssize_t) size

@@ -8,6 +8,7 @@ io_lib = static_library(
   'lv-lock.c',
   'lv-metered-stream.c',
   'lv-parallel.c',
+  host_machine.system() == 'windows' ? 'lv-platform-windows.c' : 'lv-platform-unix.c',
   'lv-recovery-file.c',
   'lv-sql-backup.c',
   'lv-sql-locks.c',

@@ -27,7 +27,7 @@ dup_subfolder (const char *folder, LvSubfolder subfolder)
 
   if (lv_club_folder_is_subfolder (folder))
     return g_strdup (folder);
-  g_strdelimit (own, "/\\:", '_');
+  g_strdelimit (own, "/\\:*?\"<>|", '_');
   return g_build_filename (folder, subfolder == LV_SUBFOLDER_OWN ? own : LV_CLUB_SUBFOLDER, NULL);
 }
 
