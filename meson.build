@@ -99,6 +99,11 @@ if meson.can_run_host_binaries()
   assert(fts5.compiled() and fts5.returncode() != 1, 'Livret needs an SQLite that was built with FTS5.')
 endif
 
+program_resources = []
+if host_machine.system() == 'windows'
+  subdir('build-aux/windows')
+endif
+
 subdir('data')
 subdir('core')
 subdir('ui')
