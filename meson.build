@@ -110,5 +110,5 @@ subdir('ui')
 subdir('app')
 subdir('po')
 if get_option('tests')
-  subdir('tests')
+  subdir(host_machine.system() == 'windows' ? 'tests/windows' : 'tests')
 endif

@@ -22,12 +22,16 @@ with_meson() {
   meson install --no-rebuild --quiet
 }
 
-with_cmake() {
+configure_with_cmake() {
   cmake -G Ninja "$src" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
     -DCMAKE_C_COMPILER=$mingw-gcc-posix -DCMAKE_CXX_COMPILER=$mingw-g++-posix \
     -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$mingw" -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}=ONLY \
     -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=ON \
     -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O1 -DNDEBUG' "$@"
+}
+
+with_cmake() {
+  configure_with_cmake "$@"
   ninja -j "$jobs" install
 }
 
@@ -62,8 +66,9 @@ recipe_freetype() { with_meson -Dzlib=system; }
 recipe_fontconfig() { with_meson; }
 recipe_pixman() { with_meson; }
 recipe_cairo() {
-  with_autotools . --enable-{ft,fc,gobject} --disable-{xlib,xcb,trace,interpreter,full-testing} \
+  with_autotools src --enable-{ft,fc,gobject} --disable-{xlib,xcb,trace,interpreter,svg} \
     ax_cv_c_float_words_bigendian=no LIBS=-lssp
+  make -C util/cairo-gobject install
 }
 recipe_fribidi() { with_meson -D{docs,bin,tests}=false; }
 recipe_harfbuzz() {
@@ -107,7 +112,14 @@ recipe_sqlite3() {
   describe sqlite3 "$(cat "$src/VERSION")"
 }
 recipe_libarchive() {
-  with_cmake -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBXML2,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR}=OFF
+  configure_with_cmake -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBXML2,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR}=OFF
+  # Installing would compile it all again, as a static library.
+  ninja -j "$jobs" archive
+  cp bin/libarchive.dll "$prefix/bin"
+  cp libarchive/libarchive.dll.a "$prefix/lib"
+  cp "$src"/libarchive/archive{,_entry}.h "$prefix/include"
+  describe archive 3.6.2
+  mv "$prefix"/lib/pkgconfig/{,lib}archive.pc
 }
 recipe_gmime() {
   mkdir -p "$prefix/include/gmime"
@@ -121,7 +133,11 @@ recipe_gmime() {
   describe gmime-3.0 3.2.13 gio-2.0
 }
 recipe_poppler() {
-  with_cmake -DENABLE_{BOOST,UTILS,CPP,QT5,QT6,LIBCURL,GOBJECT_INTROSPECTION}=OFF \
+  # Most of the time would go on reading these again and again.
+  printf '#include <%s>\n' algorithm atomic functional map memory mutex optional set string unordered_map vector >std.h
+  echo "cmake_language(DEFER CALL target_precompile_headers poppler PRIVATE \$<\$<COMPILE_LANGUAGE:CXX>:$PWD/std.h>)" >std.cmake
+  with_cmake -DCMAKE_PROJECT_INCLUDE="$PWD/std.cmake" \
+    -DENABLE_{BOOST,UTILS,CPP,QT5,QT6,LIBCURL,GOBJECT_INTROSPECTION}=OFF \
     -DBUILD_{GTK,CPP,MANUAL}_TESTS=OFF -DWITH_{NSS3,PNG,TIFF,GTK}=OFF -DENABLE_{CMS,LIBOPENJPEG}=none
 }
 

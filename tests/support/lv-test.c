@@ -11,7 +11,6 @@
 #include "core/packs/lv-price-table.h"
 
 #include <glib/gstdio.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static char *scratch;
@@ -288,11 +287,13 @@ lv_test_run (const char *program, ...)
                 &error);
   g_assert_no_error (error);
 
+  if (!g_spawn_check_wait_status (status, &error))
+    run->status = error->domain == G_SPAWN_EXIT_ERROR ? error->code : -1;
+
   /* A sanitizer's own exit status could pass for "illegal". */
-  if (!WIFEXITED (status) || strstr (run->err, "Sanitizer") != NULL
+  if (run->status < 0 || strstr (run->err, "Sanitizer") != NULL
       || strstr (run->err, "runtime error") != NULL || strstr (run->err, "CRITICAL **") != NULL)
     g_error ("%s went wrong: %s", program, run->err);
-  run->status = WEXITSTATUS (status);
   return run;
 }
 
