@@ -22,16 +22,12 @@ with_meson() {
   meson install --no-rebuild --quiet
 }
 
-configure_with_cmake() {
+with_cmake() {
   cmake -G Ninja "$src" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
     -DCMAKE_C_COMPILER=$mingw-gcc-posix -DCMAKE_CXX_COMPILER=$mingw-g++-posix \
     -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$mingw" -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}=ONLY \
     -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=ON \
     -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O1 -DNDEBUG' "$@"
-}
-
-with_cmake() {
-  configure_with_cmake "$@"
   ninja -j "$jobs" install
 }
 
@@ -70,7 +66,7 @@ recipe_cairo() {
     ax_cv_c_float_words_bigendian=no LIBS=-lssp
   make -C util/cairo-gobject install
 }
-recipe_fribidi() { with_meson -D{docs,bin,tests}=false; }
+recipe_fribidi() { with_meson -Ddocs=false; }
 recipe_harfbuzz() {
   # shellcheck disable=SC2046
   with_gcc harfbuzz -DHAVE_{FREETYPE,GLIB,GDI} -fno-{exceptions,rtti,threadsafe-statics} -Wa,-mbig-obj \
@@ -111,12 +107,15 @@ recipe_sqlite3() {
   cp sqlite3.h "$prefix/include"
   describe sqlite3 "$(cat "$src/VERSION")"
 }
+# Only its zip format, with the settings that it ships for MinGW.
 recipe_libarchive() {
-  configure_with_cmake -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBXML2,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR}=OFF
-  # Installing would compile it all again, as a static library.
-  ninja -j "$jobs" archive
-  cp bin/libarchive.dll "$prefix/bin"
-  cp libarchive/libarchive.dll.a "$prefix/lib"
+  local part=$src/libarchive/archive
+  grep -v 'WINVER\|_WIN32_WINNT' "$src/contrib/android/config/windows_host.h" >config.h
+  # That one message would link every other format.
+  with_gcc archive -I. -DHAVE_{CONFIG_H,ZLIB_H,LIBZ} -D__LIBARCHIVE_CONFIG_H_INCLUDED '-D__archive_write_entry_filetype_unsupported(...)=' \
+    "$part"_{acl,check_magic,cryptor,entry,entry_{sparse,xattr},hmac,options,ppmd8,random,rb}.c \
+    "$part"_{string,string_sprintf,util,virtual,windows,write,write_set_{format_zip,options}}.c \
+    "$part"_{read,read_{add_passphrase,open_memory,set_options,support_format_zip}}.c -lz -lbcrypt
   cp "$src"/libarchive/archive{,_entry}.h "$prefix/include"
   describe archive 3.6.2
   mv "$prefix"/lib/pkgconfig/{,lib}archive.pc

@@ -1,0 +1,144 @@
+#!/usr/bin/env bash
+# Installs the package into a new Windows under Wine, and uses it. ./dev test-windows runs this on a
+# display of its own. Arguments choose among the parts at the end; pictures and logs are kept.
+set -euo pipefail
+
+root=$PWD
+out=$root/build/test-windows
+# Every path then has an accent, a space and Cyrillic in it.
+export USER='Éloïse Жукова' LC_ALL=C.UTF-8
+export WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+unset GDK_BACKEND GSK_RENDERER GSETTINGS_BACKEND DBUS_SESSION_BUS_ADDRESS LANGUAGE "${!XDG_@}"
+
+home=$WINEPREFIX/drive_c/users/$USER
+installed=$home/AppData/Local/Programs/Livret
+data=$home/AppData/Local/livret
+shortcut="$home/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Livret.lnk"
+work="$home/Club d’été"
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Output goes through files, since Wine's own background programs would keep a pipe open.
+on_windows() {
+  local status=0
+  wine "$@" >"$out/stdout" 2>"$out/stderr" </dev/null || status=$?
+  cat "$out/stdout"
+  cat "$out/stderr" >&2
+  return "$status"
+}
+
+windows() { on_windows "$installed/bin/livret-cli.exe" "$@"; }
+linux() { XDG_DATA_HOME=$out/linux "$LIVRET_CLI" "$@"; }
+setup() { on_windows "$root"/build/package-windows/livret-*-setup.exe /S; }
+
+# eventually COMMAND...
+eventually() {
+  for _ in {1..120}; do
+    ! "$@" >/dev/null 2>&1 || return 0
+    sleep 0.5
+  done
+  fail "Still not true after a minute: $*"
+}
+
+# agree ARGUMENT...: the same output and status on both systems, but for the slashes in paths.
+agree() {
+  local system
+  for system in linux windows; do
+    { "$system" "$@" 2>&1 || echo "status $?"; } | sed -E 's|\\\\?|/|g' >"$out/$system.txt"
+  done
+  ! grep -x 'status .*' "$out/linux.txt" | grep -qvx "status ${expected:-1}" || fail "$(cat "$out/linux.txt")"
+  diff "$out"/{linux,windows}.txt
+}
+
+test_core() {
+  local program
+  for program in "$root"/build/windows/tests/windows/*-test-*.exe; do
+    G_TEST_SRCDIR=Z:$root G_TEST_BUILDDIR=Z:$root/build/windows WINEPATH=Z:$installed/bin \
+      LIVRET_CLI=Z:$installed/bin/livret-cli.exe on_windows "$program" >"$out/${program##*/}.log" 2>&1 ||
+      fail "$(tail "$out/${program##*/}.log")"
+  done
+  echo "$(cat "$out"/*.exe.log | grep '^ok ' | grep -cv '# SKIP') of the core's cases passed"
+}
+
+test_install() {
+  setup
+  [ -f "$shortcut" ]
+  on_windows reg query 'HKCU\Software\Classes\.livret-event' | grep -q Livret.livret-event
+  agree --version
+}
+
+test_agreement() {
+  WINEPATH=Z:$installed/bin on_windows "$root/build/windows/tests/windows/page-page-helper.exe" \
+    lists "Z:$root/data/packs/321.livret-pack" 1000 0 generated
+  agree check --format json generated
+  [ "$(grep -c '"verdict"' "$out/windows.txt")" -eq 1000 ]
+  cp -r "$root/tests/submissions" .
+  expected=2 agree check --format json submissions/{sent,traps,meant}
+  agree fix generated/0001.livret -o -
+  agree page "$list" -o -
+  LANGUAGE=fr windows check "$list" | grep -q provisoire
+  LANGUAGE=de windows check '*.livret' | grep -q vorläufig
+}
+
+# exchange FROM TO
+test_exchange() {
+  local from to format id
+  for from in linux windows; do
+    to=$([ $from = linux ] && echo windows || echo linux)
+    for format in pdf text rosz; do
+      $from export "$list" --to $format -o - >"Ж $from.$format"
+      $to check "Ж $from.$format" | grep -q Legal
+    done
+    id=$($from library add "$list")
+    mkdir -p club
+    $from library sync club
+    $to library sync club
+    $to library get "$id" -o "from $from.livret"
+    cmp <(linux export "$list" --to text -o -) <(linux export "from $from.livret" --to text -o -)
+  done
+  pdftotext "Ж windows.pdf" - | grep -q Borodino
+  pdftoppm -png -r 70 -singlefile "Ж windows.pdf" "$out/sheet"
+  cp "$data/library.sqlite" windows.sqlite
+  cp "$out/linux/livret/library.sqlite" linux.sqlite
+  agree library list --search borodino --db windows.sqlite
+  agree library list --search borodino --db linux.sqlite
+}
+
+test_upgrade() {
+  windows library add "$list"
+  touch "$installed/bin/old.dll"
+  setup
+  [ ! -e "$installed/bin/old.dll" ]
+  windows library list | grep -q Borodino
+}
+
+test_portable() {
+  unzip -q "$root"/build/package-windows/livret-*-windows.zip
+  on_windows Livret/bin/livret-cli.exe check "$list" | grep -q Legal
+}
+
+test_uninstall() {
+  cp -r "$data" before
+  on_windows "$installed/uninstall.exe" /S
+  eventually test ! -e "$shortcut"
+  eventually test ! -e "$installed"
+  diff -r before "$data"
+}
+
+rm -rf "$out"
+mkdir -p "$out"
+trap 'wineserver --kill' EXIT
+on_windows wineboot --init
+mkdir -p "$work"
+cd "$work"
+list='Бородино été.livret'
+cp "$root/data/examples/russia-1000.livret" "$list"
+
+[ "$#" -gt 0 ] || set -- core agreement exchange window upgrade portable uninstall
+for part in install "$@"; do
+  echo "== $part"
+  "test_$part"
+done
