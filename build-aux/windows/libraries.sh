@@ -26,7 +26,7 @@ with_cmake() {
   cmake -G Ninja "$src" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
     -DCMAKE_C_COMPILER=$mingw-gcc-posix -DCMAKE_CXX_COMPILER=$mingw-g++-posix \
     -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$mingw" -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}=ONLY \
-    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=ON \
+    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR:PATH=lib -DBUILD_SHARED_LIBS=ON \
     -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O1 -DNDEBUG' "$@"
   ninja -j "$jobs" install
 }
@@ -114,7 +114,7 @@ recipe_libarchive() {
   # That one message would link every other format.
   with_gcc archive -I. -DHAVE_{CONFIG_H,ZLIB_H,LIBZ} -D__LIBARCHIVE_CONFIG_H_INCLUDED '-D__archive_write_entry_filetype_unsupported(...)=' \
     "$part"_{acl,check_magic,cryptor,entry,entry_{sparse,xattr},hmac,options,ppmd8,random,rb}.c \
-    "$part"_{string,string_sprintf,util,virtual,windows,write,write_set_{format_zip,options}}.c \
+    "$part"_{string,string_sprintf,util,virtual,windows,write,write_set_{format_zip,options,passphrase}}.c \
     "$part"_{read,read_{add_passphrase,open_memory,set_options,support_format_zip}}.c -lz -lbcrypt
   cp "$src"/libarchive/archive{,_entry}.h "$prefix/include"
   describe archive 3.6.2
