@@ -63,7 +63,7 @@ recipe_fontconfig() { with_meson; }
 recipe_pixman() { with_meson; }
 recipe_cairo() {
   with_autotools src --enable-{ft,fc,gobject} --disable-{xlib,xcb,trace,interpreter,svg} \
-    ax_cv_c_float_words_bigendian=no LIBS=-lssp
+    ax_cv_c_float_words_bigendian=no lt_cv_deplibs_check_method=pass_all LIBS=-lssp
   make -C util/cairo-gobject install
 }
 recipe_fribidi() { with_meson -Ddocs=false; }
@@ -80,7 +80,7 @@ recipe_gdk-pixbuf() {
 }
 recipe_graphene() { with_meson -D{tests,installed_tests}=false; }
 recipe_libepoxy() { with_meson -Dtests=false -Degl=no; }
-recipe_gtk4() { with_meson -D{demos,build-examples,build-tests}=false; }
+recipe_gtk4() { with_meson -D{demos,build-examples,build-tests}=false -D{media-gstreamer,print-cups,f16c}=disabled; }
 recipe_libadwaita-1() { with_meson -D{vapi,tests,examples}=false; }
 recipe_libxml2() {
   cp "$windows_folder/iconv.h" "$prefix/include"
