@@ -62,7 +62,7 @@ recipe_freetype() { with_meson -Dzlib=system; }
 recipe_fontconfig() { with_meson; }
 recipe_pixman() { with_meson; }
 recipe_cairo() {
-  with_autotools src --enable-{ft,fc,gobject} --disable-{xlib,xcb,trace,interpreter,svg} \
+  with_autotools src --enable-{ft,fc,gobject} --disable-{xlib,xcb,trace,interpreter} \
     ax_cv_c_float_words_bigendian=no lt_cv_deplibs_check_method=pass_all LIBS=-lssp
   make -C util/cairo-gobject install
 }

@@ -134,7 +134,7 @@ locate_characters (PopplerPage *page, const char *text)
 
   if (!poppler_page_get_text_layout (page, &places, &n_places))
     n_places = 0;
-  embedded = g_utf8_strlen (text, -1) != n_places;
+  embedded = (gsize) g_utf8_strlen (text, -1) != n_places;
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     {
