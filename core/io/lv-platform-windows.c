@@ -154,9 +154,9 @@ lv_platform_replace (const char *path, const char *data, gsize size, const GStat
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *name = g_strdup_printf ("~%08x%08x.tmp", g_random_int (), g_random_int ());
   g_autofree char *draft = g_build_filename (folder, name, NULL);
-  gboolean done =
-      g_file_set_contents_full (draft, data, (gssize) size, G_FILE_SET_CONTENTS_DURABLE, 0666, error)
-      && move_over (draft, path, error);
+  gboolean done = g_file_set_contents_full (draft, data, (gssize) size, G_FILE_SET_CONTENTS_DURABLE,
+                                            0666, error)
+                  && move_over (draft, path, error);
 
   if (!done)
     g_remove (draft);

@@ -21,7 +21,8 @@ char *lv_platform_find_program (const char *name);
 FILE *lv_platform_open_to_read (const char *path);
 
 /* Puts a whole new file in the place of the one that @old describes, if any, or else changes
- * nothing. The error is G_IO_ERROR_BUSY, or its message ends with the system's words for the cause. */
+ * nothing. The error is G_IO_ERROR_BUSY, or its message ends with the system's words for the cause.
+ */
 gboolean lv_platform_replace (const char *path, const char *data, gsize size, const GStatBuf *old,
                               GError **error);
 

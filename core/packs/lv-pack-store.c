@@ -239,7 +239,8 @@ gboolean
 lv_pack_names_file (const char *id_or_path)
 {
   /* A mistyped file name deserves "no such file", not "not installed". */
-  if (g_str_has_suffix (id_or_path, LV_PACK_EXTENSION) || strpbrk (id_or_path, "/" G_DIR_SEPARATOR_S))
+  if (g_str_has_suffix (id_or_path, LV_PACK_EXTENSION)
+      || strpbrk (id_or_path, "/" G_DIR_SEPARATOR_S))
     return TRUE;
   return g_file_test (id_or_path, G_FILE_TEST_EXISTS)
          && !g_file_test (id_or_path, G_FILE_TEST_IS_DIR);
