@@ -51,7 +51,8 @@ add_fonts() {
 add_icons() {
   local theme=share/icons/hicolor icon icons size
   mapfile -t icons < <(
-    grep -rhoE '[a-z-]+-symbolic' "$1/ui" "$windows_libraries/sources/libadwaita-1/src" | sort -u |
+    grep -rhoE '[a-z-]+-symbolic' --include='*.'{c,ui,scss} "$1/ui" \
+      "$windows_libraries"/sources/{libadwaita-1/src,gtk4/gtk} --exclude-dir=inspector | sort -u |
       sed 's|.*|/&.svg|' | grep -Ff - <(find /usr/share/icons/Adwaita -name '*.svg' | sort)
     find "$windows_libraries/sources/libadwaita-1/src/icons" -name '*-symbolic.svg'
   )

@@ -69,6 +69,7 @@ lv_platform_start (char **argv)
 {
   g_autofree char *prefix = g_win32_get_package_installation_directory_of_module (NULL);
   g_autofree char *catalogues = g_build_filename (prefix, "share", "locale", NULL);
+  g_autofree char *fonts = g_build_filename (prefix, "etc", "fonts", "fonts.conf", NULL);
   g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
   wchar_t **wide = NULL, **environment = NULL;
   int count = 0;
@@ -76,6 +77,7 @@ lv_platform_start (char **argv)
   set_up_streams ();
   /* Fontconfig finds the fonts that we bring, and cairo needs no graphics driver. */
   g_setenv ("PANGOCAIRO_BACKEND", "fontconfig", FALSE);
+  g_setenv ("FONTCONFIG_FILE", fonts, TRUE);
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
   g_setenv ("LIVRET_LOCALEDIR", catalogues, FALSE);
   lv_i18n_init ();

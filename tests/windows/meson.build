@@ -24,7 +24,13 @@ paths = [
   'windows/test-files-windows',
 ]
 
-test_lib = static_library('livret-test', '../support/lv-test.c', dependencies: core_dep, build_by_default: false)
+test_lib = static_library(
+  'livret-test',
+  '../fuzz/lv-forge.c',
+  '../support/lv-test.c',
+  dependencies: core_dep,
+  build_by_default: false,
+)
 programs = []
 foreach path : paths + 'page/page-helper'
   programs += executable(
