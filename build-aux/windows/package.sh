@@ -24,7 +24,7 @@ build_for_windows() (
   build_page
   use_mingw
   build windows --cross-file "$windows_folder/mingw.ini" --prefix=/ --buildtype=release \
-    -Dwerror=true -Dpage="$PWD/build/page/ui/page"
+    -Dpage="$PWD/build/page/ui/page"
 )
 
 add_libraries() {
