@@ -58,7 +58,8 @@ agree() {
 
 test_core() {
   # These make a symbolic link, or start a Unix program.
-  local program skipped=(-s /sources/expand -s /database/refusals -s /database/rotation -s /library/export -s /library/samples)
+  local program skipped=(-s /sources/expand -s /database/refusals -s /database/rotation -s /library/export
+    -s /library/samples -s /rescue/reading-a-cut-file -s /rescue/log -s /rescue/other-files-are-left-alone)
   for program in "$root"/build/windows/tests/windows/*-test-*.exe; do
     G_TEST_SRCDIR=Z:$root G_TEST_BUILDDIR=Z:$root/build/windows WINEPATH=Z:$installed/bin \
       LIVRET_CLI=Z:$installed/bin/livret-cli.exe on_windows "$program" "${skipped[@]}" \
@@ -155,7 +156,8 @@ test_window() {
   picture desk
   wineserver --kill
   wineserver --wait
-  if grep CRITICAL "$out/window.log"; then fail "GTK reported a fault."; fi
+  # Pango has one about the system font, which Wine lacks.
+  if grep -v Pango- "$out/window.log" | grep CRITICAL; then fail "GTK reported a fault."; fi
 }
 
 test_upgrade() {
