@@ -152,7 +152,7 @@ build_windows_library() {
   echo "Building $name for Windows; its log is $work.log"
   rm -rf "$work" "$work.done"
   mkdir -p "$work" "$prefix"/{bin,include,lib/pkgconfig}
-  (use_mingw; cd "$work"; "recipe_$name") </dev/null >"$work.log" 2>&1
+  (use_mingw; cd "$work" || exit; "recipe_$name") </dev/null >"$work.log" 2>&1
   echo "$stamp" >"$work.done"
   rm -rf "$work"
 }

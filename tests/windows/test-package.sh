@@ -59,7 +59,8 @@ agree() {
 test_core() {
   # These make a symbolic link, or start a Unix program.
   local program skipped=(-s /sources/expand -s /database/refusals -s /database/rotation -s /library/export
-    -s /library/samples -s /rescue/reading-a-cut-file -s /rescue/log -s /rescue/other-files-are-left-alone)
+    -s /library/samples -s /rescue/reading-a-cut-file -s /rescue/log -s /rescue/other-files-are-left-alone
+    -s /rescue/automatic-backup)
   for program in "$root"/build/windows/tests/windows/*-test-*.exe; do
     G_TEST_SRCDIR=Z:$root G_TEST_BUILDDIR=Z:$root/build/windows WINEPATH=Z:$installed/bin \
       LIVRET_CLI=Z:$installed/bin/livret-cli.exe on_windows "$program" "${skipped[@]}" \
