@@ -79,14 +79,15 @@ test_install() {
 
 test_agreement() {
   WINEPATH=Z:$installed/bin on_windows "$root/build/windows/tests/windows/page-page-helper.exe" \
-    lists "Z:$root/data/packs/321.livret-pack" 1000 0 generated
+    lists "Z:$root/data/packs/321.livret-pack" 1000 0 generated >/dev/null
   agree check --format json generated
   [ "$(grep -c '"verdict"' "$out/windows.txt")" -eq 1000 ]
   cp -r "$root/tests/submissions" .
   agree check --format json submissions/{sent,traps,meant}
   grep -q '"legal"' "$out/windows.txt"
-  agree build --army russia --limit 1000 -o -
-  grep -q '<roster' "$out/windows.txt"
+  # Among equally good lists, the two systems may choose differently.
+  windows build --army russia --limit 1000 -o built.livret 2>/dev/null
+  linux check built.livret | has ' 1000 / 1000'
   windows page "$list" -o page.html
   grep -q '<script' page.html
   LANGUAGE=fr windows check "$list" | has provisoire
