@@ -149,6 +149,7 @@ test_window() {
   picture event
   click 257 359 # Open the Organiser's Desk
   eventually shows Open
+  click 200 600 # With no window manager, the first click only activates the window.
   click 694 516 # Add Files
   eventually shows 'Add Lists'
   click 450 539
