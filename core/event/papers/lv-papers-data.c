@@ -151,7 +151,7 @@ dup_cell (const json_t *value)
   if (json_is_boolean (value))
     g_string_append (text, json_is_true (value) ? "yes" : "no");
   else if (json_is_integer (value))
-    g_string_printf (text, "%" JSON_INTEGER_FORMAT, json_integer_value (value));
+    g_string_printf (text, "%" G_GINT64_FORMAT, (gint64) json_integer_value (value));
   else if (json_is_real (value))
     g_string_append (text,
                      g_ascii_formatd ((char[G_ASCII_DTOSTR_BUF_SIZE]){ 0 }, G_ASCII_DTOSTR_BUF_SIZE,
