@@ -150,7 +150,7 @@ test_window() {
   click 257 359 # Open the Organiser's Desk
   eventually shows Open
   click 200 600 # With no window manager, the first click only activates the window.
-  click 694 516 # Add Files
+  click 694 539 # Add Files
   eventually shows 'Add Lists'
   click 450 539
   xdotool type 'C:\inbox.zip'
