@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # ./dev test-windows: the package, under Wine. LIVRET_CLI may name the Linux program to compare with.
 
-windows_test_needs=(wine:command=wine wine64: imagemagick:command=import)
+windows_test_needs=(wine:command=wine wine64: imagemagick:command=import unzip:command=unzip)
 
 check_windows_tidy() {
   tidy build/windows --extra-arg=--target="$mingw" <<<core/io/lv-platform-windows.c
