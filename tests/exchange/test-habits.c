@@ -111,6 +111,7 @@ test_words (void)
       "line: 4 line" },
     { FOUR_LINE "8pdr\n\nThe Guard\n2 elite Old Guard\n= 380 on the nose",
       "line: 4 line, 1 foot-artillery; guard: 2 elite line" },
+    { FOUR_LINE "1 light\n\n0 batteries", "line: 4 line, 1 light" },
     { RUSSIA LINE "2 Musketeers, 1 Jägers, Pioneers, position battery",
       "line: 2 line, 1 light, 1 sappers, 1 heavy-artillery" },
     { PRUSSIA LINE "2 Fusiliers\n1 Landwehr\n1 Landwehr cavalry\n1 Reserve Infantry",
@@ -309,6 +310,7 @@ test_doubts (void)
     { "[20:14] Harry: France, 500 points\n[20:14] Harry: Line Division: 4 line\n[20:20] Sue: 2 "
       "lancers",
       "“2 lancers” may change the list." },
+    { FOUR_LINE "Light Infantry\n  3, veteran", "How many units is “Light Infantry”?" },
     { FOUR_LINE "1 big battery",
       "“1 big battery” can be read in more than one way. Which is meant?" },
     { FRANCE CAVALRY "2 Light Cavalry\n   2 Hussars",

@@ -163,13 +163,13 @@ end_block (LvGrouper *self, const LvItem *next, GError **error)
   lend_words (self->reader, block);
   if (block->mentions->len > 0)
     place = lv_grouper_place_block (self);
-  else if (stands_empty (self, next))
+  else if (block->heading != NULL && stands_empty (self, next))
     place = lv_group_get_rank (block) == LV_RANK_FORMATION && self->host != NULL
                     && lv_group_get_rank (self->host) == LV_RANK_DIVISION
                     && self->host->mentions->len == 0
                 ? LV_PLACE_JOIN
                 : LV_PLACE_OWN;
-  else
+  else if (block->heading != NULL)
     lv_item_release ((LvItem *) block->heading);
   self->block = NULL;
 

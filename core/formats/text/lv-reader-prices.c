@@ -112,6 +112,22 @@ add_counts (GArray *options, int count)
     }
 }
 
+/* What stands @steps before @token in @item. NULL too for a token of a line beneath it. */
+static const LvToken *
+look_back (const LvItem *item, const LvToken *token, int steps)
+{
+  for (const LvToken *own = item->first->first; own < item->last->end; own++)
+    if (own == token)
+      return own - item->first->first >= steps ? own - steps : NULL;
+  return NULL;
+}
+
+static gboolean
+names_grade (const LvToken *token)
+{
+  return token != NULL && token->meaning.ids[LV_NAME_GRADE] != NULL;
+}
+
 /* "Line Infantry 3" may give a count, bases or morale. */
 static void
 weigh_figure (const LvLister *self, LvMention *mention)
@@ -120,11 +136,10 @@ weigh_figure (const LvLister *self, LvMention *mention)
   const LvToken *figure = troops->figure;
   LvOption option = *lv_options_at (mention->options, 0);
   gboolean is_counted = troops->counting != LV_UNCOUNTED;
-  gboolean follows_grade = figure > mention->item->first->first + 1
-                           && (figure[-1].meaning.ids[LV_NAME_GRADE] != NULL
-                               || figure[-2].meaning.ids[LV_NAME_GRADE] != NULL);
-  gboolean is_bracketed =
-      figure > mention->item->first->first && lv_token_is_mark (figure - 1, "([");
+  const LvToken *before = look_back (mention->item, figure, 1);
+  gboolean follows_grade =
+      names_grade (before) || names_grade (look_back (mention->item, figure, 2));
+  gboolean is_bracketed = lv_token_is_mark (before, "([");
   const char *size = lv_lister_find_size (self, option.type, figure->value);
 
   for (guint i = 0; follows_grade && (is_bracketed || is_counted) && i < self->pack->stats->len;
@@ -141,8 +156,7 @@ weigh_figure (const LvLister *self, LvMention *mention)
   if (!is_counted && figure->value >= 0
       && (self->ends_count || figure->value == 1
           || (match_price (self, mention, &option) & MATCH_ALL) != 0
-          || (!is_bracketed && figure > mention->item->first->first
-              && lv_token_is_mark (figure - 1, ":"))))
+          || lv_token_is_mark (before, ":")))
     {
       troops->counting = LV_COUNTED_BY_NUMBER;
       troops->count = figure->value;
