@@ -71,6 +71,19 @@ use_menu (Walk *walk, GtkMenuButton *button)
   gtk_menu_button_popdown (button);
 }
 
+/* GTK 4.8 cannot place the menu of a button that is off the screen, and nobody can press one. */
+static gboolean
+is_in_sight (Walk *walk, GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (walk->window);
+  graphene_rect_t bounds, whole;
+
+  return gtk_widget_get_mapped (widget) && gtk_widget_get_width (widget) > 0
+         && gtk_widget_compute_bounds (widget, window, &bounds)
+         && gtk_widget_compute_bounds (window, window, &whole)
+         && graphene_rect_contains_rect (&whole, &bounds);
+}
+
 static void
 press (Walk *walk, GtkWidget *root)
 {
@@ -84,7 +97,7 @@ press (Walk *walk, GtkWidget *root)
 
   if (!GTK_IS_MENU_BUTTON (held))
     g_signal_emit_by_name (held, "clicked");
-  else if (gtk_widget_get_mapped (held))
+  else if (is_in_sight (walk, held))
     use_menu (walk, GTK_MENU_BUTTON (held));
 }
 
