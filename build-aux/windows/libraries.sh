@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # The libraries of Livret for Windows, cross-built from the tarballs of Debian 12's source packages,
 # so that both systems run the same versions. sources.sha256 lists them in the order of building.
+# patches.sha256 adds Debian's security fixes to those that read what strangers send.
 # Each has a recipe here, which runs in an empty folder with the sources in $src.
 
 mingw=x86_64-w64-mingw32
@@ -96,8 +97,8 @@ recipe_libcsv() {
 recipe_glpk() {
   local parts=("$src"/src/{amd,api,bflib,colamd,draft,env,intopt,minisat,misc,mpl,npp,proxy,simplex})
   # shellcheck disable=SC2046
-  with_gcc glpk -D__WOE__ -DTLS=__thread -I"$src/src" "${parts[@]/#/-I}" \
-    $(find "${parts[@]}" -name '*.c' ! -name main.c | sort) -lz
+  with_gcc glpk -D__WOE__ -DTLS=__thread -include "$windows_folder/qsort.h" -I"$src/src" "${parts[@]/#/-I}" \
+    $(find "${parts[@]}" -name '*.c' ! -name main.c | sort) -lz -lglib-2.0
   cp "$src/src/glpk.h" "$prefix/include"
 }
 recipe_sqlite3() {
@@ -142,11 +143,12 @@ recipe_poppler() {
 
 # build_windows_library SHA-256 TARBALL: unless it is there, from the same sources and recipe.
 build_windows_library() {
-  local name=${2%%_*} stamp
+  local name=${2%%_*} patches patches_sum stamp
   local src=$windows_libraries/sources/$name work=$windows_libraries/work/$name
 
-  unpack_source "$src" "$name" "$2" "$1"
-  stamp=$(echo "$1"; declare -f "recipe_$name")
+  read -r patches_sum patches <<<"$(grep -F " ${name}_" "$windows_folder/patches.sha256")"
+  unpack_source "$src" "$name" "$2" "$1" "$patches" "$patches_sum"
+  stamp=$(echo "$1$patches_sum"; declare -f "recipe_$name")
   [ "$(cat "$work.done" 2>/dev/null)" != "$stamp" ] || return 0
 
   echo "Building $name for Windows; its log is $work.log"

@@ -6,6 +6,7 @@ windows_needs=(
   libz-mingw-w64-dev:
   libz-mingw-w64:
   bzip2:command=bzip2
+  patch:command=patch
   cmake:command=cmake
   gperf:command=gperf
   tcl:command=tclsh
@@ -71,7 +72,7 @@ add_icons() {
 add_licences() {
   local name
   install -D -m 644 "$1/COPYING" licences/livret/COPYING
-  cp "$windows_folder/sources.sha256" licences
+  cp "$windows_folder"/*.sha256 licences
   for name in "$windows_libraries"/sources/*; do
     mkdir "licences/${name##*/}"
     (cd "$name" && find -L . -maxdepth 2 -type f \( -iname 'copying*' -o -iname 'licen[cs]e*' -o \
