@@ -132,12 +132,13 @@ recipe_gmime() {
     "$src"/gmime/{gmime*,internet-address}.c "$src"/util/*.c $(pkg-config --cflags --libs gio-2.0) -lz -lws2_32
   describe gmime-3.0 3.2.13 gio-2.0
 }
+# Its programs are for the tests, and are not shipped.
 recipe_poppler() {
   # Most of the time would go on reading these again and again.
   printf '#include <%s>\n' algorithm atomic functional map memory mutex optional set string unordered_map vector >std.h
   echo "cmake_language(DEFER CALL target_precompile_headers poppler PRIVATE \$<\$<COMPILE_LANGUAGE:CXX>:$PWD/std.h>)" >std.cmake
   with_cmake -DCMAKE_PROJECT_INCLUDE="$PWD/std.cmake" \
-    -DENABLE_{BOOST,UTILS,CPP,QT5,QT6,LIBCURL,GOBJECT_INTROSPECTION}=OFF \
+    -DENABLE_{BOOST,CPP,QT5,QT6,LIBCURL,GOBJECT_INTROSPECTION}=OFF \
     -DBUILD_{GTK,CPP,MANUAL}_TESTS=OFF -DWITH_{NSS3,PNG,TIFF,GTK}=OFF -DENABLE_{CMS,LIBOPENJPEG}=none
 }
 
