@@ -155,7 +155,12 @@ build_windows_library() {
   echo "Building $name for Windows; its log is $work.log"
   rm -rf "$work" "$work.done"
   mkdir -p "$work" "$prefix"/{bin,include,lib/pkgconfig}
-  (use_mingw; cd "$work" || exit; "recipe_$name") </dev/null >"$work.log" 2>&1
+  (
+    trap '[ $? -eq 0 ] || echo "Could not build $name." >&4' EXIT
+    use_mingw
+    cd "$work" || exit
+    "recipe_$name"
+  ) 4>&2 </dev/null >"$work.log" 2>&1
   echo "$stamp" >"$work.done"
   rm -rf "$work"
 }
