@@ -30,12 +30,16 @@ get_source() {
   fi
 }
 
+# These change FreeType's manual and demos, which are in other tarballs, and cairo's build, which
+# would then need automake.
+unwanted_patches='no-web-fonts|hide-donations|^hardening|CVE-2022-31782|01_build_perf|02_am-maintainer|03_export-symbols'
+
 # apply_patches FOLDER DEBIAN-TARBALL
 apply_patches() {
   local name
   tar -C "$1" -xf "$2" debian/patches || return 1
   while read -r name _; do
-    [[ $name == [!#]* ]] || continue
+    [[ $name == [!#]* && ! $name =~ $unwanted_patches ]] || continue
     patch --directory "$1" --strip 1 --quiet --force --input "debian/patches/$name" || return 1
   done <"$1/debian/patches/series"
 }
