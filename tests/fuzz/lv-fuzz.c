@@ -31,23 +31,11 @@
 #define MAX_NEW_DIVISIONS 4
 
 const LvHarness *const lv_harnesses[] = {
-  &lv_roster_harness,
-  &lv_pack_harness,
-  &lv_text_harness,
-  &lv_event_harness,
-  &lv_csv_harness,
-  &lv_prices_harness,
-  &lv_battlescribe_harness,
-  &lv_revision_harness,
-  &lv_pdf_harness,
-  &lv_zip_harness,
-  &lv_docx_harness,
-  &lv_xlsx_harness,
-  &lv_odf_harness,
-  &lv_html_harness,
-  &lv_pdf_text_harness,
-  &lv_mail_harness,
-  NULL,
+  &lv_roster_harness,   &lv_pack_harness,       &lv_text_harness,         &lv_event_harness,
+  &lv_csv_harness,      &lv_prices_harness,     &lv_battlescribe_harness, &lv_revision_harness,
+  &lv_pdf_harness,      &lv_zip_harness,        &lv_docx_harness,         &lv_xlsx_harness,
+  &lv_odf_harness,      &lv_html_harness,       &lv_pdf_text_harness,     &lv_mail_harness,
+  &lv_entrants_harness, &lv_collection_harness, &lv_rulebook_harness,     NULL,
 };
 
 GPtrArray *

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
  *   and is legal once it is fixed.
  * - A pack or an event saves and reopens equal, and lists under it pass as above.
  * - A pack's own price table, or any table for the second time, changes nothing.
+ * - A table of entrants adds nobody the second time, and a collection saves and reopens equal.
  * - A revision is rewritten equal, and a merge in which it alone has changed gives it back.
  * - Every refusal has a message in valid UTF-8, with no control characters. */
 
@@ -27,7 +28,8 @@ typedef struct
 extern const LvHarness lv_roster_harness, lv_text_harness, lv_csv_harness, lv_battlescribe_harness,
     lv_pdf_harness, lv_zip_harness, lv_revision_harness, lv_pack_harness, lv_prices_harness,
     lv_event_harness, lv_docx_harness, lv_xlsx_harness, lv_odf_harness, lv_html_harness,
-    lv_pdf_text_harness, lv_mail_harness;
+    lv_pdf_text_harness, lv_mail_harness, lv_entrants_harness, lv_collection_harness,
+    lv_rulebook_harness;
 
 /* Ends with NULL. */
 extern const LvHarness *const lv_harnesses[];

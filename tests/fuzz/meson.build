@@ -8,6 +8,7 @@ fuzz_lib = static_library(
   'lv-harness-documents.c',
   'lv-harness-lists.c',
   'lv-harness-rules.c',
+  'lv-harness-tables.c',
   dependencies: test_dep,
 )
 
