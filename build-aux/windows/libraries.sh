@@ -137,7 +137,7 @@ recipe_poppler() {
   # Most of the time would go on reading these again and again.
   printf '#include <%s>\n' algorithm atomic functional map memory mutex optional set string unordered_map vector >std.h
   echo "cmake_language(DEFER CALL target_precompile_headers poppler PRIVATE \$<\$<COMPILE_LANGUAGE:CXX>:$PWD/std.h>)" >std.cmake
-  with_cmake -DCMAKE_PROJECT_INCLUDE="$PWD/std.cmake" \
+  with_cmake -DCMAKE_PROJECT_INCLUDE="$PWD/std.cmake" -DCMAKE_CXX_FLAGS="$CPPFLAGS" \
     -DENABLE_{BOOST,CPP,QT5,QT6,LIBCURL,GOBJECT_INTROSPECTION}=OFF \
     -DBUILD_{GTK,CPP,MANUAL}_TESTS=OFF -DWITH_{NSS3,PNG,TIFF,GTK}=OFF -DENABLE_{CMS,LIBOPENJPEG}=none
 }
