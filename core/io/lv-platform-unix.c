@@ -25,6 +25,12 @@ lv_platform_find_program (const char *name)
   return found != NULL ? realpath (found, NULL) : NULL;
 }
 
+gboolean
+lv_platform_open_uri (const char *uri, GAppLaunchContext *context, GError **error)
+{
+  return g_app_info_launch_default_for_uri (uri, context, error);
+}
+
 FILE *
 lv_platform_open_to_read (const char *path)
 {

@@ -102,6 +102,35 @@ lv_platform_find_program (const char *name)
   return length > 0 && length < G_N_ELEMENTS (path) ? from_wide (path) : NULL;
 }
 
+static void
+set_error (GError **error, GIOErrorEnum kind, DWORD code)
+{
+  g_autofree char *cause = g_win32_error_message ((int) code);
+
+  if (g_str_has_suffix (cause, "."))
+    cause[strlen (cause) - 1] = '\0';
+  g_set_error_literal (error, G_IO_ERROR, (int) kind, cause);
+}
+
+/* As a double click does. GLib 2.74 guesses at that from the registry. */
+gboolean
+lv_platform_open_uri (const char *uri, GAppLaunchContext *context, GError **error)
+{
+  g_autofree char *path = g_filename_from_uri (uri, NULL, NULL);
+  g_autofree wchar_t *wide = to_wide (path != NULL ? path : uri);
+  SHELLEXECUTEINFOW request = {
+    .cbSize = sizeof request,
+    .fMask = SEE_MASK_FLAG_NO_UI,
+    .lpFile = wide,
+    .nShow = SW_SHOWNORMAL,
+  };
+
+  if (ShellExecuteExW (&request))
+    return TRUE;
+  set_error (error, G_IO_ERROR_FAILED, GetLastError ());
+  return FALSE;
+}
+
 FILE *
 lv_platform_open_to_read (const char *path)
 {
@@ -129,7 +158,6 @@ move_over (const char *from, const char *to, GError **error)
 {
   g_autofree wchar_t *wide_from = to_wide (from);
   g_autofree wchar_t *wide_to = to_wide (to);
-  g_autofree char *cause = NULL;
   gboolean held = TRUE;
   DWORD code = 0;
 
@@ -141,10 +169,7 @@ move_over (const char *from, const char *to, GError **error)
       held = code == ERROR_SHARING_VIOLATION || code == ERROR_ACCESS_DENIED;
       Sleep (PAUSE_MS);
     }
-  cause = g_win32_error_message ((int) code);
-  if (g_str_has_suffix (cause, "."))
-    cause[strlen (cause) - 1] = '\0';
-  g_set_error_literal (error, G_IO_ERROR, held ? G_IO_ERROR_BUSY : G_IO_ERROR_FAILED, cause);
+  set_error (error, held ? G_IO_ERROR_BUSY : G_IO_ERROR_FAILED, code);
   return FALSE;
 }
 

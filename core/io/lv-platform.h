@@ -17,6 +17,9 @@ GStrv lv_platform_start (char **argv);
 /* The running program's own file, with links followed, given its argv[0]; NULL if unknown. */
 char *lv_platform_find_program (const char *name);
 
+/* Hands @uri to the user's program for it. */
+gboolean lv_platform_open_uri (const char *uri, GAppLaunchContext *context, GError **error);
+
 /* NULL with errno set, to EBUSY if another program keeps the file to itself. */
 FILE *lv_platform_open_to_read (const char *path);
 

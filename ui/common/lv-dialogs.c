@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/io/lv-file.h"
+#include "core/io/lv-platform.h"
 #include "ui/common/lv-toast-overlay.h"
 #include "ui/common/lv-widgets.h"
 
@@ -125,6 +126,15 @@ GtkFileChooserNative *
 lv_dialog_get_open_chooser (void)
 {
   return open_chooser;
+}
+
+gboolean
+lv_dialog_open_uri (GtkWidget *parent, const char *uri, GError **error)
+{
+  g_autoptr (GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context (gtk_widget_get_display (parent));
+
+  return lv_platform_open_uri (uri, G_APP_LAUNCH_CONTEXT (context), error);
 }
 
 char *

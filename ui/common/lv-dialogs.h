@@ -33,6 +33,9 @@ void lv_dialog_answer_chooser (const char *const *paths);
 void lv_dialog_save_bytes (GtkWidget *parent, const char *title, const char *suggested_name,
                            GBytes *contents);
 
+/* Opens @uri in the user's browser or mail program. */
+gboolean lv_dialog_open_uri (GtkWidget *parent, const char *uri, GError **error);
+
 /* The name of the file at @path, to show in a sentence. */
 char *lv_dialog_dup_file_name (const char *path);
 

@@ -310,11 +310,9 @@ lv_desk_close_form (GtkLabel *problem, const GError *error)
 gboolean
 lv_desk_open_draft (GtkWidget *parent, const char *uri)
 {
-  g_autoptr (GdkAppLaunchContext) context =
-      gdk_display_get_app_launch_context (gtk_widget_get_display (parent));
   g_autoptr (GError) error = NULL;
 
-  if (!g_app_info_launch_default_for_uri (uri, G_APP_LAUNCH_CONTEXT (context), &error))
+  if (!lv_dialog_open_uri (parent, uri, &error))
     lv_dialog_tell_error (parent, _ ("Could Not Open a Mail Program"), NULL, error);
   return error == NULL;
 }

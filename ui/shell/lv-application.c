@@ -81,23 +81,15 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_manual_shown (GObject *window, GAsyncResult *result, gpointer data)
-{
-  g_autofree char *path = data;
-  g_autofree char *body = g_strdup_printf (_ ("Open this file in a web browser: %s"), path);
-
-  if (!gtk_show_uri_full_finish (GTK_WINDOW (window), result, NULL))
-    lv_dialog_tell (GTK_WIDGET (window), _ ("Could Not Show the Manual"), body);
-}
-
-static void
 help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  char *path = lv_context_dup_manual_path (LV_APPLICATION (self)->context);
+  GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (self));
+  g_autofree char *path = lv_context_dup_manual_path (LV_APPLICATION (self)->context);
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autofree char *body = g_strdup_printf (_ ("Open this file in a web browser: %s"), path);
 
-  gtk_show_uri_full (gtk_application_get_active_window (self), uri, GDK_CURRENT_TIME, NULL,
-                     on_manual_shown, path);
+  if (!lv_dialog_open_uri (window, uri, NULL))
+    lv_dialog_tell (window, _ ("Could Not Show the Manual"), body);
 }
 
 static void
