@@ -10,6 +10,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+const int lv_platform_min_font_size = 0;
+
 GStrv
 lv_platform_start (char **argv)
 {

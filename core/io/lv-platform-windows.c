@@ -18,6 +18,9 @@
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 int __wgetmainargs (int *argc, wchar_t ***argv, wchar_t ***environment, int expand, int *new_mode);
 
+/* Windows writes in 9 points, which is the size of libadwaita's small print. */
+const int lv_platform_min_font_size = 10;
+
 static UINT console_code_page;
 
 /* Empty, which names no file, if @text is not UTF-8. */

@@ -17,6 +17,9 @@ GStrv lv_platform_start (char **argv);
 /* The running program's own file, with links followed, given its argv[0]; NULL if unknown. */
 char *lv_platform_find_program (const char *name);
 
+/* In points. */
+extern const int lv_platform_min_font_size;
+
 /* Hands @uri to the user's program for it. */
 gboolean lv_platform_open_uri (const char *uri, GAppLaunchContext *context, GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "core/context/lv-open.h"
 #include "core/engine/base/lv-i18n.h"
+#include "core/io/lv-platform.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/common/lv-toast-overlay.h"
 #include "ui/packs/lv-pack-editor.h"
@@ -170,6 +171,24 @@ adapt_style (GdkDisplay *display)
 }
 
 static void
+adapt_font (GtkSettings *settings)
+{
+  g_autofree char *name = NULL;
+
+  g_object_get (settings, "gtk-font-name", &name, NULL);
+
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (name);
+
+  if (pango_font_description_get_size (font) >= lv_platform_min_font_size * PANGO_SCALE)
+    return;
+  pango_font_description_set_size (font, lv_platform_min_font_size * PANGO_SCALE);
+
+  g_autofree char *larger = pango_font_description_to_string (font);
+
+  g_object_set (settings, "gtk-font-name", larger, NULL);
+}
+
+static void
 lv_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -192,6 +211,7 @@ lv_application_startup (GApplication *application)
     }
   g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
   adapt_style (gdk_display_get_default ());
+  adapt_font (gtk_settings_get_default ());
   g_type_ensure (LV_TYPE_TOAST_OVERLAY); /* for the templates of all the windows */
 
   self->context = lv_context_new (self->program);
