@@ -3,6 +3,7 @@
 # so that both systems run the same versions. sources.sha256 lists them in the order of building.
 # patches.sha256 adds Debian's security fixes to those that read what strangers send.
 # Each has a recipe here, which runs in an empty folder with the sources in $src.
+# The programs of libxml2 and Poppler are built for the tests, and are not shipped.
 
 mingw=x86_64-w64-mingw32
 windows_folder=$PWD/build-aux/windows
@@ -81,12 +82,18 @@ recipe_gdk-pixbuf() {
 }
 recipe_graphene() { with_meson -D{tests,installed_tests}=false; }
 recipe_libepoxy() { with_meson -Dtests=false -Degl=no; }
-recipe_gtk4() { with_meson -D{demos,build-examples,build-tests}=false -D{media-gstreamer,print-cups,f16c}=disabled; }
+recipe_gtk4() {
+  # Full hinting cuts the dot off an i, and a dialog is centred as if it had no size.
+  sed -i 's/"hintfull"/"hintslight"/' "$src/gdk/win32/gdkproperty-win32.c"
+  sed -i 's/_gdk_win32_adjust_client_rect (window, &window_rect)/GetWindowRect (surface->handle, \&window_rect)/' \
+    "$src/gdk/win32/gdksurface-win32.c"
+  with_meson -D{demos,build-examples,build-tests}=false -D{media-gstreamer,print-cups,f16c}=disabled
+}
 recipe_libadwaita-1() { with_meson -D{vapi,tests,examples}=false; }
 recipe_libxml2() {
   cp "$windows_folder/iconv.h" "$prefix/include"
   with_cmake -DIconv_IS_BUILT_IN=OFF -DIconv_LIBRARY="$prefix/lib/libglib-2.0.dll.a" \
-    -DLIBXML2_WITH_{CATALOG,DEBUG,FTP,HTTP,LZMA,MODULES,PROGRAMS,PYTHON,TESTS,ZLIB}=OFF
+    -DLIBXML2_WITH_{CATALOG,DEBUG,FTP,HTTP,LZMA,MODULES,PYTHON,TESTS,ZLIB}=OFF
   sed -i 's/ -liconv//' "$prefix/lib/pkgconfig/libxml-2.0.pc"
 }
 recipe_jansson() { with_cmake -DJANSSON_{BUILD_SHARED_LIBS,WITHOUT_TESTS}=ON -DJANSSON_{BUILD_DOCS,EXAMPLES}=OFF; }
@@ -132,7 +139,6 @@ recipe_gmime() {
     "$src"/gmime/{gmime*,internet-address}.c "$src"/util/*.c $(pkg-config --cflags --libs gio-2.0) -lz -lws2_32
   describe gmime-3.0 3.2.13 gio-2.0
 }
-# Its programs are for the tests, and are not shipped.
 recipe_poppler() {
   # Most of the time would go on reading these again and again.
   printf '#include <%s>\n' algorithm atomic functional map memory mutex optional set string unordered_map vector >std.h

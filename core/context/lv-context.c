@@ -52,7 +52,7 @@ open_settings (LvContext *self)
 char *
 lv_context_dup_manual_path (LvContext *self)
 {
-  g_autofree char *folder = find_folder (self, "doc/livret", "manual");
+  g_autofree char *folder = find_folder (self, "doc" G_DIR_SEPARATOR_S "livret", "manual");
 
   return g_build_filename (folder, "manual", "index.html", NULL);
 }
