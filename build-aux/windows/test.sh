@@ -1,10 +1,20 @@
 # shellcheck shell=bash disable=SC2154
 # ./dev test-windows: the package, under Wine. LIVRET_CLI may name the Linux program to compare with.
 
-windows_test_needs=(wine:command=wine wine64: imagemagick:command=import unzip:command=unzip)
+windows_test_needs=(
+  wine:command=wine
+  wine64:
+  openbox:command=openbox
+  imagemagick:command=import
+  ghostscript:command=ps2pdf
+  unzip:command=unzip
+)
+
+# The files that need Windows's headers.
+windows_only='lv-platform-windows|tests/windows/(add-printer|keyboard)'
 
 check_windows_tidy() {
-  tidy build/windows --extra-arg=--target="$mingw" <<<core/io/lv-platform-windows.c
+  list_files '*.c' | grep -E "$windows_only" | tidy build/windows --extra-arg=--target="$mingw"
 }
 
 dev_test_windows() {

@@ -209,7 +209,7 @@ test_order (void)
   g_assert_cmpuint (g_strv_length (lines), ==, count + 2);
   for (guint i = 0; i < count; i++)
     {
-      g_autofree char *name = g_strdup_printf ("/%03u.livret", i);
+      g_autofree char *name = g_strdup_printf (G_DIR_SEPARATOR_S "%03u.livret", i);
 
       lv_assert_contains (lines[i + 1], name);
       lv_assert_contains (lines[i + 1], i % 100 == 0 ? ",legal," : ",unreadable,");

@@ -392,7 +392,7 @@ test_lost_folder (Club *c, gconstpointer data)
 
   g_assert_error (inside->failure, LV_ERROR, LV_ERROR_INVALID);
 
-  run_ok ("rm", "-r", c->folder);
+  lv_test_remove_tree (c->folder);
   missing = try_sync (c->bob, c->folder, LV_SEND_ALL);
   g_assert_error (missing->failure, LV_ERROR, LV_ERROR_IO);
   g_assert_false (g_file_test (c->folder, G_FILE_TEST_EXISTS));

@@ -327,7 +327,7 @@ test_desk (gconstpointer with_backup)
   lv_sql_close (sql);
 
   sweep (path, try_desk, NULL);
-  run_ok ("rm", "-r", folder);
+  lv_test_remove_tree (folder);
 }
 
 int

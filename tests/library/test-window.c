@@ -389,7 +389,7 @@ try_damaged_library (void)
 
   g_assert_true (lv_library_back_up (outside, backup, NULL));
   g_clear_object (&outside);
-  run_ok ("rm", "-r", backups);
+  lv_test_remove_tree (backups);
   g_assert_true (g_file_set_contents (path, "Not a database at all.", -1, NULL));
 
   open_window ();

@@ -16,8 +16,8 @@
 static char *scratch;
 static pid_t scratch_owner;
 
-static void
-remove_tree (const char *path)
+void
+lv_test_remove_tree (const char *path)
 {
   if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK) && g_file_test (path, G_FILE_TEST_IS_DIR))
     {
@@ -27,7 +27,7 @@ remove_tree (const char *path)
       for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
         {
           g_autofree char *child = g_build_filename (path, name, NULL);
-          remove_tree (child);
+          lv_test_remove_tree (child);
         }
     }
   g_remove (path);
@@ -37,7 +37,7 @@ static void
 remove_scratch (void)
 {
   if (getpid () == scratch_owner)
-    remove_tree (scratch);
+    lv_test_remove_tree (scratch);
 }
 
 void
@@ -164,7 +164,7 @@ char *
 lv_test_pdf_text (const char *path)
 {
   g_autoptr (LvTestRun) run =
-      lv_test_run ("pdftotext", "-layout", "-enc", "UTF-8", path, "-", NULL);
+      lv_test_run ("pdftotext", "-layout", "-enc", "UTF-8", "-eol", "unix", path, "-", NULL);
 
   g_assert_cmpstr (run->err, ==, "");
   g_assert_cmpint (run->status, ==, 0);
@@ -285,7 +285,8 @@ lv_test_run (const char *program, ...)
 
   g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &run->out, &run->err, &status,
                 &error);
-  g_assert_no_error (error);
+  if (error != NULL)
+    g_error ("%s did not start: %s", program, error->message);
 
   if (!g_spawn_check_wait_status (status, &error))
     run->status = error->domain == G_SPAWN_EXIT_ERROR ? error->code : -1;

@@ -11,6 +11,7 @@ void lv_test_init (int *argc, char ***argv);
 
 /* A new empty folder, which goes when the program ends. */
 char *lv_test_make_folder (void);
+void lv_test_remove_tree (const char *path);
 
 /* Writes @text to @name inside @folder, and returns the path. */
 char *lv_test_write (const char *folder, const char *name, const char *text);

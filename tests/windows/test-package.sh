@@ -5,12 +5,14 @@ set -euo pipefail
 
 root=$PWD
 out=$root/build/test-windows
+helpers=$root/build/windows/tests/windows
 # Every path then has an accent, a space and Cyrillic in it.
 export HOME=$out/desktop USER='Éloïse Жукова' LC_ALL=C.UTF-8
 export WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 unset GDK_BACKEND GSK_RENDERER GSETTINGS_BACKEND DBUS_SESSION_BUS_ADDRESS LANGUAGE "${!XDG_@}"
 
-home=$WINEPREFIX/drive_c/users/$USER
+drive=$WINEPREFIX/drive_c
+home=$drive/users/$USER
 installed=$home/AppData/Local/Programs/Livret
 data=$home/AppData/Local/livret
 shortcut="$home/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Livret.lnk"
@@ -57,12 +59,20 @@ agree() {
 }
 
 test_core() {
-  # These make a symbolic link, or start a Unix program.
-  local program skipped=(-s /sources/expand -s /database/refusals -s /database/rotation -s /library/export
-    -s /library/samples -s /rescue/reading-a-cut-file -s /rescue/log -s /rescue/other-files-are-left-alone
-    -s /rescue/automatic-backup)
-  for program in "$root"/build/windows/tests/windows/*-test-*.exe; do
-    G_TEST_SRCDIR=Z:$root G_TEST_BUILDDIR=Z:$root/build/windows WINEPATH=Z:$installed/bin \
+  local name program skipped=() tools=$out/tools
+  # These make a symbolic link or a name that Windows forbids, or need Unix's programs or locales.
+  for name in /sources/expand /database/{refusals,rotation} /library/{export,samples} /club/{git,rsync} \
+    /rescue/{reading-a-cut-file,log,other-files-are-left-alone,automatic-backup} /check/odd-names \
+    /sheet/xml/export /round-trip/languages /hostile/encodings; do
+    skipped+=(-s "$name")
+  done
+  mkdir "$tools"
+  cp "$root"/build/windows-libraries/prefix/bin/{pdfinfo,pdftotext,xmllint}.exe "$tools"
+  cp "$root/build-aux/windows/livret.manifest" "$tools/xmllint.exe.manifest" # for paths in UTF-8
+
+  for program in "$helpers"/*-test-*.exe; do
+    G_TEST_SRCDIR=Z:$root G_TEST_BUILDDIR=Z:$root/build/windows WINEPATH="Z:$installed/bin;Z:$tools" \
+      PANGOCAIRO_BACKEND=fontconfig FONTCONFIG_FILE=Z:$installed/etc/fonts/fonts.conf \
       LIVRET_CLI=Z:$installed/bin/livret-cli.exe on_windows "$program" "${skipped[@]}" \
       >"$out/${program##*/}.log" 2>&1 ||
       fail "$(tail "$out/${program##*/}.log")"
@@ -78,16 +88,22 @@ test_install() {
 }
 
 test_agreement() {
-  WINEPATH=Z:$installed/bin on_windows "$root/build/windows/tests/windows/page-page-helper.exe" \
+  local army system
+  WINEPATH=Z:$installed/bin on_windows "$helpers/page-page-helper.exe" \
     lists "Z:$root/data/packs/321.livret-pack" 1000 0 generated >/dev/null
   agree check --format json generated
   [ "$(grep -c '"verdict"' "$out/windows.txt")" -eq 1000 ]
   cp -r "$root/tests/submissions" .
   agree check --format json submissions/{sent,traps,meant}
   grep -q '"legal"' "$out/windows.txt"
-  # Among equally good lists, the two systems may choose differently.
-  windows build --army russia --limit 1000 -o built.livret 2>/dev/null
-  linux check built.livret | has ' 1000 / 1000'
+  for army in russia france britain; do
+    for system in linux windows; do
+      $system build --army $army --limit 1000 -o $system.livret 2>/dev/null
+      linux export $system.livret --to csv -o $system.csv
+    done
+    diff linux.csv windows.csv
+  done
+  linux check windows.livret | has ' 1000 / 1000'
   windows page "$list" -o page.html
   grep -q '<script' page.html
   LANGUAGE=fr windows check "$list" | has provisoire
@@ -117,46 +133,97 @@ test_exchange() {
   agree library list --search borodino --db linux.sqlite
 }
 
-# The mouse does it all: GTK 4.8 needs a keyboard layout's DLL, which Wine lacks.
-click() {
-  sleep 2
-  xdotool mousemove "$1" "$2" sleep 0.5 click 1
+# A tournament that is begun on Linux, goes on under Windows, and comes back.
+test_desk() {
+  local event='Ж open.livret-event' first second
+  linux event new --name 'Открытый Open' --limit 1000 -o "$event"
+  linux event entrants "$event" --add Éloïse --add Жуков --add Ann --add Bo >/dev/null
+  linux event add "$event" "$root/tests/submissions/sent" >/dev/null
+  linux event export "$event" desk -o 'Ж linux.desk'
+  windows event import 'Ж linux.desk' -o "$event" >/dev/null
+  agree event export "$event" entrants --format csv
+  agree event export "$event" results --format csv
+  agree event draw "$event" --seed 19
+
+  IFS=, read -r _ _ first second _ < <(linux event draw "$event" --round 1 --format csv | sed -n 2p)
+  windows event result "$event" "$first" "$second" --score 17,3 >/dev/null
+  windows event export "$event" desk -o 'Ж windows.desk'
+  linux event import 'Ж windows.desk' -o "$event" >/dev/null
+  agree event standings "$event" --format csv
+  grep -q "$first.*17" "$out/linux.txt"
 }
 
+# What every Windows has and Wine lacks: a keyboard layout, a printer, a browser, and file types
+# that count though they are one user's.
+equip_wine() {
+  cp "$helpers/keyboard.dll" "$drive/windows/system32"
+  on_windows reg add 'HKLM\System\CurrentControlSet\Control\Keyboard Layouts\00000409' \
+    /v 'Layout File' /d keyboard.dll /f
+  cp "$root/tests/windows/printer.ppd" "$drive"
+  on_windows "$helpers/add-printer.exe" 'C:\printer.ppd' 'C:\printed.ps'
+  on_windows reg add 'HKCR\.html' /ve /d htmlfile /f
+  on_windows reg add 'HKCR\htmlfile\shell\open\command' /ve /d 'cmd /c copy "%1" C:\shown.html' /f
+  on_windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
+}
+
+press() {
+  local key
+  for key in "$@"; do
+    xdotool sleep 2 key "$key"
+  done
+}
+
+enter() { xdotool sleep 2 type "$1" && xdotool key Return; }
 shows() { xdotool search --onlyvisible --name "$1"; }
 picture() { sleep 2 && import -window root "$out/$1.png"; }
 library_has() { windows library list | has "$1"; }
 desk_has() { grep -rqa "$1" "$data/desks"; }
 
-test_window() {
-  wine "$installed/bin/livret.exe" >"$out/window.log" 2>&1 </dev/null &
+drive_editor() {
   eventually shows Livret
   picture start
-  click 541 453 # Create List
-  click 614 268 # Add Division
-  click 600 328 # the first type
-  eventually library_has '175 / 1000'
+  press alt+c Return Return # Create List, Add Division, the first type
+  enter '2 veteran line infantry'
+  eventually library_has '275 / 1000'
   picture editor
-  click 1014 27 # Export
-  eventually shows Export
-  click 562 569 # Save
-  eventually test -f "$HOME/Untitled list.pdf"
-  linux check "$HOME/Untitled list.pdf" | has '175 / 1000'
 
-  windows event new --name 'Открытый Open' --limit 1000 -o open.livret-event
-  (cd "$root/tests/submissions" && zip -qr "$WINEPREFIX/drive_c/inbox.zip" sent)
-  wine "$installed/bin/livret.exe" open.livret-event >"$out/second.log" 2>&1 </dev/null
-  picture event
-  click 257 359 # Open the Organiser's Desk
+  press ctrl+e
+  eventually shows Export
+  enter 'C:\exported.pdf'
+  eventually test -f "$drive/exported.pdf"
+  linux check "$drive/exported.pdf" | has '275 / 1000'
+
+  press ctrl+p
+  eventually shows Print
+  press Return
+  eventually grep -q '^%%EOF' "$drive/printed.ps"
+  ps2pdf "$drive/printed.ps" - | pdftoppm -png -r 70 -singlefile - "$out/printed"
+  # A sheet with its heading and five units is about 3% ink.
+  [ "$(identify -format '%[fx:mean > 0.9 && mean < 0.99]' "$out/printed.png")" = 1 ]
+
+  press F1
+  eventually cmp "$drive/shown.html" "$installed/share/doc/livret/manual/index.html"
+}
+
+drive_desk() {
+  windows event new --name 'Открытый Open' --limit 1000 -o 'Ж été.livret-event'
+  (cd "$root/tests/submissions" && zip -qr "$drive/inbox.zip" sent)
+  on_windows start 'Ж été.livret-event' # a double click
   eventually shows Open
-  click 200 600 # With no window manager, the first click only activates the window.
-  click 694 539 # Add Files
+  picture event
+  press alt+d alt+f # Open the Organiser's Desk, Add Files
   eventually shows 'Add Lists'
-  click 450 539
-  xdotool type 'C:\inbox.zip'
-  click 562 569 # Open
+  enter 'C:\inbox.zip'
   eventually desk_has inbox.zip
   picture desk
+}
+
+test_window() {
+  equip_wine >/dev/null
+  openbox >/dev/null 2>&1 &
+  wine "$installed/bin/livret.exe" >"$out/window.log" 2>&1 </dev/null &
+  drive_editor
+  drive_desk
   wineserver --kill
   wineserver --wait
   # Pango has one about the system font, which Wine lacks.
@@ -187,13 +254,15 @@ test_uninstall() {
 rm -rf "$out"
 mkdir -p "$HOME"
 trap 'wineserver --kill || true' EXIT
+mkdir "$WINEPREFIX"
+wineserver --persistent
 on_windows wineboot --init
 mkdir -p "$work"
 cd "$work"
 list='Бородино été.livret'
 cp "$root/data/examples/russia-1000.livret" "$list"
 
-[ "$#" -gt 0 ] || set -- core agreement exchange window upgrade portable uninstall
+[ "$#" -gt 0 ] || set -- core agreement exchange desk window upgrade portable uninstall
 for part in install "$@"; do
   echo "== $part"
   "test_$part"
