@@ -83,3 +83,13 @@ lv_file_name_check_complete (const char *name, GError **error)
                        "file to this computer first."));
   return TRUE;
 }
+
+char *
+lv_file_name_add_extension (const char *path, const char *like)
+{
+  /* "St.Cyr" and "Corps v1.2" have none. */
+  gboolean has_one =
+      g_regex_match_simple ("\\.([a-z][a-z0-9-]*|[A-Z][A-Z0-9-]*)$", path, G_REGEX_RAW, 0);
+
+  return g_strconcat (path, has_one ? NULL : strrchr (like, '.'), NULL);
+}

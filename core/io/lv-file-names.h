@@ -20,4 +20,7 @@ LvNameKind lv_file_name_get_kind (const char *name);
  * Such a file must be neither read nor passed over in silence. */
 gboolean lv_file_name_check_complete (const char *name, GError **error);
 
+/* @path, with the extension of the name @like if it has none of its own. */
+char *lv_file_name_add_extension (const char *path, const char *like);
+
 G_END_DECLS

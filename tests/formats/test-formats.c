@@ -3,6 +3,7 @@
 #include "core/engine/model/lv-edit.h"
 #include "core/engine/xml/lv-pack-xml.h"
 #include "core/engine/xml/lv-roster-xml.h"
+#include "core/io/lv-file-names.h"
 #include "core/io/lv-file.h"
 #include "tests/support/lv-test.h"
 
@@ -223,6 +224,26 @@ test_file_names (void)
 }
 
 static void
+test_missing_extensions (void)
+{
+  static const char *const cases[][2] = {
+    { "My army", "My army.livret" },
+    { "Corps v1.2", "Corps v1.2.livret" },
+    { "St.Cyr", "St.Cyr.livret" },
+    { "a.club/\xe9t\xe9", "a.club/\xe9t\xe9.livret" },
+    { "a.xml", "a.xml" },
+    { "A.LIVRET", "A.LIVRET" },
+    { "a.livret-pack", "a.livret-pack" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = lv_file_name_add_extension (cases[i][0], "No. 1.livret");
+      g_assert_cmpstr (path, ==, cases[i][1]);
+    }
+}
+
+static void
 test_removing_a_division_mends_plans (void)
 {
   g_autofree char *sample = read_sample ();
@@ -287,6 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/roster/text-is-cleaned", test_text_is_cleaned_on_entry);
   g_test_add_func ("/roster/removing-a-division", test_removing_a_division_mends_plans);
   g_test_add_func ("/text/file-names", test_file_names);
+  g_test_add_func ("/text/missing-extensions", test_missing_extensions);
   g_test_add_func ("/pack/read-back", test_packs_read_back);
   g_test_add_func ("/pack/bad-files", test_bad_packs);
   g_test_add_func ("/roster/cut-at-every-offset", test_cut_at_every_offset);

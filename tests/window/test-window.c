@@ -192,6 +192,34 @@ test_unsaved_work (void)
 }
 
 static void
+test_name_without_extension (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *typed = g_build_filename (folder, "My army", NULL);
+  g_autofree char *path = lv_test_write (folder, "My army.livret", "old");
+  g_autoptr (LvRoster) roster = lv_test_corps ();
+  LvWindow *window = lv_test_window_new (roster);
+
+  act (window, "win.save-as");
+  lv_test_choose (typed);
+  lv_assert_shows (lv_test_get_toplevel (ADW_TYPE_MESSAGE_DIALOG), "My army.livret");
+  answer ("Cancel");
+
+  g_autofree char *kept = lv_test_read (path);
+  g_assert_cmpstr (kept, ==, "old");
+
+  act (window, "win.save-as");
+  lv_test_choose (typed);
+  answer ("Replace");
+
+  g_autofree char *saved = lv_test_read (path);
+  lv_assert_contains (saved, "<roster");
+  g_assert_false (g_file_test (typed, G_FILE_TEST_EXISTS));
+
+  lv_test_window_close (window);
+}
+
+static void
 test_files_that_cannot_be_checked (void)
 {
   g_autofree char *folder = lv_test_make_folder ();
@@ -298,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/build-break-undo-save-export", test_build_break_undo_save_export);
   g_test_add_func ("/window/rearrange", test_rearrange);
   g_test_add_func ("/window/unsaved-work", test_unsaved_work);
+  g_test_add_func ("/window/name-without-extension", test_name_without_extension);
   g_test_add_func ("/window/cannot-be-checked", test_files_that_cannot_be_checked);
   g_test_add_func ("/window/focus-is-kept", test_focus_is_kept);
   g_test_add_func ("/window/rulebook-values-come-first", test_rulebook_values_come_first);

@@ -45,6 +45,7 @@ eventually() {
     ! "$@" >/dev/null 2>&1 || return 0
     sleep 0.5
   done
+  import -window root "$out/failure.png"
   fail "Still not true after a minute: $*"
 }
 
@@ -98,7 +99,7 @@ test_agreement() {
   grep -q '"legal"' "$out/windows.txt"
   for army in russia france britain; do
     for system in linux windows; do
-      $system build --army $army --limit 1000 -o $system.livret 2>/dev/null
+      $system build --army $army --limit 1000 -o $system.livret >/dev/null
       linux export $system.livret --to csv -o $system.csv
     done
     diff linux.csv windows.csv
@@ -183,22 +184,23 @@ drive_editor() {
   eventually shows Livret
   picture start
   press alt+c Return Return # Create List, Add Division, the first type
-  enter '2 veteran line infantry'
-  eventually library_has '275 / 1000'
+  enter '2 veteran line infantry, 1 light infantry'
+  eventually library_has '195 / 1000'
   picture editor
 
   press ctrl+e
   eventually shows Export
+  press Home shift+End
   enter 'C:\exported.pdf'
   eventually test -f "$drive/exported.pdf"
-  linux check "$drive/exported.pdf" | has '275 / 1000'
+  linux check "$drive/exported.pdf" | has '195 / 1000'
 
   press ctrl+p
   eventually shows Print
   press Return
   eventually grep -q '^%%EOF' "$drive/printed.ps"
   ps2pdf "$drive/printed.ps" - | pdftoppm -png -r 70 -singlefile - "$out/printed"
-  # A sheet with its heading and five units is about 3% ink.
+  # A sheet of a few units is neither blank nor black.
   [ "$(identify -format '%[fx:mean > 0.9 && mean < 0.99]' "$out/printed.png")" = 1 ]
 
   press F1
@@ -221,6 +223,7 @@ drive_desk() {
 test_window() {
   equip_wine >/dev/null
   openbox >/dev/null 2>&1 &
+  xdotool mousemove 0 799 # off the menus
   wine "$installed/bin/livret.exe" >"$out/window.log" 2>&1 </dev/null &
   drive_editor
   drive_desk

@@ -3,6 +3,7 @@
 #include "core/engine/base/lv-error.h"
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
+#include "core/io/lv-file-names.h"
 #include "core/io/lv-file.h"
 #include "core/io/lv-platform.h"
 #include "ui/common/lv-toast-overlay.h"
@@ -15,10 +16,12 @@ typedef struct
   GCallback callback;
   gpointer data;
   GDestroyNotify destroy;
+  char *suggested_name; /* this and the next are for a file to save */
+  char *path;
 } Question;
 
 static GtkFileChooserNative *open_chooser;
-static Question *open_question; /* lent by its handler of "response" */
+static Question *open_question;
 
 static Question *
 question_new (GtkWidget *parent, GCallback callback, gpointer data, GDestroyNotify destroy)
@@ -33,14 +36,22 @@ question_new (GtkWidget *parent, GCallback callback, gpointer data, GDestroyNoti
 }
 
 static void
-question_free (gpointer data, GClosure *closure)
+question_free (gpointer data)
 {
   Question *question = data;
 
   if (question->destroy != NULL && question->data != NULL)
     question->destroy (question->data);
   g_weak_ref_clear (&question->parent);
+  g_free (question->suggested_name);
+  g_free (question->path);
   g_free (question);
+}
+
+static void
+drop_question (gpointer data, GClosure *closure)
+{
+  question_free (data);
 }
 
 static GtkWindow *
@@ -66,7 +77,38 @@ dup_chosen_paths (GtkFileChooser *chooser)
 }
 
 static void
-on_chooser_response (GtkFileChooserNative *chooser, int response, Question *question)
+answer_save (GtkWidget *parent, gpointer data)
+{
+  Question *question = data;
+
+  ((LvPathsFunc) question->callback) (parent, (const char *[]){ question->path, NULL },
+                                      question->data);
+}
+
+/* Takes @question. Without its extension, a file would not open at a double click. */
+static void
+save_with_extension (GtkWidget *parent, const char *typed, Question *question)
+{
+  question->path = g_file_test (typed, G_FILE_TEST_EXISTS)
+                       ? g_strdup (typed)
+                       : lv_file_name_add_extension (typed, question->suggested_name);
+
+  /* The chooser has asked only about the name that was typed. */
+  if (!g_str_equal (question->path, typed) && g_file_test (question->path, G_FILE_TEST_EXISTS))
+    {
+      g_autofree char *name = lv_dialog_dup_file_name (question->path);
+      g_autofree char *body = g_strdup_printf (_ ("There is already a file named “%s”."), name);
+
+      lv_dialog_confirm (parent, _ ("Replace the File?"), body, _ ("_Replace"),
+                         ADW_RESPONSE_DESTRUCTIVE, answer_save, question, question_free);
+      return;
+    }
+  answer_save (parent, question);
+  question_free (question);
+}
+
+static void
+on_chooser_response (GtkFileChooserNative *chooser, int response)
 {
   g_auto (GStrv) paths =
       response == GTK_RESPONSE_ACCEPT ? dup_chosen_paths (GTK_FILE_CHOOSER (chooser)) : NULL;
@@ -89,8 +131,15 @@ lv_dialog_answer_chooser (const char *const *paths)
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&question->parent);
 
   gtk_native_dialog_hide (GTK_NATIVE_DIALOG (chooser));
-  if (parent != NULL && paths != NULL && paths[0] != NULL)
-    ((LvPathsFunc) question->callback) (parent, paths, question->data);
+  if (parent == NULL || paths == NULL || paths[0] == NULL)
+    question_free (question);
+  else if (question->suggested_name != NULL)
+    save_with_extension (parent, paths[0], question);
+  else
+    {
+      ((LvPathsFunc) question->callback) (parent, paths, question->data);
+      question_free (question);
+    }
 }
 
 void
@@ -114,11 +163,13 @@ lv_dialog_choose (GtkWidget *parent, LvChooseMode choice, const char *title,
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (open_chooser), TRUE);
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (open_chooser), choice == LV_CHOOSE_FILES);
   if (choice == LV_CHOOSE_SAVE && suggested_name != NULL)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (open_chooser), suggested_name);
+    {
+      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (open_chooser), suggested_name);
+      question->suggested_name = g_strdup (suggested_name);
+    }
 
   open_question = question;
-  g_signal_connect_data (open_chooser, "response", G_CALLBACK (on_chooser_response), question,
-                         question_free, 0);
+  g_signal_connect (open_chooser, "response", G_CALLBACK (on_chooser_response), NULL);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (open_chooser));
 }
 
@@ -223,7 +274,7 @@ lv_dialog_confirm (GtkWidget *parent, const char *heading, const char *body, con
   if (appearance != ADW_RESPONSE_DESTRUCTIVE)
     adw_message_dialog_set_default_response (dialog, "go");
   g_signal_connect_data (dialog, "response::go", G_CALLBACK (on_confirmed),
-                         question_new (parent, G_CALLBACK (callback), data, destroy), question_free,
+                         question_new (parent, G_CALLBACK (callback), data, destroy), drop_question,
                          0);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -270,7 +321,7 @@ lv_dialog_ask_text (GtkWidget *parent, const char *heading, const char *body, co
 
   g_signal_connect_object (entry, "changed", G_CALLBACK (on_typed), dialog, G_CONNECT_SWAPPED);
   g_signal_connect_data (dialog, "response::go", G_CALLBACK (on_text_given),
-                         question_new (parent, G_CALLBACK (callback), data, destroy), question_free,
+                         question_new (parent, G_CALLBACK (callback), data, destroy), drop_question,
                          0);
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (entry);

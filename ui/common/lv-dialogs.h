@@ -18,7 +18,7 @@ typedef enum
   LV_CHOOSE_SAVE,
 } LvChooseMode;
 
-/* @suggested_name is for LV_CHOOSE_SAVE. */
+/* @suggested_name is for LV_CHOOSE_SAVE, and lends its extension to a name typed without one. */
 void lv_dialog_choose (GtkWidget *parent, LvChooseMode choice, const char *title,
                        const char *suggested_name, LvPathsFunc callback, gpointer data,
                        GDestroyNotify destroy);
