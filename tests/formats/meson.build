@@ -1,2 +1,2 @@
 core_tests += ['formats/test-formats', 'formats/test-document']
-core_tests += ['formats/test-outputs']
+core_tests += ['formats/test-outputs', 'formats/test-samples']

@@ -21,6 +21,7 @@ paths = [
   'exchange/test-submissions',
   'exchange/test-typed',
   'formats/test-formats',
+  'formats/test-samples',
   'fuzz/test-hostile',
   'library/test-autosave',
   'library/test-club',
