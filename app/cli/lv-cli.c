@@ -86,7 +86,7 @@ lv_cli_dispatch (const char *parent, const LvCommand *commands, GStrv args)
       print_commands (stderr, parent, commands);
       return LV_EXIT_TROUBLE;
     }
-  if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
+  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", "/?", NULL }, name))
     {
       print_commands (stdout, parent, commands);
       return LV_EXIT_OK;

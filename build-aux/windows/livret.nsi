@@ -3,6 +3,7 @@
 
 Target amd64-unicode
 Name Livret
+BrandingText "Livret ${VERSION}"
 OutFile "${OUTPUT}"
 RequestExecutionLevel user
 ManifestDPIAware true
@@ -20,6 +21,7 @@ InstallDir "$LOCALAPPDATA\Programs\Livret"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(kept)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
@@ -33,9 +35,13 @@ InstallDir "$LOCALAPPDATA\Programs\Livret"
 !macroend
 
 !insertmacro Text running "Close Livret first." "Fermez d’abord Livret." "Schließen Sie zuerst Livret."
+!insertmacro Text kept "Livret will be removed. Your lists, rules and events are kept." \
+  "Livret va être supprimé. Vos listes, règles et tournois sont conservés." \
+  "Livret wird entfernt. Ihre Listen, Regeln und Turniere bleiben erhalten."
 !insertmacro Text livret "Livret army list" "Liste d’armée Livret" "Livret-Armeeliste"
 !insertmacro Text livret-pack "Livret rule pack" "Pack de règles Livret" "Livret-Regelpaket"
 !insertmacro Text livret-event "Livret event" "Tournoi Livret" "Livret-Turnier"
+!insertmacro Text livret-desk "Livret organiser’s desk" "Bureau d’organisateur Livret" "Livret-Turnierbüro"
 
 !macro AddType extension
   WriteRegStr HKCU "${CLASSES}\.${extension}" "" "Livret.${extension}"
@@ -53,6 +59,7 @@ InstallDir "$LOCALAPPDATA\Programs\Livret"
   !insertmacro ${action} livret
   !insertmacro ${action} livret-pack
   !insertmacro ${action} livret-event
+  !insertmacro ${action} livret-desk
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
 

@@ -108,6 +108,7 @@ dev_package_windows() {
   name=$windows_package/livret-$version
   makensis -V2 -INPUTCHARSET UTF8 -DVERSION="$version" -DFILES="$windows_files" -DOUTPUT="$name-setup.exe" \
     -DICON="$root/build/windows/build-aux/windows/livret.ico" "$windows_folder/livret.nsi"
+  printf '@start "" "%%~dp0bin\\livret.exe" %%*\r\n' >"$windows_files/Start Livret.cmd"
   (cd "$windows_package" && zip -qr "$name-windows.zip" Livret)
 
   echo "Made:"

@@ -10,7 +10,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-const int lv_platform_min_font_size = 0;
+const char lv_platform_style[] = "";
+
+/* It is one argument of a command, and Linux allows twice this. */
+const gsize lv_platform_max_uri_length = 65536;
 
 GStrv
 lv_platform_start (char **argv)
@@ -81,6 +84,11 @@ lv_platform_unlock (const char *path, int descriptor)
 {
   g_remove (path);
   g_close (descriptor, NULL);
+}
+
+void
+lv_platform_set_up_zip_reader (struct archive *reader)
+{
 }
 
 /* libarchive 3.6 drops a name that the locale cannot spell, so it is lent one that can. */

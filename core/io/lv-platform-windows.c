@@ -18,8 +18,14 @@
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 int __wgetmainargs (int *argc, wchar_t ***argv, wchar_t ***environment, int expand, int *new_mode);
 
-/* Windows writes in 9 points, which is the size of libadwaita's small print. */
-const int lv_platform_min_font_size = 10;
+/* Windows writes in 9 points, the size of libadwaita's small print. It also counts a shadow as part
+ * of the window, so that a wide one pushes the window off a small screen. */
+const char lv_platform_style[] =
+    "window { font-size: 1.15em; }"
+    "window.csd { box-shadow: 0 1px 4px 1px alpha(black, 0.3), 0 0 0 1px alpha(black, 0.15); }";
+
+/* Windows passes on about 2,000 characters. Wine crashes at about 1,000. */
+const gsize lv_platform_max_uri_length = 900;
 
 static UINT console_code_page;
 
@@ -209,8 +215,15 @@ lv_platform_unlock (const char *path, int descriptor)
   g_remove (path);
 }
 
-/* libarchive 3.6 reads a name that is not marked as UTF-8 in the console's code page. macOS marks
- * none, so that is undone where it gives UTF-8. */
+/* libarchive 3.6 always decodes a name that is not marked as UTF-8. This code page loses no byte.
+ */
+void
+lv_platform_set_up_zip_reader (struct archive *reader)
+{
+  archive_read_set_format_option (reader, "zip", "hdrcharset", "CP850");
+}
+
+/* macOS marks no name, so the decoding is undone where that gives UTF-8. */
 int
 lv_platform_read_zip_header (struct archive *reader, struct archive_entry **header, char **name)
 {
@@ -221,8 +234,7 @@ lv_platform_read_zip_header (struct archive *reader, struct archive_entry **head
   if (wide != NULL)
     {
       g_autofree char *text = from_wide (wide);
-      g_autofree char *charset = g_strdup_printf ("CP%u", GetOEMCP ());
-      g_autofree char *raw = g_convert (text, -1, charset, "UTF-8", NULL, NULL, NULL);
+      g_autofree char *raw = g_convert (text, -1, "CP850", "UTF-8", NULL, NULL, NULL);
 
       *name = g_strdup (raw != NULL && g_utf8_validate (raw, -1, NULL) ? raw : text);
     }

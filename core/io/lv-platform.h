@@ -17,11 +17,13 @@ GStrv lv_platform_start (char **argv);
 /* The running program's own file, with links followed, given its argv[0]; NULL if unknown. */
 char *lv_platform_find_program (const char *name);
 
-/* In points. */
-extern const int lv_platform_min_font_size;
+/* CSS that suits the windows to the system. */
+extern const char lv_platform_style[];
 
 /* Hands @uri to the user's program for it. */
 gboolean lv_platform_open_uri (const char *uri, GAppLaunchContext *context, GError **error);
+
+extern const gsize lv_platform_max_uri_length;
 
 /* NULL with errno set, to EBUSY if another program keeps the file to itself. */
 FILE *lv_platform_open_to_read (const char *path);
@@ -38,6 +40,9 @@ gboolean lv_platform_lock (const char *path, int *descriptor);
 
 /* Removes the file too. */
 void lv_platform_unlock (const char *path, int descriptor);
+
+/* @reader has its format, and is not yet open. */
+void lv_platform_set_up_zip_reader (struct archive *reader);
 
 /* archive_read_next_header(), which also gives the entry's name, if it has one: in UTF-8, or as the
  * zip has it. */

@@ -133,6 +133,7 @@ read_entries (GBytes *bytes, LvZipFilter wanted, LvZipBudget *budget, GError **e
 
   archive_read_support_format_zip_seekable (reader);
   archive_read_set_format_option (reader, "zip", "mac-ext", NULL);
+  lv_platform_set_up_zip_reader (reader);
   status =
       archive_read_open_memory (reader, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   while (status == ARCHIVE_OK)

@@ -462,6 +462,7 @@ send_all (Exchange *x, LvSend send, GError **error)
 {
   LvSql *sql = lv_library_get_sql (x->library);
   g_autoptr (GHashTable) unsent = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (LvStatement) drafts = NULL;
   g_autoptr (LvStatement) rows = NULL;
   g_auto (GStrv) ids = NULL;
 
@@ -475,6 +476,13 @@ send_all (Exchange *x, LvSend send, GError **error)
                    "xii", lv_library_get_time (x->library),
                    send == LV_SEND_QUIET ? QUIET_SECONDS : 0, send == LV_SEND_ALL))
     return FALSE;
+
+  drafts = lv_sql_query (sql,
+                         "SELECT 1 FROM revisions WHERE drafted IS NOT NULL"
+                         " AND (SELECT shared FROM items WHERE items.id = item) LIMIT 1",
+                         "");
+  x->report->has_drafts = lv_statement_next (drafts);
+  g_clear_pointer (&drafts, lv_statement_free);
 
   rows = lv_sql_query (sql,
                        "SELECT revisions.id FROM items JOIN revisions ON item = items.id"

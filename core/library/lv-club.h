@@ -28,6 +28,7 @@ typedef struct
 {
   guint received;
   guint sent;
+  gboolean has_drafts; /* of shared items, which are sent once they are no longer worked on */
   GPtrArray *notices;  /* LvClubNotice: the files that were passed over */
   gboolean met_damage; /* in the library */
   GError *failure;     /* what stopped it, or NULL; a read-only folder is still read first */

@@ -163,8 +163,10 @@ test_nations_as_sides (Fixture *f, gconstpointer data)
 static void
 test_mail (Fixture *f, gconstpointer data)
 {
-  g_autofree char *reminder = NULL;
+  g_auto (GStrv) reminder = NULL;
+  g_auto (GStrv) batches = NULL;
   g_autofree char *reply = NULL;
+  g_autofree char *pointer = NULL;
 
   put_player (f, 1, "Émile O'Neil", "e&o@example.org");
   put_player (f, 2, "Ann Lee", "ann@example.org");
@@ -181,13 +183,21 @@ test_mail (Fixture *f, gconstpointer data)
   g_assert_cmpstr (lv_entrants_suggest (lv_desk_get_entrants (f->desk), get (f, 1))->name, ==,
                    "Émile O'Neil");
 
-  reminder = lv_draft_dup_reminder (f->desk);
-  lv_assert_contains (reminder, "mailto:?subject=Your%20list%20for%20Spring%20Open&bcc=e%26o@"
-                                "example.org,ann@example.org&body=");
-  reply = lv_draft_dup_reply (f->desk, get (f, 0), "A&B\n");
+  reminder = lv_draft_dup_reminders (f->desk, G_MAXSIZE);
+  g_assert_cmpuint (g_strv_length (reminder), ==, 1);
+  lv_assert_contains (reminder[0], "mailto:?subject=Your%20list%20for%20Spring%20Open&bcc=e%26o@"
+                                   "example.org,ann@example.org&body=");
+  reply = lv_draft_dup_reply (f->desk, get (f, 0), "A&B\n", G_MAXSIZE);
   g_assert_cmpstr (
       reply, ==,
       "mailto:hussar@example.org?subject=Your%20list%20for%20Spring%20Open&body=A%26B%0D%0A");
+
+  batches = lv_draft_dup_reminders (f->desk, strlen (reminder[0]) - 1);
+  g_assert_cmpuint (g_strv_length (batches), ==, 2);
+  lv_assert_contains (batches[0], "mailto:e%26o@example.org?");
+  lv_assert_contains (batches[1], "mailto:ann@example.org?");
+  pointer = lv_draft_dup_reply (f->desk, get (f, 0), "A&B\n", strlen (reply) - 1);
+  lv_assert_contains (pointer, "Paste%20it");
 
   g_assert_true (lv_desk_set_replied (f->desk, get (f, 0), TRUE, NULL));
   reopen (f);

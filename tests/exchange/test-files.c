@@ -327,6 +327,32 @@ zip_claiming (guint32 size)
   return g_byte_array_free_to_bytes (zip);
 }
 
+/* Neither Explorer nor macOS marks a name's encoding. */
+static void
+test_unmarked_zip_names (void)
+{
+  static const char *const cases[][2] = { { "Zo\x89 L\x82vy.txt", "Zoë Lévy.txt" },
+                                          { "Жорж.txt", "Жорж.txt" } };
+  static const char placeholder[] = "placehol.der";
+  g_autoptr (GBytes) list = g_bytes_new_static (LIST, strlen (LIST));
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      gsize size, length = strlen (placeholder);
+      char *data = g_bytes_unref_to_data (lv_zip_pack (placeholder, list, NULL), &size);
+
+      g_assert_cmpuint (strlen (cases[i][0]), ==, length);
+      for (gsize at = 0; at + length <= size; at++)
+        if (memcmp (data + at, placeholder, length) == 0)
+          memcpy (data + at, cases[i][0], length);
+
+      g_autoptr (GBytes) zip = g_bytes_new_take (data, size);
+      g_autoptr (GPtrArray) entries = lv_zip_read (zip, NULL, NULL, NULL);
+
+      g_assert_cmpstr (((LvZipEntry *) entries->pdata[0])->name, ==, cases[i][1]);
+    }
+}
+
 static void
 test_zip_limits (void)
 {
@@ -485,6 +511,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sources/time-of-member", test_time_of_member);
   g_test_add_func ("/sources/incomplete-files", test_incomplete_files);
   g_test_add_func ("/sources/zip-limits", test_zip_limits);
+  g_test_add_func ("/sources/unmarked-zip-names", test_unmarked_zip_names);
   g_test_add_func ("/battlescribe/other-apps", test_other_apps);
   g_test_add_func ("/battlescribe/data-has-what-rosters-name", test_data_has_what_rosters_name);
   g_test_add_func ("/battlescribe/ids-outlive-prices", test_ids_outlive_prices);

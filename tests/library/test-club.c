@@ -412,6 +412,14 @@ count_sent (Club *c, LvSend send)
   return report->sent;
 }
 
+static gboolean
+has_drafts (Club *c)
+{
+  g_autoptr (LvSyncReport) report = try_sync (c->ann, c->folder, LV_SEND_QUIET);
+
+  return report->has_drafts;
+}
+
 static void
 test_only_what_is_chosen (Club *c, gconstpointer data)
 {
@@ -425,11 +433,14 @@ test_only_what_is_chosen (Club *c, gconstpointer data)
   lv_library_set_clock (c->ann, 1000);
   lv_revision_unref (lv_library_save (c->ann, item->current, edited, LV_SEALING_DRAFT, NULL));
   g_assert_cmpuint (count_sent (c, LV_SEND_SHARED), ==, 0);
+  g_assert_false (has_drafts (c));
 
   g_assert_true (lv_library_set_shared (c->ann, id, TRUE, NULL));
   g_assert_cmpuint (count_sent (c, LV_SEND_QUIET), ==, 1);
+  g_assert_true (has_drafts (c));
   lv_library_set_clock (c->ann, 1060);
   g_assert_cmpuint (count_sent (c, LV_SEND_QUIET), ==, 1);
+  g_assert_false (has_drafts (c));
 
   g_assert_true (lv_library_share_file (c->ann, pack, NULL));
   g_assert_true (lv_library_share_file (c->ann, pack, NULL));

@@ -167,6 +167,7 @@ test_typed_units_replace_stock (void)
 
   g_autoptr (LvRoster) stock = lv_roster_ref ((LvRoster *) get_roster (window));
 
+  lv_test_find (window, GTK_TYPE_ENTRY, "Or type units in place of these, and press Enter");
   type ("4 vet line\r");
   g_assert_cmpuint (lv_roster_count_units (get_roster (window)), ==, 4);
   press ("ctrl+z");
@@ -175,6 +176,9 @@ test_typed_units_replace_stock (void)
   /* Once one has a name, they are the player's own. */
   gtk_editable_set_text (
       lv_test_find (lv_test_find (window, LV_TYPE_UNIT_ROW, NULL), GTK_TYPE_ENTRY, NULL), "Orel");
+  lv_test_wait_until (
+      lv_test_find_nth (window, GTK_TYPE_ENTRY, "Or type units to add, and press Enter", 0)
+      != NULL);
   type ("guns\r");
   g_assert_cmpuint (lv_roster_count_units (get_roster (window)), ==,
                     lv_roster_count_units (stock) + 1);

@@ -107,7 +107,9 @@ test_agreement() {
   linux check windows.livret | has ' 1000 / 1000'
   windows page "$list" -o page.html
   grep -q '<script' page.html
-  LANGUAGE=fr windows check "$list" | has provisoire
+  # Windows has no LC_ALL, and with it the packs would stay in English.
+  WINEPATH=Z:$installed/bin LANGUAGE=fr on_windows cmd /c 'set LC_ALL=&& livret-cli export linux.livret --to text -o -' |
+    has 'Armée: Grande-Bretagne'
   LANGUAGE=de windows check '*.livret' | has vorläufig
 }
 
@@ -244,6 +246,10 @@ test_upgrade() {
 test_portable() {
   unzip -q "$root"/build/package-windows/livret-*-windows.zip
   on_windows Livret/bin/livret-cli.exe check "$list" | has Legal
+  on_windows cmd /c call 'Livret\Start Livret.cmd' "$list"
+  eventually shows Borodino
+  wineserver --kill
+  wineserver --wait
 }
 
 test_uninstall() {

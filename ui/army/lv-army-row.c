@@ -175,6 +175,14 @@ lv_army_row_get_state (gpointer row, LvRowState *state)
   return TRUE;
 }
 
+LvArmyView *
+lv_army_row_get_view (gpointer row)
+{
+  LvArmyRowPrivate *priv = lv_army_row_get_instance_private (row);
+
+  return priv->view;
+}
+
 gboolean
 lv_army_row_is_checked (LvArmyRow *self)
 {

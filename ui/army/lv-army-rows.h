@@ -51,6 +51,8 @@ gboolean lv_army_row_get_state (gpointer row, LvRowState *state);
 /* Whether the findings of the row's report mean anything. */
 gboolean lv_army_row_is_checked (LvArmyRow *self);
 
+LvArmyView *lv_army_row_get_view (gpointer row);
+
 /* Each takes @roster, and ends the life of @state's report and roster. The second also reveals a
  * line. The third is for typing into @field. */
 void lv_row_state_edit (const LvRowState *state, LvRoster *roster);

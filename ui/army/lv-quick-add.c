@@ -63,7 +63,13 @@ void
 lv_quick_add_show (LvQuickAdd *self, const LvReport *report, guint division)
 {
   const char *id = report->roster->divisions[division]->id;
+  LvArmyView *view = lv_army_row_get_view (gtk_widget_get_parent (GTK_WIDGET (self)));
+  gboolean replaces = report->roster->divisions[division]->n_units > 0
+                      && lv_army_view_has_only_stock (view, report->roster->divisions[division]);
 
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self),
+                                  replaces ? _ ("Or type units in place of these, and press Enter")
+                                           : _ ("Or type units to add, and press Enter"));
   gtk_widget_set_visible (GTK_WIDGET (self), report->divisions[division].is.division != NULL);
   if (g_strcmp0 (self->division, id) == 0)
     return;
@@ -89,8 +95,7 @@ lv_quick_add_class_init (LvQuickAddClass *klass)
 static void
 lv_quick_add_init (LvQuickAdd *self)
 {
-  g_object_set (self, "placeholder-text", _ ("Or type units to add, and press Enter"),
-                "enable-undo", FALSE, NULL);
+  gtk_editable_set_enable_undo (GTK_EDITABLE (self), FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "inline");
   lv_widget_set_accessible_name (GTK_WIDGET (self), _ ("Units to add"));
   g_signal_connect (self, "activate", G_CALLBACK (on_activated), NULL);

@@ -204,7 +204,7 @@ write_chosen (GtkWidget *parent, const char *const *paths, gpointer contents)
   g_autofree char *done = g_strdup_printf (_ ("Saved “%s”"), name);
 
   if (lv_file_write (paths[0], contents, &error))
-    lv_dialog_toast (parent, done);
+    lv_dialog_toast_file (parent, done, paths[0]);
   else
     lv_dialog_tell_error (parent, _ ("Could Not Save"), paths[0], error);
 }
@@ -352,13 +352,24 @@ lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *ve
     return;
 
   g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", verb, NULL);
 
-  lv_toast_overlay_show (overlay, g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label",
-                                                verb, "action-name", action, NULL));
+  adw_toast_set_detailed_action_name (toast, action);
+  lv_toast_overlay_show (overlay, toast);
 }
 
 void
 lv_dialog_toast (GtkWidget *parent, const char *text)
 {
   lv_dialog_toast_with_action (parent, text, NULL, NULL);
+}
+
+void
+lv_dialog_toast_file (GtkWidget *parent, const char *text, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GVariant) uri = g_variant_ref_sink (g_variant_new_take_string (g_file_get_uri (file)));
+  g_autofree char *action = g_action_print_detailed_name ("app.open-uri", uri);
+
+  lv_dialog_toast_with_action (parent, text, _ ("_Open"), action);
 }

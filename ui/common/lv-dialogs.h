@@ -72,4 +72,7 @@ void lv_dialog_toast (GtkWidget *parent, const char *text);
 void lv_dialog_toast_with_action (GtkWidget *parent, const char *text, const char *verb,
                                   const char *action);
 
+/* The same, with a button that opens the file at @path in the user's program for it. */
+void lv_dialog_toast_file (GtkWidget *parent, const char *text, const char *path);
+
 G_END_DECLS

@@ -88,8 +88,8 @@ lv_desk_ask_acceptance (GtkWidget *parent, LvDesk *desk, LvSubmission *submissio
                           "the list, and holds only for the check code %s."),
                        message, submission->code);
 
-  lv_dialog_ask_text (parent, _ ("Accept This Finding?"), body, "", _ ("_Accept"), accept_finding,
-                      prompt_new (desk, submission, finding), prompt_free);
+  lv_dialog_ask_text (parent, _ ("Accept the List Despite This?"), body, "", _ ("_Accept"),
+                      accept_finding, prompt_new (desk, submission, finding), prompt_free);
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "core/event/lv-event-xml.h"
 #include "core/event/papers/lv-papers.h"
 #include "core/io/lv-file.h"
+#include "core/io/lv-platform.h"
 #include "core/io/lv-task.h"
 #include "core/print/lv-booklet.h"
 #include "ui/common/lv-dialogs.h"
@@ -144,10 +145,12 @@ lv_desk_export_event (GtkWidget *parent, LvDesk *desk)
 {
   LvEvent nameless = *lv_desk_get_event (desk);
   g_autoptr (GBytes) file = NULL;
+  /* Translators: a file's name, after the event's. */
+  g_autofree char *name = g_strdup_printf (_ ("%s - for players"), nameless.terms->event_name);
 
   nameless.entrants = NULL;
   file = lv_event_xml_write (&nameless);
-  save (parent, _ ("Save the Event"), nameless.terms->event_name, LV_EVENT_EXTENSION, file);
+  save (parent, _ ("Save the Event"), name, LV_EVENT_EXTENSION, file);
 }
 
 void
@@ -274,9 +277,9 @@ on_reply_response (AdwMessageDialog *dialog, const char *response, LvSubmission 
     return;
 
   LvDesk *desk = lv_desk_window_get_desk (LV_DESK_WINDOW (window));
-  g_autofree char *uri = lv_draft_dup_reply (desk, submission, reply);
+  g_autofree char *uri = lv_draft_dup_reply (desk, submission, reply, lv_platform_max_uri_length);
 
-  /* Some mail programs cut a long draft short, so the text is copied either way. */
+  /* A long reply may not fit into a draft, so the text is copied either way. */
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), reply);
   if (g_str_equal (response, "copy"))
     lv_dialog_toast (window, _ ("Reply copied"));

@@ -6,6 +6,7 @@
 #include "core/event/tournament/lv-register.h"
 #include "core/formats/lv-import.h"
 #include "core/io/lv-file.h"
+#include "core/io/lv-platform.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/desk/lv-desk-dialogs.h"
 #include "ui/desk/lv-entrant-editor.h"
@@ -154,12 +155,14 @@ enter_strangers (LvEntrantsPage *self)
 static void
 remind (LvEntrantsPage *self)
 {
-  g_autofree char *uri = lv_draft_dup_reminder (lv_desk_page_get_desk (self));
+  g_auto (GStrv) uris =
+      lv_draft_dup_reminders (lv_desk_page_get_desk (self), lv_platform_max_uri_length);
 
-  if (uri != NULL)
-    lv_desk_open_draft (GTK_WIDGET (self), uri);
-  else
+  if (uris[0] == NULL)
     lv_dialog_toast (GTK_WIDGET (self), _ ("Nobody with a mail address has a list missing"));
+  for (guint i = 0; uris[i] != NULL; i++)
+    if (!lv_desk_open_draft (GTK_WIDGET (self), uris[i]))
+      break;
 }
 
 static const struct

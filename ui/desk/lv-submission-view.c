@@ -81,7 +81,7 @@ show_facts (LvSubmissionView *self)
 
   if (submission->former_verdict != submission->verdict)
     g_ptr_array_add (lines,
-                     g_strdup_printf (_ ("Before the event was last changed: %s"),
+                     g_strdup_printf (_ ("Before the last amendment or acceptance: %s"),
                                       submission->former_verdict == LV_VERDICT_UNREADABLE
                                           ? _ ("No verdict")
                                           : lv_verdict_get_label (submission->former_verdict)));

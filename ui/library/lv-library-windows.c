@@ -97,6 +97,8 @@ lv_club_status_get (LvContext *context)
     return (LvClubStatus){ "view-dual-symbolic", _ ("A conflict needs your choice") };
   if (waiting)
     return (LvClubStatus){ "emblem-synchronizing-symbolic", _ ("Waiting for club files") };
+  if (report->has_drafts)
+    return (LvClubStatus){ "emblem-synchronizing-symbolic", _ ("Your changes will be sent soon") };
   return (LvClubStatus){ "system-users-symbolic", _ ("In step with the club folder") };
 }
 

@@ -66,7 +66,7 @@ on_export_chosen (GtkWidget *window, const char *const *paths, gpointer data)
   if (bytes != NULL && lv_file_write (path, bytes, &error))
     {
       lv_document_note_output (export->document, export->report->roster, LV_OUTPUT_EXPORTED);
-      lv_dialog_toast (window, done);
+      lv_dialog_toast_file (window, done, path);
     }
   else
     lv_dialog_tell_error (window, _ ("Could Not Export"), path, error);

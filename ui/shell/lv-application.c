@@ -94,6 +94,16 @@ help (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (self));
+  g_autoptr (GError) error = NULL;
+
+  if (!lv_dialog_open_uri (window, g_variant_get_string (uri, NULL), &error))
+    lv_dialog_tell_error (window, _ ("Could Not Open the File"), NULL, error);
+}
+
+static void
 about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkBuilder) builder =
@@ -157,42 +167,31 @@ set_icon (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-adapt_style (GdkDisplay *display)
+static GtkCssProvider *
+add_style (GdkDisplay *display)
 {
-  if (gdk_display_is_composited (display))
-    return;
-
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
-  gtk_css_provider_load_from_resource (provider, "/org/livret/Livret/shell/uncomposited.css");
   gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  return provider; /* the display keeps it */
 }
 
 static void
-adapt_font (GtkSettings *settings)
+adapt_style (GdkDisplay *display)
 {
-  g_autofree char *name = NULL;
-
-  g_object_get (settings, "gtk-font-name", &name, NULL);
-
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (name);
-
-  if (pango_font_description_get_size (font) >= lv_platform_min_font_size * PANGO_SCALE)
-    return;
-  pango_font_description_set_size (font, lv_platform_min_font_size * PANGO_SCALE);
-
-  g_autofree char *larger = pango_font_description_to_string (font);
-
-  g_object_set (settings, "gtk-font-name", larger, NULL);
+  gtk_css_provider_load_from_data (add_style (display), lv_platform_style, -1);
+  if (!gdk_display_is_composited (display))
+    gtk_css_provider_load_from_resource (add_style (display),
+                                         "/org/livret/Livret/shell/uncomposited.css");
 }
 
 static void
 lv_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "new-window", new_window }, { "quit", quit }, { "help", help }, { "about", about }
+    { "new-window", new_window },  { "quit", quit }, { "help", help }, { "about", about },
+    { "open-uri", open_uri, "s" },
   };
   LvApplication *self = LV_APPLICATION (application);
 
@@ -211,7 +210,6 @@ lv_application_startup (GApplication *application)
     }
   g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
   adapt_style (gdk_display_get_default ());
-  adapt_font (gtk_settings_get_default ());
   g_type_ensure (LV_TYPE_TOAST_OVERLAY); /* for the templates of all the windows */
 
   self->context = lv_context_new (self->program);

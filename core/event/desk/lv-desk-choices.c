@@ -55,8 +55,15 @@ save_event (LvDesk *self, const LvEvent *model, LvTerms *terms, const char *code
 
   /* Never replace the file by one that could not be read back. */
   proof = lv_event_xml_read (file, error);
-  if (proof == NULL || !lv_file_write_if_unchanged (self->path, file, self->file, error))
+  if (proof == NULL)
     return FALSE;
+  if (!lv_file_write_if_unchanged (self->path, file, self->file, error))
+    {
+      g_autofree char *name = g_filename_display_basename (self->path);
+
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
   adopt_event (self, proof, file, code);
   return TRUE;
 }

@@ -32,7 +32,7 @@ dup_subject (LvDesk *desk)
 }
 
 char *
-lv_draft_dup_reply (LvDesk *desk, LvSubmission *submission, const char *text)
+lv_draft_dup_reply (LvDesk *desk, LvSubmission *submission, const char *text, gsize max_length)
 {
   const GPtrArray *entrants = lv_desk_get_entrants (desk);
   g_autoptr (GPtrArray) addresses = g_ptr_array_new ();
@@ -48,11 +48,39 @@ lv_draft_dup_reply (LvDesk *desk, LvSubmission *submission, const char *text)
           && g_ptr_array_find (entrant->submissions, submission, NULL))
         g_ptr_array_add (addresses, (gpointer) entrant->player->mail);
     }
-  return dup_uri (addresses, subject, text);
+
+  g_autofree char *whole = dup_uri (addresses, subject, text);
+
+  return strlen (whole) <= max_length
+             ? g_steal_pointer (&whole)
+             : dup_uri (addresses, subject,
+                        _ ("(The reply has been copied. Paste it in place of this line.)"));
 }
 
-char *
-lv_draft_dup_reminder (LvDesk *desk)
+static GStrv
+dup_batches (const GPtrArray *addresses, const char *subject, const char *text, gsize max_length)
+{
+  GPtrArray *uris = g_ptr_array_new ();
+  g_autoptr (GPtrArray) batch = g_ptr_array_new ();
+
+  for (guint i = 0; i < addresses->len; i++)
+    {
+      g_ptr_array_add (batch, addresses->pdata[i]);
+
+      g_autofree char *longer = dup_uri (batch, subject, text);
+
+      if (batch->len > 1 && strlen (longer) > max_length)
+        g_ptr_array_remove_range (batch, 0, batch->len - 1);
+      else if (batch->len > 1)
+        g_free (g_ptr_array_steal_index (uris, uris->len - 1));
+      g_ptr_array_add (uris, dup_uri (batch, subject, text));
+    }
+  g_ptr_array_add (uris, NULL);
+  return (GStrv) g_ptr_array_free (uris, FALSE);
+}
+
+GStrv
+lv_draft_dup_reminders (LvDesk *desk, gsize max_length)
 {
   const GPtrArray *entrants = lv_desk_get_entrants (desk);
   const LvEvent *event = lv_desk_get_event (desk);
@@ -74,5 +102,5 @@ lv_draft_dup_reminder (LvDesk *desk)
   if (event->deadline != NULL)
     g_string_append_printf (g_string_append (text, "\n\n"), _ ("Deadline for lists: %s"),
                             event->deadline);
-  return addresses->len > 0 ? dup_uri (addresses, subject, text->str) : NULL;
+  return dup_batches (addresses, subject, text->str, max_length);
 }
