@@ -83,10 +83,14 @@ recipe_gdk-pixbuf() {
 recipe_graphene() { with_meson -D{tests,installed_tests}=false; }
 recipe_libepoxy() { with_meson -Dtests=false -Degl=no; }
 recipe_gtk4() {
-  # Full hinting cuts the dot off an i, and a dialog is centred as if it and its parent had no size.
-  sed -i 's/"hintfull"/"hintslight"/' "$src/gdk/win32/gdkproperty-win32.c"
+  local gdk=$src/gdk/win32
+  # Full hinting cuts the dot off an i.
+  sed -i 's/"hintfull"/"hintslight"/' "$gdk/gdkproperty-win32.c"
+  # A dialog is centred as if it and its parent had no size.
   sed -Ei 's/_gdk_win32_adjust_client_rect \((window|.*owner.), &/GetWindowRect (GDK_SURFACE_HWND (\1), \&/' \
-    "$src/gdk/win32/gdksurface-win32.c"
+    "$gdk/gdksurface-win32.c"
+  # Once a dialog closes, its parent takes the next click, even one in another window.
+  sed -i '/SetCapture.*transient_owner/d' "$gdk/gdkevents-win32.c"
   with_meson -D{demos,build-examples,build-tests}=false -D{media-gstreamer,print-cups,f16c}=disabled
 }
 recipe_libadwaita-1() { with_meson -D{vapi,tests,examples}=false; }
