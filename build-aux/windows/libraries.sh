@@ -84,8 +84,6 @@ recipe_graphene() { with_meson -D{tests,installed_tests}=false; }
 recipe_libepoxy() { with_meson -Dtests=false -Degl=no; }
 recipe_gtk4() {
   local gdk=$src/gdk/win32
-  # Full hinting cuts the dot off an i.
-  sed -i 's/"hintfull"/"hintslight"/' "$gdk/gdkproperty-win32.c"
   # A dialog is centred as if it and its parent had no size.
   sed -Ei 's/_gdk_win32_adjust_client_rect \((window|.*owner.), &/GetWindowRect (GDK_SURFACE_HWND (\1), \&/' \
     "$gdk/gdksurface-win32.c"

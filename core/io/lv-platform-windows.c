@@ -21,7 +21,7 @@ int __wgetmainargs (int *argc, wchar_t ***argv, wchar_t ***environment, int expa
 /* Windows writes in 9 points, the size of libadwaita's small print. It also counts a shadow as part
  * of the window, so that a wide one pushes the window off a small screen. */
 const char lv_platform_style[] =
-    "window { font-size: 1.15em; }"
+    "window, popover { font-size: 1.15rem; }"
     "window.csd { box-shadow: 0 1px 4px 1px alpha(black, 0.3), 0 0 0 1px alpha(black, 0.15); }";
 
 /* Windows passes on about 2,000 characters. Wine crashes at about 1,000. */

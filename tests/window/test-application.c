@@ -1,6 +1,7 @@
 /* What outlasts a window. */
 
 #include "tests/support/lv-test-ui.h"
+#include "ui/common/lv-dialogs.h"
 #include "ui/sheet/lv-sheet-choices.h"
 
 static void
@@ -161,6 +162,26 @@ test_quit_through_the_chooser (void)
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
+static void
+test_saved_file_can_be_opened (void)
+{
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "Zoë's (1).txt", NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("text", 4);
+  LvWindow *window = lv_test_window_new (NULL);
+  GtkActionable *button;
+
+  lv_dialog_save_bytes (GTK_WIDGET (window), "Save", "a.txt", bytes);
+  lv_test_choose (path);
+  button = lv_test_find (lv_test_find (window, g_type_from_name ("AdwToastWidget"), NULL),
+                         GTK_TYPE_BUTTON, "Open");
+  g_assert_true (gtk_widget_is_sensitive (GTK_WIDGET (button)));
+  g_assert_cmpstr (g_variant_get_string (gtk_actionable_get_action_target_value (button), NULL), ==,
+                   uri);
+  lv_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +195,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/application/quit/discard", "Discard", test_quit_with_unsaved_work);
   g_test_add_data_func ("/application/quit/save", "Save", test_quit_with_unsaved_work);
   g_test_add_func ("/application/quit/save-as", test_quit_through_the_chooser);
+  g_test_add_func ("/application/saved-file-can-be-opened", test_saved_file_can_be_opened);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/engine/rules/lv-labels.h"
+#include "core/event/desk/lv-reply.h"
 #include "core/event/lv-event-labels.h"
 #include "core/library/lv-changes.h"
 #include "ui/common/lv-dialogs.h"
@@ -201,16 +202,17 @@ static void
 add_findings (LvSubmissionView *self)
 {
   g_autoptr (GPtrArray) findings = lv_checked_file_list_findings (self->checked);
+  g_autoptr (GPtrArray) texts = lv_findings_dup_texts_once (findings);
 
   for (guint i = 0; i < findings->len; i++)
     {
       const LvFinding *finding = findings->pdata[i];
-      g_autofree char *text = lv_finding_dup_text (finding);
+      const char *text = texts->pdata[i];
       gboolean is_doubt = finding->tag == LV_TAG_DOUBT;
       GtkWidget *button;
       GtkBox *row;
 
-      if (finding->tag == LV_TAG_ASSUMED)
+      if (text == NULL || finding->tag == LV_TAG_ASSUMED)
         continue;
       row = add_problem (self, is_doubt ? LV_SEVERITY_WARNING : finding->severity, text);
       if (is_doubt || (finding->severity != LV_SEVERITY_ERROR && finding->accepted == NULL))

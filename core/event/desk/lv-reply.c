@@ -192,41 +192,49 @@ add_repairs (const LvReport *report, const LvFinding *finding, GString *text,
     }
 }
 
+GPtrArray *
+lv_findings_dup_texts_once (const GPtrArray *findings)
+{
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) times = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      char *text = lv_finding_dup_text (findings->pdata[i]);
+
+      g_ptr_array_add (all, text);
+      g_hash_table_insert (
+          times, text, GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (times, text)) + 1));
+    }
+  for (guint i = 0; i < all->len; i++)
+    {
+      guint n = GPOINTER_TO_UINT (g_hash_table_lookup (times, all->pdata[i]));
+      g_autofree char *count = n > 1 ? g_strdup_printf (_ ("(%u times)"), n) : NULL;
+
+      g_ptr_array_add (texts, n > 0 ? g_strjoin (" ", all->pdata[i], count, NULL) : NULL);
+      g_hash_table_remove (times, all->pdata[i]);
+    }
+  return texts;
+}
+
 static void
 add_findings (const LvReport *report, LvSeverity severity, const char *heading, GString *text,
               GCancellable *cancellable)
 {
-  g_autoptr (GPtrArray) messages = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) times = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) messages = lv_findings_dup_texts_once (report->findings);
   guint count = 0;
-
-  /* Units that are alike have the same finding, which is given once. */
-  for (guint i = 0; i < report->findings->len; i++)
-    {
-      const LvFinding *finding = report->findings->pdata[i];
-      char *message = lv_finding_dup_text (finding);
-
-      g_ptr_array_add (messages, message);
-      if (finding->severity == severity)
-        g_hash_table_insert (
-            times, message,
-            GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (times, message)) + 1));
-    }
 
   for (guint i = 0; i < report->findings->len; i++)
     {
       const LvFinding *finding = report->findings->pdata[i];
       const char *message = messages->pdata[i];
-      guint n = GPOINTER_TO_UINT (g_hash_table_lookup (times, message));
 
-      if (finding->severity != severity || !g_hash_table_remove (times, message))
+      if (finding->severity != severity || message == NULL)
         continue;
       if (count++ == 0)
         add_paragraph (text, "%s", heading);
-      g_string_append_printf (text, "- %s", message);
-      if (n > 1)
-        g_string_append_printf (g_string_append_c (text, ' '), _ ("(%u times)"), n);
-      g_string_append_c (text, '\n');
+      g_string_append_printf (text, "- %s\n", message);
       if (severity == LV_SEVERITY_ERROR && count <= MAX_REPAIRED)
         add_repairs (report, finding, text, cancellable);
     }

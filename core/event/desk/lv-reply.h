@@ -16,6 +16,10 @@ void lv_reply_free (LvReply *self);
 /* Plain text. If @cancellable, which may be NULL, is cancelled, it lacks repairs. */
 char *lv_reply_write (const LvReply *self, GCancellable *cancellable);
 
+/* The text of each of @findings (LvFinding). Units that are alike have the same finding: the first
+ * then says how many there are, and the rest are NULL. */
+GPtrArray *lv_findings_dup_texts_once (const GPtrArray *findings);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LvReply, lv_reply_free)
 
 G_END_DECLS
