@@ -344,6 +344,18 @@ test_version_1 (void)
   tear_down (&f, NULL);
 }
 
+static void
+test_like_findings_are_given_once (Fixture *f, gconstpointer data)
+{
+  g_autofree char *reply = NULL;
+
+  send_text (f, "a.txt", "Player: Ann Lee\nArmy: Russia\nCossack Division\n2 Elite Cossacks\n", 0);
+  drop_inbox (f);
+  reply = write_reply (f, 0);
+  lv_assert_contains (reply, " (2 times)\n");
+  g_assert_true (strstr (reply, "is not open") == g_strrstr (reply, "is not open"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,5 +373,6 @@ main (int argc, char **argv)
   add ("/desk/unreadable", test_unreadable, 1);
   add ("/desk/typed-in", test_typed_in, 1);
   g_test_add_func ("/desk/version-1", test_version_1);
+  add ("/desk/like-findings-are-given-once", test_like_findings_are_given_once, 1);
   return g_test_run ();
 }
