@@ -1,6 +1,7 @@
 #include "core/packs/lv-pack-meter.h"
 
 #include "core/engine/rules/lv-prices.h"
+#include "core/packs/lv-pack-store.h"
 
 typedef struct
 {
@@ -112,4 +113,20 @@ lv_packs_find_best (const GPtrArray *packs)
         best = i;
     }
   return best;
+}
+
+char *
+lv_packs_dup_distinct_title (const GPtrArray *packs, guint index)
+{
+  const LvPack *pack = packs->pdata[index];
+  g_autofree char *title = lv_pack_dup_title (pack);
+
+  for (guint i = 0; !lv_pack_is_shipped (pack) && i < packs->len; i++)
+    {
+      g_autofree char *other = lv_pack_dup_title (packs->pdata[i]);
+
+      if (i != index && g_str_equal (other, title))
+        return g_strdup_printf ("%s · %s", title, pack->id);
+    }
+  return g_steal_pointer (&title);
 }

@@ -23,6 +23,9 @@ guint lv_pack_count_provisional (const LvPack *pack);
  * rulebook's own values. */
 guint lv_packs_find_best (const GPtrArray *packs);
 
+/* The title of one of @packs, and its id too if another has that title. */
+char *lv_packs_dup_distinct_title (const GPtrArray *packs, guint index);
+
 /* The weakest and the strongest standing of the record at @path: its own, and with @deep those of
  * all that it holds. */
 typedef struct

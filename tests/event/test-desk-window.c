@@ -4,6 +4,7 @@
 #include "core/io/lv-file.h"
 #include "core/io/lv-table.h"
 #include "core/io/lv-zip.h"
+#include "core/packs/lv-pack-copy.h"
 #include "tests/support/lv-test-ui.h"
 #include "ui/common/lv-dialogs.h"
 #include "ui/desk/lv-desk-window.h"
@@ -670,6 +671,34 @@ test_damaged_desk (void)
   lv_test_window_close (main_window);
 }
 
+static void
+test_new_event_takes_own_prices (void)
+{
+  static const char prices[] = "Type,Grade,Size,Points\nLine Infantry,Regular,Standard,77\n";
+  g_autoptr (GBytes) table = g_bytes_new_static (prices, strlen (prices));
+  g_autoptr (LvPack) copy = lv_pack_fork (lv_pack_get_shipped ("321"));
+  g_autoptr (LvPack) own = lv_test_apply_prices (copy, table, NULL);
+  g_autofree char *folder = lv_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "own.livret-event", NULL);
+  LvWindow *window = lv_test_window_new (NULL);
+  GtkWidget *editor;
+
+  g_assert_true (lv_pack_store_install (lv_window_get_packs (window), own, NULL));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.new-event", NULL);
+  editor = wait_for_window (LV_TYPE_EVENT_EDITOR);
+  lv_assert_shows (editor, "(my copy)");
+  lv_test_screenshot (editor, "event-own-prices");
+  gtk_editable_set_text (lv_test_find (editor, ADW_TYPE_ENTRY_ROW, "Name of the event"), "Own");
+  lv_test_click (editor, "Create…");
+  lv_test_choose (path);
+
+  g_autoptr (LvEvent) event = lv_event_xml_read_file (path, NULL);
+
+  g_assert_cmpstr (event->pack->fingerprint, ==, own->fingerprint);
+  lv_test_window_close (wait_for_window (LV_TYPE_DESK_WINDOW));
+  lv_test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -679,5 +708,6 @@ main (int argc, char **argv)
   g_test_add_func ("/desk-window/one-list", test_one_list);
   g_test_add_func ("/desk-window/damaged-desk", test_damaged_desk);
   g_test_add_func ("/desk-window/tournament", test_tournament);
+  g_test_add_func ("/desk-window/new-event-takes-own-prices", test_new_event_takes_own_prices);
   return g_test_run ();
 }

@@ -193,3 +193,22 @@ lv_entry_show_placeholder (GtkEntry *entry, const char *text)
   if (g_strcmp0 (gtk_entry_get_placeholder_text (entry), text) != 0)
     gtk_entry_set_placeholder_text (entry, text);
 }
+
+static void
+on_choice_bind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label =
+      lv_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item)), NULL);
+
+  g_object_set (label, "width-chars", 36, "max-width-chars", 48, NULL);
+  gtk_list_item_set_child (item, label);
+}
+
+void
+lv_combo_row_show_long_choices (AdwComboRow *row)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "bind", G_CALLBACK (on_choice_bind), NULL);
+  g_object_set (row, "use-markup", FALSE, "use-subtitle", TRUE, "list-factory", factory, NULL);
+}

@@ -33,6 +33,10 @@ GtkWidget *lv_label_new (const char *text, const char *css_class);
 /* A row whose title and subtitle (or NULL) are shown as they are, not as markup. */
 AdwActionRow *lv_row_new (const char *title, const char *subtitle);
 
+/* Shows the strings of @row whole. Its own labels would cut them short, before where they differ.
+ */
+void lv_combo_row_show_long_choices (AdwComboRow *row);
+
 /* Sets the text, which may be NULL, unless it is there already: that would move the cursor. */
 void lv_editable_show_text (GtkEditable *editable, const char *text);
 

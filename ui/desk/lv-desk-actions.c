@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-text.h"
 #include "core/engine/xml/lv-terms-xml.h"
 #include "core/event/desk/lv-desk-file.h"
+#include "core/event/desk/lv-desk-store.h"
 #include "core/event/lv-event-labels.h"
 #include "core/event/lv-event-xml.h"
 #include "core/io/lv-file.h"
@@ -161,12 +162,16 @@ lv_desk_open_desk_file (LvSession *session, const char *path)
   *self = (Arrival){ g_object_ref (session), g_strdup (path), event };
   if (lv_desk_exists (event))
     {
-      lv_dialog_confirm (
-          window, _ ("Replace This Event’s Desk?"),
-          _ ("This computer already has a desk for the event. The file’s terms, lists, entrants "
-             "and results will take its place, and the two are not merged. The old desk is kept in "
-             "your data folder."),
-          _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE, install_desk, self, arrival_free);
+      g_autofree char *desk = lv_desk_store_dup_path (event);
+      g_autofree char *folder = g_path_get_dirname (desk);
+      g_autofree char *shown = g_filename_display_name (folder);
+      g_autofree char *body = g_strdup_printf (
+          _ ("This computer already has a desk for “%s”. The file will take its place, even if it "
+             "is older, and the two are not merged. A copy of the old desk is kept in %s."),
+          event->terms->event_name, shown);
+
+      lv_dialog_confirm (window, _ ("Replace This Event’s Desk?"), body, _ ("_Replace"),
+                         ADW_RESPONSE_DESTRUCTIVE, install_desk, self, arrival_free);
       return;
     }
   install_desk (window, self);

@@ -281,10 +281,9 @@ on_reply_response (AdwMessageDialog *dialog, const char *response, LvSubmission 
 
   /* A long reply may not fit into a draft, so the text is copied either way. */
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), reply);
-  if (g_str_equal (response, "copy"))
-    lv_dialog_toast (window, _ ("Reply copied"));
-  else if (!lv_desk_open_draft (window, uri))
+  if (g_str_equal (response, "mail") && !lv_desk_open_draft (window, uri))
     return;
+  lv_dialog_toast (window, _ ("Reply copied"));
   lv_desk_set_replied (desk, submission, TRUE, &error);
   lv_desk_tell_failure (window, desk, error);
 }

@@ -160,6 +160,8 @@ remind (LvEntrantsPage *self)
 
   if (uris[0] == NULL)
     lv_dialog_toast (GTK_WIDGET (self), _ ("Nobody with a mail address has a list missing"));
+  else if (uris[1] != NULL)
+    lv_dialog_toast (GTK_WIDGET (self), _ ("The addresses fill several mails. Send each of them."));
   for (guint i = 0; uris[i] != NULL; i++)
     if (!lv_desk_open_draft (GTK_WIDGET (self), uris[i]))
       break;

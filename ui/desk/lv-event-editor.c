@@ -4,6 +4,7 @@
 #include "core/engine/base/lv-i18n.h"
 #include "core/engine/base/lv-text.h"
 #include "core/event/lv-event-labels.h"
+#include "core/packs/lv-pack-meter.h"
 #include "ui/common/lv-number-field.h"
 #include "ui/common/lv-widgets.h"
 #include "ui/desk/lv-alliance-row.h"
@@ -254,17 +255,10 @@ offer_pack (LvEventEditor *self, const LvPack *pack, const char *label)
 }
 
 static void
-offer_installed (LvEventEditor *self, const LvPack *pack)
-{
-  g_autofree char *label = g_strjoin (" · ", pack->id, lv_pack_text (pack, pack->name), NULL);
-
-  offer_pack (self, pack, label);
-}
-
-static void
 on_rules_saved (LvEventEditor *self, const LvPack *pack)
 {
-  g_autofree char *label = g_strdup_printf (_ ("%s, as just saved"), pack->id);
+  g_autofree char *title = lv_pack_dup_title (pack);
+  g_autofree char *label = g_strdup_printf (_ ("%s, as just saved"), title);
 
   offer_pack (self, pack, label);
   adw_combo_row_set_selected (self->pack, self->packs->len - 1);
@@ -316,7 +310,8 @@ show_paragraphs (GtkTextView *view, const char *text)
 static void
 fill (LvEventEditor *self, const LvEvent *event)
 {
-  g_autofree char *label = g_strdup_printf (_ ("%s, as the event has it"), event->pack->id);
+  g_autofree char *title = lv_pack_dup_title (event->pack);
+  g_autofree char *label = g_strdup_printf (_ ("%s, as the event has it"), title);
 
   gtk_window_set_title (GTK_WINDOW (self), _ ("Amend Event"));
   gtk_button_set_label (self->done, _ ("_Save"));
@@ -339,13 +334,19 @@ lv_event_editor_new (GtkWindow *parent, LvPackStore *packs, const LvEvent *event
 {
   LvEventEditor *self = g_object_new (LV_TYPE_EVENT_EDITOR, "transient-for", parent, NULL);
   g_autoptr (GPtrArray) installed = lv_pack_store_list (packs);
+  guint chosen = event != NULL ? 0 : lv_packs_find_best (installed);
 
   self->store = g_object_ref (packs);
   if (event != NULL)
     fill (self, event);
   for (guint i = 0; i < installed->len; i++)
-    offer_installed (self, installed->pdata[i]);
-  show_pack (self, self->packs->pdata[0], event != NULL ? event->terms : NULL);
+    {
+      g_autofree char *title = lv_packs_dup_distinct_title (installed, i);
+
+      offer_pack (self, installed->pdata[i], title);
+    }
+  adw_combo_row_set_selected (self->pack, chosen);
+  show_pack (self, self->packs->pdata[chosen], event != NULL ? event->terms : NULL);
   g_signal_connect_swapped (self->pack, "notify::selected", G_CALLBACK (on_pack_chosen), self);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
   return self;
@@ -412,6 +413,7 @@ lv_event_editor_init (LvEventEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   lv_number_field_set_up (self->limit);
   lv_number_field_set_up (self->lists);
+  lv_combo_row_show_long_choices (self->pack);
   adw_combo_row_set_model (self->pack, G_LIST_MODEL (names));
   gtk_spin_button_set_adjustment (self->limit,
                                   gtk_adjustment_new (USUAL_LIMIT, 1, LV_MAX_LIMIT, 50, 250, 0));

@@ -74,34 +74,6 @@ on_game_chosen (LvStartPage *self)
   gtk_widget_set_sensitive (self->create, pack->armies->len > 0);
 }
 
-/* Its title, and its id too if another pack has that title. */
-static char *
-dup_distinct_title (const GPtrArray *packs, guint index)
-{
-  const LvPack *pack = packs->pdata[index];
-  g_autofree char *title = lv_pack_dup_title (pack);
-
-  for (guint i = 0; !lv_pack_is_shipped (pack) && i < packs->len; i++)
-    {
-      g_autofree char *other = lv_pack_dup_title (packs->pdata[i]);
-
-      if (i != index && g_str_equal (other, title))
-        return g_strdup_printf ("%s · %s", title, pack->id);
-    }
-  return g_steal_pointer (&title);
-}
-
-/* The row's own labels would cut the titles short, before where they differ. */
-static void
-on_title_bind (LvStartPage *self, GtkListItem *item)
-{
-  GtkWidget *label =
-      lv_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item)), NULL);
-
-  g_object_set (label, "width-chars", 36, "max-width-chars", 48, NULL);
-  gtk_list_item_set_child (item, label);
-}
-
 static void
 list_packs (LvStartPage *self, LvPackStore *store)
 {
@@ -110,7 +82,7 @@ list_packs (LvStartPage *self, LvPackStore *store)
   g_clear_pointer (&self->packs, g_ptr_array_unref);
   self->packs = lv_pack_store_list (store);
   for (guint i = 0; i < self->packs->len; i++)
-    gtk_string_list_take (titles, dup_distinct_title (self->packs, i));
+    gtk_string_list_take (titles, lv_packs_dup_distinct_title (self->packs, i));
   adw_combo_row_set_model (self->game, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->game, lv_packs_find_best (self->packs));
   on_game_chosen (self);
@@ -295,7 +267,6 @@ lv_start_page_class_init (LvStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LvStartPage, recent);
   gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_create);
-  gtk_widget_class_bind_template_callback (widget_class, on_title_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_example_activated);
 }
 
@@ -303,6 +274,7 @@ static void
 lv_start_page_init (LvStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lv_combo_row_show_long_choices (self->game);
   gtk_spin_button_set_range (self->limit, 1, LV_MAX_LIMIT);
   lv_number_field_set_up (self->limit);
 }
