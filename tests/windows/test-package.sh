@@ -8,6 +8,8 @@ out=$root/build/test-windows
 helpers=$root/build/windows/tests/windows
 # Every path then has an accent, a space and Cyrillic in it.
 export HOME=$out/desktop USER='Éloïse Жукова' LC_ALL=C.UTF-8
+# Without this, GLib asks for the console's code page, and aborts at Wine's answer.
+export LANG=C.UTF-8
 export WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 unset GDK_BACKEND GSK_RENDERER GSETTINGS_BACKEND DBUS_SESSION_BUS_ADDRESS LANGUAGE "${!XDG_@}"
 
@@ -73,9 +75,8 @@ test_core() {
 
   for program in "$helpers"/*-test-*.exe; do
     G_TEST_SRCDIR=Z:$root G_TEST_BUILDDIR=Z:$root/build/windows WINEPATH="Z:$installed/bin;Z:$tools" \
-      PANGOCAIRO_BACKEND=fontconfig FONTCONFIG_FILE=Z:$installed/etc/fonts/fonts.conf \
-      LIVRET_CLI=Z:$installed/bin/livret-cli.exe on_windows "$program" "${skipped[@]}" \
-      >"$out/${program##*/}.log" 2>&1 ||
+      PANGOCAIRO_BACKEND=fontconfig LIVRET_CLI=Z:$installed/bin/livret-cli.exe \
+      on_windows "$program" "${skipped[@]}" >"$out/${program##*/}.log" 2>&1 ||
       fail "$(tail "$out/${program##*/}.log")"
   done
   echo "$(cat "$out"/*.exe.log | grep '^ok ' | grep -cv '# SKIP') of the core's cases passed"
@@ -108,7 +109,8 @@ test_agreement() {
   windows page "$list" -o page.html
   grep -q '<script' page.html
   # Windows has no LC_ALL, and with it the packs would stay in English.
-  WINEPATH=Z:$installed/bin LANGUAGE=fr on_windows cmd /c 'set LC_ALL=&& livret-cli export linux.livret --to text -o -' |
+  WINEPATH=Z:$installed/bin on_windows cmd /c \
+    'set LC_ALL=&& set LANG=fr_FR.UTF-8&& livret-cli export linux.livret --to text -o -' |
     has 'Armée: Grande-Bretagne'
   LANGUAGE=de windows check '*.livret' | has vorläufig
 }
