@@ -72,7 +72,8 @@ add_icons() {
 add_licences() {
   local name
   install -D -m 644 "$1/COPYING" licences/livret/COPYING
-  cp "$windows_folder"/*.sha256 licences
+  # Which sources these are, and what was changed in them.
+  cp "$windows_folder"/{*.sha256,libraries.sh} licences
   for name in "$windows_libraries"/sources/*; do
     mkdir "licences/${name##*/}"
     (cd "$name" && find -L . -maxdepth 2 -type f \( -iname 'copying*' -o -iname 'licen[cs]e*' -o \
