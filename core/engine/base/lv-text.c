@@ -103,8 +103,9 @@ char *
 lv_text_abridge (const char *text)
 {
   g_autofree char *cut = lv_text_cut (text, MAX_NAME_CHARS);
+  g_autofree char *line = lv_text_clean_line (cut);
 
-  return lv_text_isolate (cut);
+  return lv_text_isolate (line == NULL && cut != NULL ? "" : line);
 }
 
 /* The ranges that Unicode keeps for right-to-left scripts, and the controls that act like them. */

@@ -14,8 +14,8 @@ char *lv_text_clean_paragraphs (const char *text);
 /* A copy of at most @max_chars, and an ellipsis if there were more. */
 char *lv_text_cut (const char *text, guint max_chars);
 
-/* The same, at far more than any real name has, and isolated as below. For whatever repeats a name
- * in a sentence, as findings do. */
+/* The same, at far more than any real name has, on one clean line and isolated as below. For
+ * whatever repeats a name in a sentence, as findings do. */
 char *lv_text_abridge (const char *text);
 
 /* A copy of @name, which may be NULL, to show beside other text. One that has right-to-left letters
