@@ -35,6 +35,8 @@ open_window (const LvRoster *roster)
 {
   LvWindow *window = lv_test_window_new (roster);
 
+  /* A menu that opened under the pointer would choose the item there. */
+  xdotool ("mousemove", "0", "799");
   xdotool ("search", "--onlyvisible", "--name", "Livret", "windowfocus", "--sync");
   lv_test_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
   return window;
